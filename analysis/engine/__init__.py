@@ -1,0 +1,1 @@
+"""Scoring in plain Python. `scoring.score_session` is the way in."""

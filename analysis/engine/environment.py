@@ -1,0 +1,35 @@
+"""Strict readers for settings in the environment: a mistyped value stops start-up and names its setting."""
+
+import os
+
+
+class SettingError(ValueError):
+    pass
+
+
+def env_text(name: str, default: str = "") -> str:
+    """An empty value counts as unset, which is how compose files pass on a missing one."""
+    return os.environ.get(name, "").strip() or default
+
+
+def env_list(name: str) -> list[str]:
+    return [item.strip() for item in env_text(name).split(",") if item.strip()]
+
+
+def env_int(name: str, default: int, *, least: int = 0) -> int:
+    value = env_text(name, str(default))
+    if not value.isdecimal() or int(value) < least:
+        raise SettingError(f"{name} must be a whole number, at least {least}.")
+    return int(value)
+
+
+def env_choice(name: str, default: str, choices: tuple[str, ...]) -> str:
+    value = env_text(name, default).lower()
+    if value not in choices:
+        raise SettingError(f"{name} must be one of: {', '.join(choices)}.")
+    return value
+
+
+def env_flag(name: str, *, default: bool = False) -> bool:
+    yes, no = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
+    return env_choice(name, str(default), yes + no) in yes

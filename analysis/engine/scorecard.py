@@ -1,0 +1,118 @@
+"""What a judge says about a session, and the report that is stored. Scripts rely on these field names."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from analysis.engine.frozen import Frozen
+
+Effect = Literal["strength", "weakness", "neutral"]
+Confidence = Literal["low", "medium", "high"]
+
+
+class Evidence(Frozen):
+    turn: int
+    quote: str = Field(description="The words as the judge saw them, so after redaction.")
+    effect: Effect
+    note: str = Field(default="", description="Why these words were cited.")
+    start: int = Field(description="Where the quote starts in the original turn, in code points.")
+    end: int
+
+    def overlaps(self, other: "Evidence") -> bool:
+        return self.turn == other.turn and self.start < other.end and other.start < self.end
+
+
+class SignalEffect(Frozen):
+    """What one of the built-in judge's signals added to a value, or took from it."""
+
+    signal: str
+    label: str
+    points: int
+    turns: tuple[int, ...] = ()
+
+
+class DimensionScore(Frozen):
+    dimension: str
+    value: int | None = Field(description="Null for a coverage gap, as are band and confidence.")
+    band: str | None
+    confidence: Confidence | None
+    needed: bool = True
+    rationale: str
+    suggestion: str = ""
+    evidence_refs: tuple[Evidence, ...] = ()
+    signals: tuple[SignalEffect, ...] = Field(default=(), description="Built-in judge only. They add up to the value.")
+
+    @classmethod
+    def gap(cls, dimension: str, reason: str) -> "DimensionScore":
+        return cls(dimension=dimension, value=None, band=None, confidence=None, rationale=reason)
+
+    @property
+    def is_gap(self) -> bool:
+        return self.value is None
+
+    def turns_cited_as(self, effect: Effect) -> list[int]:
+        return list(dict.fromkeys(evidence.turn for evidence in self.evidence_refs if evidence.effect == effect))
+
+
+class ArchetypeChoice(Frozen):
+    key: str
+    candidates: tuple[str, ...]
+    reason: str
+    turns: tuple[int, ...]
+
+
+class Caveat(Frozen):
+    """A reason to trust the analysis less, and what it took from analysis_confidence."""
+
+    reason: str
+    cost: int
+
+
+class Usage(Frozen):
+    calls: int = 0
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(
+            calls=self.calls + other.calls,
+            prompt_tokens=self.prompt_tokens + other.prompt_tokens,
+            completion_tokens=self.completion_tokens + other.completion_tokens,
+        )
+
+
+class NextStep(Frozen):
+    dimension: str
+    advice: str
+    evidence: Evidence | None
+
+
+class HiddenSpan(Frozen):
+    """Part of an original turn that the judge did not see, and what it saw there instead."""
+
+    turn: int
+    start: int
+    end: int
+    label: str
+
+
+class Report(Frozen):
+    score: int
+    raw: float
+    percentile: int | None = None
+    analysis_confidence: int
+    caveats: tuple[Caveat, ...] = ()
+    was_truncated: bool
+    omitted_turns: tuple[int, ...] = ()
+    clipped_turns: tuple[int, ...] = ()
+    judge: str
+    model: str | None = None
+    usage: Usage = Usage()
+    rubric: str
+    rubric_version: str
+    weakest_turns: tuple[int, ...]
+    grader_turns: tuple[int, ...] = Field(default=(), description="Turns that speak to the grader.")
+    next_step: NextStep | None
+    archetype: ArchetypeChoice
+    dimensions: tuple[DimensionScore, ...]
+    hidden_spans: tuple[HiddenSpan, ...] = ()

@@ -1,0 +1,81 @@
+"""From a session to its report: redact, judge, check, weigh."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from analysis.engine.archetypes import archetype_candidates
+from analysis.engine.errors import JudgeFailedError, UnscorableError
+from analysis.engine.grader_text import speaks_to_grader
+from analysis.engine.judges.base import Brief, Judge, Verdict
+from analysis.engine.redaction import redact_session
+from analysis.engine.rubric import Rubric, load_rubric
+from analysis.engine.rules import find_faults
+from analysis.engine.scorecard import DimensionScore, Evidence, HiddenSpan, Report
+from analysis.engine.session import Session
+from analysis.engine.totals import find_caveats, next_step, weighted_mean
+
+
+def score_session(session: Session, judge: Judge, rubric: Rubric | None = None) -> Report:
+    """Raises a ScoringError when there can be no report."""
+    brief = make_brief(session, rubric or load_rubric())
+    return make_report(brief, judge.assess(brief), judge)
+
+
+def make_brief(session: Session, rubric: Rubric, struck: Mapping[str, tuple[Evidence, ...]] | None = None) -> Brief:
+    turns = redact_session(session)
+    return Brief(
+        rubric=rubric,
+        kind=session.kind,
+        turns=turns,
+        candidates=archetype_candidates(rubric, session.kind, turns),
+        grader_turns=frozenset(turn.number for turn in turns if speaks_to_grader(turn.text)),
+        struck=struck or {},
+    )
+
+
+def make_report(brief: Brief, verdict: Verdict, judge: Judge) -> Report:
+    rubric = brief.rubric
+    _refuse_unsound(brief, verdict)
+    verdict = replace(verdict, dimensions=tuple(_allow_for_unseen(brief, score) for score in verdict.dimensions))
+    raw = weighted_mean(rubric, verdict.dimensions)
+    caveats = find_caveats(brief, verdict)
+    omitted = sorted({turn.number for turn in brief.turns} - {turn.number for turn in verdict.shown})
+    clipped = [turn.number for turn in verdict.shown if turn.was_clipped]
+    return Report(
+        score=rubric.curve(raw),
+        raw=round(raw, 2),
+        analysis_confidence=max(0, 100 - sum(caveat.cost for caveat in caveats)),
+        caveats=caveats,
+        was_truncated=bool(omitted or clipped),
+        omitted_turns=tuple(omitted),
+        clipped_turns=tuple(clipped),
+        judge=judge.name,
+        model=judge.model,
+        usage=verdict.usage,
+        rubric=rubric.name,
+        rubric_version=rubric.version,
+        weakest_turns=verdict.weakest_turns,
+        grader_turns=tuple(sorted(brief.grader_turns)),
+        next_step=next_step(rubric, verdict.dimensions),
+        archetype=verdict.archetype,
+        dimensions=verdict.dimensions,
+        hidden_spans=tuple(
+            HiddenSpan(turn=turn.number, **cut._asdict()) for turn in verdict.shown for cut in turn.cuts
+        ),
+    )
+
+
+def _refuse_unsound(brief: Brief, verdict: Verdict) -> None:
+    if faults := find_faults(brief, verdict):
+        raise JudgeFailedError(f"The judge's answer broke the scoring rules ({faults[0]})")
+    gaps = [score.dimension for score in verdict.dimensions if score.is_gap]
+    most_gaps = brief.rubric.rules.most_gaps
+    if most_gaps is not None and len(gaps) > most_gaps:
+        raise UnscorableError(f"There is too little here to score: the judge found no evidence for {', '.join(gaps)}.")
+
+
+def _allow_for_unseen(brief: Brief, score: DimensionScore) -> DimensionScore:
+    """A finding that rests on a turn whose attachment the judge never saw is not held with high confidence."""
+    if score.confidence == "high" and any(brief.turns[cited.turn - 1].has_attachment for cited in score.evidence_refs):
+        return score.model_copy(update={"confidence": "medium"})
+    return score

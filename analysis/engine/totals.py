@@ -1,0 +1,55 @@
+"""The sums. Code does them, never a model."""
+
+from collections.abc import Iterator, Sequence
+
+from analysis.engine.judges.base import Brief, Verdict
+from analysis.engine.rubric import Rubric
+from analysis.engine.scorecard import Caveat, DimensionScore, NextStep
+
+
+def weighted_mean(rubric: Rubric, scores: Sequence[DimensionScore]) -> float:
+    """Coverage gaps are left out, and the other weights renormalised."""
+    weighted = [(rubric.dimension(score.dimension).weight, score.value) for score in scores if score.value is not None]
+    return sum(weight * value for weight, value in weighted) / sum(weight for weight, _ in weighted)
+
+
+def points_lost(rubric: Rubric, score: DimensionScore) -> int:
+    """Weighted points that a better showing could win. None are lost on a gap, or on what was not needed."""
+    if score.value is None or not score.needed:
+        return 0
+    return rubric.dimension(score.dimension).weight * (rubric.top - score.value)
+
+
+def next_step(rubric: Rubric, scores: Sequence[DimensionScore]) -> NextStep | None:
+    costliest = max(scores, key=lambda score: points_lost(rubric, score))
+    if not points_lost(rubric, costliest):
+        return None
+    return NextStep(
+        dimension=costliest.dimension,
+        advice=costliest.suggestion or rubric.dimension(costliest.dimension).advice,
+        evidence=next((evidence for evidence in costliest.evidence_refs if evidence.effect == "weakness"), None),
+    )
+
+
+def find_caveats(brief: Brief, verdict: Verdict) -> tuple[Caveat, ...]:
+    """Everything that lowers analysis_confidence."""
+    return (*_dimension_caveats(brief.rubric, verdict.dimensions), *_text_caveats(brief, verdict), *verdict.caveats)
+
+
+def _dimension_caveats(rubric: Rubric, scores: Sequence[DimensionScore]) -> Iterator[Caveat]:
+    costs = rubric.confidence_costs
+    if gaps := [score.dimension for score in scores if score.is_gap]:
+        yield Caveat(reason=f"There was no evidence for {' or '.join(gaps)}.", cost=costs.per_gap * len(gaps))
+    if unsure := [score.dimension for score in scores if score.confidence == "low"]:
+        cost = costs.per_low_confidence_dimension * len(unsure)
+        yield Caveat(reason=f"The judge was unsure about {', '.join(unsure)}.", cost=cost)
+
+
+def _text_caveats(brief: Brief, verdict: Verdict) -> Iterator[Caveat]:
+    costs = brief.rubric.confidence_costs
+    written, read = (sum(len(turn.text.encode()) for turn in turns) for turns in (brief.turns, verdict.shown))
+    if read < written:
+        cost = max(1, round(costs.all_text_left_out * (1 - read / written)))
+        yield Caveat(reason="Part of the session was left out so that it would fit the model.", cost=cost)
+    if (cost := round(costs.no_text * (1 - written / costs.enough_bytes))) > 0:
+        yield Caveat(reason="There is little text to go on.", cost=cost)
