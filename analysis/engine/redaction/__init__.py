@@ -1,10 +1,11 @@
 """Replaces known kinds of secret with labels, before any judge reads a turn."""
 
+from analysis.engine.redaction.kinds import LEFT_ALONE, REDACTED_KINDS
 from analysis.engine.redaction.secrets import find_secrets
 from analysis.engine.redaction.turn import RedactedText, RedactedTurn, apply_cuts
 from analysis.engine.session import Session, Turn
 
-__all__ = ["RedactedText", "RedactedTurn", "redact", "redact_session", "redact_turn"]
+__all__ = ["LEFT_ALONE", "REDACTED_KINDS", "RedactedText", "RedactedTurn", "redact", "redact_session", "redact_turn"]
 
 
 def redact(text: str) -> RedactedText:
