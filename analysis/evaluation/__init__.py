@@ -1,0 +1,1 @@
+"""Measuring and fitting judges against graded sessions."""
