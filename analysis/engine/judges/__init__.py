@@ -1,0 +1,1 @@
+"""Two judges behind one interface. `configured.configured_judge` picks between them."""

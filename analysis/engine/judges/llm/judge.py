@@ -1,0 +1,48 @@
+from dataclasses import dataclass, replace
+
+from analysis.engine.judges.base import Brief, Verdict
+from analysis.engine.judges.llm.answer import SessionAnswer, answer_type, to_verdict
+from analysis.engine.judges.llm.prompt import instructions, session_text
+from analysis.engine.model.client import ModelClient, Question
+from analysis.engine.model.settings import ModelSettings
+from analysis.engine.model.tokens import estimate_tokens, surely_exceeds
+from analysis.engine.rules import find_faults
+from analysis.engine.truncation import Turns, truncate
+
+
+@dataclass(frozen=True)
+class LlmJudge:
+    settings: ModelSettings
+
+    @property
+    def name(self) -> str:
+        return "llm"
+
+    @property
+    def model(self) -> str:
+        return self.settings.model
+
+    @property
+    def host(self) -> str:
+        return self.settings.host
+
+    def assess(self, brief: Brief) -> Verdict:
+        shown = brief.turns
+
+        def pose(room: int) -> Question[SessionAnswer]:
+            nonlocal shown
+            shown = truncate(brief.turns, brief.rubric.truncation, lambda turns: _fits(brief, turns, room))
+            return Question(session_text(brief, shown), lambda answer: find_faults(brief, verdict_from(answer)))
+
+        def verdict_from(answer: SessionAnswer) -> Verdict:
+            return to_verdict(answer, brief, shown)
+
+        client = ModelClient(self.settings)
+        answer = client.ask(instructions(brief.rubric), answer_type(brief.rubric), pose)
+        return replace(verdict_from(answer), usage=client.usage)
+
+
+def _fits(brief: Brief, turns: Turns, room: int) -> bool:
+    if surely_exceeds(sum(len(turn.text) for turn in turns), room):
+        return False
+    return estimate_tokens(session_text(brief, turns)) <= room

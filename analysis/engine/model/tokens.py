@@ -1,0 +1,36 @@
+"""Token counts without a tokenizer, since each server has its own."""
+
+import re
+from collections.abc import Iterable
+from typing import Literal, TypedDict
+
+# A short run of letters, a run of indentation, or any other ASCII character but a lone space.
+_ASCII_TOKEN = re.compile(r"[A-Z]?[a-z]{1,5}|[A-Z]{1,2}| {2,8}|[^ \x80-\U0010ffff]")
+_MOST_CHARACTERS_PER_TOKEN = 8
+_CHAT_TEMPLATE_TOKENS = 8
+# A word, or a few characters of the scripts that put no spaces between words.
+_WORD = re.compile(r"[\u3040-\u9fff]{1,3}|[^\s\u3040-\u9fff]+")
+
+
+class Message(TypedDict):
+    role: Literal["system", "user", "assistant"]
+    content: str
+
+
+def estimate_tokens(text: str) -> int:
+    """Errs high. Beyond ASCII, a Cyrillic letter counts as one token, a Chinese character two, an emoji three."""
+    return _ASCII_TOKEN.subn("", text)[1] + len(text.encode(errors="replace")) - len(text)
+
+
+def surely_exceeds(characters: int, tokens: int) -> bool:
+    """Spares counting the tokens of a text that is far too long."""
+    return characters > tokens * _MOST_CHARACTERS_PER_TOKEN
+
+
+def estimate_prompt(messages: Iterable[Message]) -> int:
+    return sum(estimate_tokens(message["content"]) + _CHAT_TEMPLATE_TOKENS for message in messages)
+
+
+def fewest_tokens(messages: Iterable[Message]) -> int:
+    """Errs low: a token for each word."""
+    return sum(_WORD.subn("", message["content"])[1] for message in messages)

@@ -1,0 +1,119 @@
+"""One call to a model server.
+
+The libraries' exceptions hold the request and the reply. Ours are raised outside any `except`, so none chains to them.
+"""
+
+import json
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import BaseModel, Field, ValidationError
+
+from analysis.engine.model.errors import ModelBusyError, ModelError, ModelFailedError
+from analysis.engine.model.failures import NOT_AN_API, explain_failure
+from analysis.engine.model.settings import ModelSettings
+from analysis.engine.scorecard import Usage
+
+CONNECT_SECONDS = 10
+TOO_SLOW = "The model took too long to answer. Try again, or raise RUBRIC_MODEL_TIMEOUT if it is a slow one."
+_UNREACHABLE = "The model server could not be reached. Check that it is running, and that OPENAI_BASE_URL is right."
+_MOST_REPLY_BYTES = 8 * 1024 * 1024
+
+
+@dataclass(frozen=True)
+class Completion:
+    text: str = field(repr=False)
+    finish_reason: str | None
+    refused: bool
+    usage: Usage
+
+
+class _Part(BaseModel):
+    text: str = ""
+
+
+class _Message(BaseModel):
+    content: str | list[_Part] | None = None
+    refusal: str | None = None
+
+
+class _Choice(BaseModel):
+    message: _Message = _Message()
+    finish_reason: str | None = None
+
+
+class _Counts(BaseModel):
+    prompt_tokens: int | None = Field(default=None, ge=0)
+    completion_tokens: int | None = Field(default=None, ge=0)
+
+
+class _Body(BaseModel):
+    choices: list[_Choice] = Field(min_length=1)
+    usage: _Counts | None = None
+
+
+def complete(settings: ModelSettings, request: dict[str, Any], seconds: float) -> Completion:
+    outcome = _post(settings, request, seconds)
+    if isinstance(outcome, ModelError):
+        raise outcome
+    return outcome
+
+
+def _post(settings: ModelSettings, request: dict[str, Any], seconds: float) -> Completion | ModelError:
+    # Importing openai takes seconds, which only a real call should pay.
+    import httpx2
+    import openai
+
+    client = openai.OpenAI(
+        base_url=settings.base_url,
+        api_key=settings.api_key or "none",  # the client insists on one
+        max_retries=0,
+        timeout=httpx2.Timeout(seconds, connect=min(seconds, CONNECT_SECONDS)),
+        # Text goes to the host that the person was told about, and no other.
+        http_client=openai.DefaultHttpxClient(follow_redirects=False),
+    )
+    create = client.chat.completions.with_streaming_response.create
+    deadline = time.monotonic() + seconds
+    body = bytearray()
+    try:
+        with client, create(**request, extra_body=settings.extra_body) as response:
+            # The library's timeout is for each read, and some gateways trickle blanks while they wait.
+            for chunk in response.iter_bytes():
+                body += chunk
+                if time.monotonic() > deadline:
+                    return ModelBusyError(TOO_SLOW)
+                if len(body) > _MOST_REPLY_BYTES:
+                    return ModelFailedError(NOT_AN_API)
+    except openai.APIStatusError as error:
+        return explain_failure(error.status_code, error.body, error.response.headers.get("retry-after"))
+    except (openai.APITimeoutError, httpx2.TimeoutException) as error:
+        never_connected = isinstance(error.__cause__, httpx2.ConnectTimeout)
+        return ModelBusyError(_UNREACHABLE if never_connected else TOO_SLOW)
+    except (openai.APIConnectionError, httpx2.RequestError):
+        return ModelBusyError(_UNREACHABLE)
+    return _read_body(body, response.headers.get("retry-after"))
+
+
+def _read_body(body: bytearray, retry_after: str | None) -> Completion | ModelError:
+    try:
+        fields = json.loads(body)
+    except (ValueError, RecursionError):
+        return ModelFailedError(NOT_AN_API)
+    with suppress(ValidationError):
+        return _completion(_Body.model_validate(fields))
+    if isinstance(fields, list) or (isinstance(fields, dict) and fields.get("error")):
+        return explain_failure(200, fields, retry_after)
+    return ModelFailedError(NOT_AN_API)
+
+
+def _completion(body: _Body) -> Completion:
+    choice, counts = body.choices[0], body.usage or _Counts()
+    content = choice.message.content or ""
+    return Completion(
+        text=content if isinstance(content, str) else "".join(part.text for part in content),
+        finish_reason=choice.finish_reason,
+        refused=bool(choice.message.refusal) or choice.finish_reason == "refusal",
+        usage=Usage(calls=1, prompt_tokens=counts.prompt_tokens or 0, completion_tokens=counts.completion_tokens or 0),
+    )

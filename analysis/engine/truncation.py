@@ -1,0 +1,40 @@
+"""Which turns a model reads when a session won't fit one call. Turns are redacted first, so no key is cut in two."""
+
+from bisect import bisect_left
+from collections.abc import Callable
+
+from analysis.engine.redaction import RedactedTurn
+from analysis.engine.rubric import Truncation
+
+Turns = tuple[RedactedTurn, ...]
+
+# Clipped any shorter, a turn would say too little to be judged on.
+FEWEST_CHARACTERS = 40
+
+
+def truncate(turns: Turns, plan: Truncation, fits: Callable[[Turns], bool]) -> Turns:
+    """As much as `fits` accepts: every turn, else the plan's sample, else that with its longest turns clipped.
+
+    If nothing fits, this is the shortest form that is still worth judging.
+    """
+    if fits(turns):
+        return turns
+    sample = _sample(turns, plan)
+    if fits(sample):
+        return sample
+    lengths = range(FEWEST_CHARACTERS, max(len(turn.text) for turn in sample))
+    too_long = bisect_left(lengths, True, key=lambda keep: not fits(_clipped(sample, keep)))
+    return _clipped(sample, FEWEST_CHARACTERS + max(0, too_long - 1))
+
+
+def _sample(turns: Turns, plan: Truncation) -> Turns:
+    between = len(turns) - plan.first - plan.last
+    if between <= plan.middle:
+        return turns
+    # The centre of each of `middle` equal stretches.
+    middle = (turns[plan.first + (2 * step + 1) * between // (2 * plan.middle)] for step in range(plan.middle))
+    return (*turns[: plan.first], *middle, *turns[plan.first + between :])
+
+
+def _clipped(turns: Turns, keep: int) -> Turns:
+    return tuple(turn.clipped(keep) for turn in turns)
