@@ -15,10 +15,19 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import pytest
+
 from analysis.engine.rubric import load_rubric
 
 MODEL = "test-model"
 API_KEY = "key-for-the-test-server"
+TUNING = (
+    "RUBRIC_CONTEXT_TOKENS",
+    "RUBRIC_MODEL_TIMEOUT",
+    "RUBRIC_OUTPUT_TOKENS",
+    "RUBRIC_OUTPUT_FIELD",
+    "RUBRIC_MODEL_EXTRA",
+)
 
 
 @dataclass
@@ -138,6 +147,16 @@ class ModelServer:
             return self._script.popleft()
         except IndexError:
             return self.default
+
+
+@pytest.fixture
+def model_server(monkeypatch):
+    """A running server that this process is pointed at, with every other model setting at its default."""
+    for name in TUNING:
+        monkeypatch.delenv(name, raising=False)
+    with ModelServer() as server:
+        server.point(monkeypatch)
+        yield server
 
 
 class _Handler(BaseHTTPRequestHandler):

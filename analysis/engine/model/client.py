@@ -36,6 +36,7 @@ _REFUSED = "The model refused to assess this text. Leave out the turn at fault, 
 class Question(Generic[Answer]):
     """What to ask, in the form that fits."""
 
+    instructions: str  # sent first, so providers cache them if they are the same from job to job
     text: str
     find_faults: Callable[[Answer], Sequence[str]]  # worded for the model and for logs, so quoting nothing
 
@@ -55,35 +56,33 @@ class ModelClient:
         self._deadline = time.monotonic() + _TIMEOUTS_PER_JOB * settings.timeout
         self._sends_schema = True
 
-    def ask(self, instructions: str, answer_type: type[Answer], pose: Callable[[int], Question[Answer]]) -> Answer:
+    def ask(self, answer_type: type[Answer], pose: Callable[[int], Question[Answer]]) -> Answer:
         """An answer with no faults, or a ModelError.
 
-        `instructions` go first, so keep them the same from job to job and providers will cache them. `pose` is told
-        how many tokens its text may take, and is called again with fewer if the server finds the prompt too long.
+        `pose` is told how many tokens its question may take, and is called again with fewer if the server finds the
+        prompt too long.
         """
         try:
-            return self._ask(instructions, answer_type, pose)
+            return self._ask(answer_type, pose)
         except ModelError as error:
             error.usage = self.usage
             raise
 
-    def _ask(self, instructions: str, answer_type: type[Answer], pose: Callable[[int], Question[Answer]]) -> Answer:
+    def _ask(self, answer_type: type[Answer], pose: Callable[[int], Question[Answer]]) -> Answer:
         schema = strict_schema(answer_type)
-        system = Message(role="system", content=f"{instructions}\n\nAnswer with JSON only:\n{outline(schema)}")
-        fixed = estimate_prompt([system, Message(role="user", content="")])
-        question = self._pose(pose, fixed)
+        question, opening = self._open(pose, schema)
         reply, repairs, overflows = "", 0, 0
         faults: Sequence[str] = []
         while True:
-            messages = self._messages(system, question.text, reply, faults)
             try:
-                completion = self._call(messages, schema)
+                completion = self._call(self._with_repair(opening, reply, faults), schema)
             except PromptTooLongError as error:
                 if (overflows := overflows + 1) > _MOST_OVERFLOWS:
                     raise
-                sent = fixed + estimate_tokens(question.text)
-                self._budget = self._budget.after_overflow(window=error.window, fixed=fixed, sent=sent)
-                question = self._pose(pose, fixed)
+                self._budget = self._budget.after_overflow(
+                    window=error.window, fixed=estimate_prompt(opening[:1]), text=estimate_tokens(question.text)
+                )
+                question, opening = self._open(pose, schema)
                 continue
             reply = storable(completion.text)
             answer = read_answer(reply, answer_type)
@@ -94,16 +93,15 @@ class ModelClient:
             if (repairs := repairs + 1) > _MOST_REPAIRS:
                 raise _gave_up(faults)
 
-    def _pose(self, pose: Callable[[int], Question[Answer]], fixed: int) -> Question[Answer]:
-        room = self._budget.prompt - fixed
-        question = pose(room)
-        if estimate_tokens(question.text) > room:
+    def _open(self, pose: Callable[[int], Question[Answer]], schema: Schema) -> tuple[Question[Answer], list[Message]]:
+        question = pose(self._budget.prompt - estimate_prompt(_opening("", "", schema)))
+        opening = _opening(question.instructions, question.text, schema)
+        if estimate_prompt(opening) > self._budget.prompt:
             raise PromptTooLongError
-        return question
+        return question, opening
 
-    def _messages(self, system: Message, text: str, reply: str, faults: Sequence[str]) -> list[Message]:
+    def _with_repair(self, opening: list[Message], reply: str, faults: Sequence[str]) -> list[Message]:
         """A repair shows the model its last answer if there is room, and as many of the faults as fit."""
-        opening = [system, Message(role="user", content=text)]
         if not faults:
             return opening
         room = self._budget.prompt + self._budget.repair
@@ -118,7 +116,8 @@ class ModelClient:
         while count < len(faults) and estimate_tokens(_repair_request(faults[: count + 1])) < spare:
             count += 1
         # Joined to the question, since some chat templates refuse two user messages in a row.
-        return [system, Message(role="user", content=f"{text}\n{_repair_request(faults[:count])}")]
+        system, user = opening
+        return [system, Message(role="user", content=f"{user['content']}\n{_repair_request(faults[:count])}")]
 
     def _call(self, messages: list[Message], schema: Schema) -> Completion:
         if (seconds := min(self._settings.timeout, self._deadline - time.monotonic())) <= 0:
@@ -146,6 +145,13 @@ class ModelClient:
             json_schema = {"name": "answer", "strict": True, "schema": schema}
             return request | {"response_format": {"type": "json_schema", "json_schema": json_schema}}
         return request
+
+
+def _opening(instructions: str, text: str, schema: Schema) -> list[Message]:
+    return [
+        Message(role="system", content=f"{instructions}\n\nAnswer with JSON only:\n{outline(schema)}"),
+        Message(role="user", content=text),
+    ]
 
 
 def _refuse_unfinished(completion: Completion, output_cap: int) -> None:

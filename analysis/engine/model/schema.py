@@ -11,6 +11,8 @@ Schema = dict[str, Any]
 
 _PLAIN_KEYWORDS = ("type", "enum", "minimum", "maximum", "minItems", "maxItems")
 _OBJECT_START = re.compile(r'\{\s*"')
+# Some chat templates write the opening tag themselves, so a closing one on its own line counts too.
+_THINKING = re.compile(r"\A\s*<think>.*?</think>|\A.*?\n</think>\n", re.DOTALL)
 _MOST_STARTS_TRIED = 20
 
 
@@ -72,8 +74,7 @@ def _describe(kind: str, path: tuple[int | str, ...], message: str) -> str:
 
 def _largest_object(reply: str) -> object:
     """A server that ignores the schema lets the model wrap its JSON in a code fence, prose or its own thinking."""
-    if not reply.lstrip().startswith(("{", "`")):
-        reply = reply.split("</think>", maxsplit=1)[-1]
+    reply = _THINKING.sub("", reply)
     decoder = json.JSONDecoder(strict=False)
     largest, largest_size, position = None, 0, 0
     for _ in range(_MOST_STARTS_TRIED):

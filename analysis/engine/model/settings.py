@@ -1,11 +1,12 @@
 """Where the model is and what it can take, from the environment."""
 
-import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import urlsplit
+
+from pydantic_core import from_json
 
 from analysis.engine.environment import SettingError, env_choice, env_int, env_text
 
@@ -84,7 +85,7 @@ def _output_tokens(context_tokens: int) -> int | None:
 
 def _extra_body() -> dict[str, Any]:
     try:
-        extra = json.loads(env_text("RUBRIC_MODEL_EXTRA", "{}"))
+        extra = from_json(env_text("RUBRIC_MODEL_EXTRA", "{}"), allow_inf_nan=False)
     except ValueError:
         extra = None
     if not isinstance(extra, dict):

@@ -47,6 +47,7 @@ class _Choice(BaseModel):
 class _Counts(BaseModel):
     prompt_tokens: int | None = Field(default=None, ge=0)
     completion_tokens: int | None = Field(default=None, ge=0)
+    total_tokens: int | None = None
 
 
 class _Body(BaseModel):
@@ -111,9 +112,12 @@ def _read_body(body: bytearray, retry_after: str | None) -> Completion | ModelEr
 def _completion(body: _Body) -> Completion:
     choice, counts = body.choices[0], body.usage or _Counts()
     content = choice.message.content or ""
+    read = counts.prompt_tokens or 0
+    # Some servers count hidden reasoning in the total alone.
+    written = max(counts.completion_tokens or 0, (counts.total_tokens or 0) - read)
     return Completion(
         text=content if isinstance(content, str) else "".join(part.text for part in content),
         finish_reason=choice.finish_reason,
         refused=bool(choice.message.refusal) or choice.finish_reason == "refusal",
-        usage=Usage(calls=1, prompt_tokens=counts.prompt_tokens or 0, completion_tokens=counts.completion_tokens or 0),
+        usage=Usage(calls=1, prompt_tokens=read, completion_tokens=written),
     )

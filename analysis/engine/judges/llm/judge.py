@@ -9,6 +9,8 @@ from analysis.engine.model.tokens import estimate_tokens, surely_exceeds
 from analysis.engine.rules import find_faults
 from analysis.engine.truncation import Turns, truncate
 
+_ROOM_FOR_FULL_INSTRUCTIONS = 3_000  # tokens; with less, the turns need it more
+
 
 @dataclass(frozen=True)
 class LlmJudge:
@@ -31,14 +33,16 @@ class LlmJudge:
 
         def pose(room: int) -> Question[SessionAnswer]:
             nonlocal shown
+            fixed = instructions(brief.rubric, terse=room < _ROOM_FOR_FULL_INSTRUCTIONS)
+            room -= estimate_tokens(fixed)
             shown = truncate(brief.turns, brief.rubric.truncation, lambda turns: _fits(brief, turns, room))
-            return Question(session_text(brief, shown), lambda answer: find_faults(brief, verdict_from(answer)))
+            return Question(fixed, session_text(brief, shown), lambda answer: find_faults(brief, verdict_from(answer)))
 
         def verdict_from(answer: SessionAnswer) -> Verdict:
             return to_verdict(answer, brief, shown)
 
         client = ModelClient(self.settings)
-        answer = client.ask(instructions(brief.rubric), answer_type(brief.rubric), pose)
+        answer = client.ask(answer_type(brief.rubric), pose)
         return replace(verdict_from(answer), usage=client.usage)
 
 

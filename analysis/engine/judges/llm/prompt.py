@@ -15,7 +15,8 @@ from analysis.engine.rubric import Dimension, Rubric
 _STRUCK_QUOTE_CHARACTERS = 200
 
 
-def instructions(rubric: Rubric) -> str:
+def instructions(rubric: Rubric, *, terse: bool) -> str:
+    """Terse ones leave out the signs of strength and weakness, which the checks largely repeat."""
     return "\n".join(
         [
             f"You grade a person's turns in a session with an AI. Subject: {rubric.subject}",
@@ -25,7 +26,7 @@ def instructions(rubric: Rubric) -> str:
             "",
             *rubric.principles,
             "\n# Dimensions",
-            *map(_describe, rubric.dimensions),
+            *(_describe(dimension, terse=terse) for dimension in rubric.dimensions),
             "\n# Bands",
             *(f"{band.key} {band.low}-{band.high}: {band.anchor}" for band in rubric.bands),
             "\n# Judge each dimension on its own",
@@ -38,12 +39,10 @@ def instructions(rubric: Rubric) -> str:
     )
 
 
-def _describe(dimension: Dimension) -> str:
+def _describe(dimension: Dimension, *, terse: bool) -> str:
     always = " Always needed." if dimension.always_needed else ""
-    return (
-        f"{dimension.key}: {dimension.question}{always}\nGood: {dimension.strengths}\nBad: {dimension.weaknesses}\n"
-        f"Checks: {' '.join(dimension.checks)}"
-    )
+    signs = "" if terse else f"Good: {dimension.strengths}\nBad: {dimension.weaknesses}\n"
+    return f"{dimension.key}: {dimension.question}{always}\n{signs}Checks: {' '.join(dimension.checks)}"
 
 
 def _steps(rubric: Rubric) -> Iterator[str]:

@@ -1,0 +1,1 @@
+from tests.support.model_server import model_server  # noqa: F401
