@@ -1,0 +1,5 @@
+"""The judge that needs no model and no network. docs/builtin-judge.md explains it."""
+
+from analysis.engine.judges.builtin.judge import BuiltinJudge
+
+__all__ = ["BuiltinJudge"]

@@ -1,0 +1,106 @@
+"""Tells pasted code, logs, data and quotations from prose, by their shape alone."""
+
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from analysis.engine.signals import Span
+
+
+class Stuff(StrEnum):
+    PROSE = "prose"
+    CODE = "code"  # data and program output too
+    ERROR = "error"
+    TEXT = "text"  # prose that was pasted, not written for the AI
+
+
+class Block(NamedTuple):
+    stuff: Stuff
+    span: Span
+
+
+# The start of a line says enough, and the patterns below stay quick on one that has no end.
+_GLANCE = 240
+
+_LINE = re.compile(r"\S[^\n]*")
+_FENCE = re.compile(r"```|~~~|'''|\"\"\"")
+_ERROR = re.compile(
+    r"Traceback \(most|\b\w*(?:Error|Exception)(?::|$| in thread| at )|\b(?:ERROR|FATAL|FAILED|WARN|WARNING|ERR)\b"
+    r"|^(?i:error|fatal|panic|warning|uncaught)\b(?:[:\[]| \w*\d)|: (?:fatal )?(?:error|warning)\b"
+    r"|^File \"|^at [\w.$<>/]+ ?\(|^Caused by|command not found|[Ss]egmentation fault|^\S+\.\w+:\d+:"
+)
+_CODE = re.compile(
+    r"^(?:def \w+\(|class \w+ ?[:({]|class \w+ extends|import [\w.{*\"']+(?:$|[,;]| as | from | \w+[, ]+[}\w]* ?from)"
+    r"|from [\w.]+ import |(?:async )?function\b ?[\w.]*\(|(?:const|let|var|local|int|val) \w+ ?[=:,]|#include|#!/"
+    r"|(?:public|private|protected) \w+ \w+|return\b\S*(?: \S+)?$|(?:if|for|while|switch|catch) ?\(|elif |else:|try:"
+    r"|(?:if|for|while|with|except) [^,]*[\[(=_<>][^,]*:$|for \w+ in \S+:$|(?:SELECT|INSERT INTO|CREATE TABLE|FROM|WHERE) "
+    r"|(?:End|Exit) (?:Sub|If|Function)|Dim \w+ As|Sub \w+\(|end$|</?[a-zA-Z!?][^>]*>|[\w.\[\]\"'$]+ ?[-+:]?= ?\S"
+    r"|[\w.]+\(.*\)$|[{}\])]|//|/\*|[$❯] |>>> |\"[\w-]+\": |\||\[?\d{4}[-/]\d\d[-/]\d\d[ T]\d|\[?\d\d:\d\d:\d\d"
+    r"|\[?(?:INFO|DEBUG|TRACE)\b|[^\s,]+,[^\s,]*,[^\s,]*,)|[{}]$|[)\]\w]\);?$(?<=;)|\.{8}|\t.*\t"
+)
+_SYMBOLS = re.compile(r"[{}\[\]()<>=;_\\|/$*+&^%]")
+_INLINE_CODE = re.compile(r"`[^`]+`|https?://\S+|@\S+|\*\*|\[[A-Z]+\]")
+_PLAIN_WORDS = re.compile(r"(?:[^\W\d_]+[,'’]? ){4}|[^\W\x00-\u2fff]{4}")
+_INTRODUCTION = re.compile(r"(?:[^\W\d_]+[,.'’]? ){2}[^:=(]*:\s+(?=\S)")
+_QUOTATION = re.compile(r'"[^"]{110,}"|“[^“”]{110,}”|«[^«»]{110,}»|「[^「」]{40,}」|"[^"]*"')
+_SHORTEST_QUOTATION = 112
+
+
+def split_blocks(text: str) -> list[Block]:
+    """In order, with neighbours of one kind joined."""
+    blocks: list[Block] = []
+    for block in _lines(text):
+        if blocks and blocks[-1].stuff == block.stuff:
+            blocks[-1] = Block(block.stuff, Span(blocks[-1].span.start, block.span.end))
+        else:
+            blocks.append(block)
+    return [part for block in blocks for part in _without_quotations(text, block)]
+
+
+def _lines(text: str) -> Iterator[Block]:
+    fenced, after_code = False, False
+    for match in _LINE.finditer(text):
+        start, line = match.start(), match[0].rstrip()
+        end = start + len(line)
+        fences = [fence.start() for fence in _FENCE.finditer(line)]
+        if fences and not fenced and _PLAIN_WORDS.match(line):
+            yield Block(Stuff.PROSE, Span(start, start + fences[0]))
+            start, line = start + fences[0], line[fences[0] :]
+        glance = line[:_GLANCE]
+        indented = text[max(0, start - 2) : start] == "  " or text[start - 1 : start] == "\t"
+        if fenced or fences or (after_code and (indented or line.startswith("#"))):
+            stuff = Stuff.ERROR if _ERROR.search(glance) else Stuff.CODE
+        elif (lead := _INTRODUCTION.match(glance)) and (stuff := _shape(glance[lead.end() :])) != Stuff.PROSE:
+            yield Block(Stuff.PROSE, Span(start, start + len(lead[0].rstrip())))
+            start += lead.end()
+        else:
+            stuff = _shape(glance)
+        yield Block(stuff, Span(start, end))
+        fenced ^= len(fences) % 2 == 1
+        after_code = stuff != Stuff.PROSE and not fences
+
+
+def _shape(line: str) -> Stuff:
+    opens_as_prose = _PLAIN_WORDS.match(line) is not None
+    if _ERROR.search(line) and not opens_as_prose:
+        return Stuff.ERROR
+    if line.endswith(("?", "？")):
+        return Stuff.PROSE
+    if _CODE.search(line) and not (opens_as_prose and not line.endswith(("{", ";", ":"))):
+        return Stuff.CODE
+    bare = _INLINE_CODE.sub("", line)
+    crowded = len(_SYMBOLS.findall(bare)) > max(3, 0.9 * len(bare.split()))
+    return Stuff.CODE if crowded and not opens_as_prose else Stuff.PROSE
+
+
+def _without_quotations(text: str, block: Block) -> Iterator[Block]:
+    position, end = block.span
+    if block.stuff == Stuff.PROSE:
+        for match in _QUOTATION.finditer(text, position, end):
+            if match[0].startswith("「") or len(match[0]) >= _SHORTEST_QUOTATION:
+                yield Block(Stuff.PROSE, Span(position, match.start()))
+                yield Block(Stuff.TEXT, Span(*match.span()))
+                position = match.end()
+    if position < end:
+        yield Block(block.stuff, Span(position, end))

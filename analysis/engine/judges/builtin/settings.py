@@ -1,0 +1,93 @@
+"""The built-in judge's data files, which sit beside each rubric version's rubric.yaml."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+import yaml
+
+from analysis.engine.frozen import Frozen
+from analysis.engine.session import Kind
+from analysis.engine.signals import Signal
+
+WEIGHTS_FILE = "weights.yaml"
+CUES = "cues"
+
+
+class TurnSignal(Signal):
+    """A signal that is counted in each turn. Its thresholds give a level from 0 to 1."""
+
+    effect: Literal["strength", "weakness"]
+    cues: tuple[str, ...] = ()  # the word lists that the `cues` counter looks for
+    least_substance: float = 0  # in the sentence around such a phrase
+    over: Literal["turns", "opening", "follow_ups"] = "turns"
+    pool: Literal["mean", "root", "best"] = "mean"
+    unless: tuple[str, ...] = ()  # signals that make up for this one, wherever in the session they hit
+    priors: dict[str, float]  # for each dimension that it bears on, its likely size in points
+    note: str
+    says: str
+
+
+class ReadingSettings(Frozen):
+    syllable_worth: float
+    bare_substance: float
+    enough_substance: float
+    full_substance: float
+    substance_per_ritual_phrase: float
+    long_turn_words: int
+    paragraph_words: int
+    own_voice_share: float
+    own_opening_characters: int
+    own_closing_characters: int
+    attachment_characters: int
+    recent_turns: int
+    resend_likeness: float
+
+
+class NotNeeded(Frozen):
+    tasks: tuple[str, ...]
+    unless: tuple[str, ...]
+    note: str
+    says: str
+
+
+class DimensionSettings(Frozen):
+    prior_start: float
+    nothing_found: str
+    not_needed: NotNeeded | None = None
+
+
+class Settings(Frozen):
+    reading: ReadingSettings
+    dimensions: dict[str, DimensionSettings]
+    clear_ask_value: int
+    quote_characters: int
+    most_quotes: int
+    confident_turns: int
+    unread_language_cost: int
+    signals: tuple[TurnSignal, ...]
+
+
+class DimensionWeights(Frozen):
+    start: dict[Kind, int]
+    points: dict[str, float]
+
+
+class Weights(Frozen):
+    """What `rubric fit` writes."""
+
+    dimensions: dict[str, DimensionWeights]
+
+
+@cache
+def load_settings(folder: Path) -> Settings:
+    return Settings(**_read(folder / "builtin.yaml"), signals=_read(folder / "signals.yaml"))
+
+
+@cache
+def load_weights(folder: Path) -> Weights:
+    return Weights.model_validate(_read(folder / WEIGHTS_FILE))
+
+
+def _read(path: Path) -> Any:
+    return yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
