@@ -1,0 +1,44 @@
+"""Phrases that the site and the terminal share."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from analysis.engine.redaction import redact
+from analysis.engine.scorecard import Report
+from analysis.engine.session import Session
+
+LABEL_LENGTH = 100
+# Long enough that a secret which starts inside the label is seen whole.
+_LABEL_SOURCE_LENGTH = 10_000
+
+
+def judge_title(judge: str, model: str | None) -> str:
+    return f"the model {model}" if judge == "llm" else "the built-in judge"
+
+
+def session_label(session: Session) -> str:
+    """Titles are written by a model and stay on the person's device, so a session goes by its opening words."""
+    line = " ".join(redact(session.turns[0].text[:_LABEL_SOURCE_LENGTH]).split())
+    return line if len(line) <= LABEL_LENGTH else line[: LABEL_LENGTH - 1].rstrip() + "…"
+
+
+def turn_ranges(numbers: Iterable[int]) -> str:
+    """As in "turns 6–9, 11"."""
+    ordered = sorted(numbers)
+    runs = [[number for _, number in run] for _, run in groupby(enumerate(ordered), lambda pair: pair[1] - pair[0])]
+    spans = ", ".join(str(run[0]) if len(run) == 1 else f"{run[0]}–{run[-1]}" for run in runs)
+    return f"turn {spans}" if len(ordered) == 1 else f"turns {spans}"
+
+
+def report_notices(report: Report) -> list[str]:
+    """What a reader must know about how the session was read."""
+    notices = []
+    if report.omitted_turns:
+        notices.append(
+            f"The session was too long for the model, which did not see {turn_ranges(report.omitted_turns)}."
+        )
+    if report.clipped_turns:
+        notices.append(f"To fit the model, the middle was cut from {turn_ranges(report.clipped_turns)}.")
+    if report.grader_turns:
+        notices.append(f"Text aimed at the grader was found in {turn_ranges(report.grader_turns)}. It earns nothing.")
+    return notices

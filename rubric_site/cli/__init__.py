@@ -1,0 +1,57 @@
+"""The `rubric` command. Each subcommand is a module here with `add_arguments(parser)` and `run(args) -> int`."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module, metadata
+from typing import NoReturn
+
+from analysis.engine.environment import SettingError
+from rubric_site.cli.exits import BAD_INPUT, DONE, INTERRUPTED, UsageError, warn
+
+COMMANDS = {
+    "serve": "run the site",
+    "score": "score transcripts and print their reports",
+    "parse": "print what the browser would upload from transcripts",
+    "redact": "copy standard input to standard output, as a judge would see it",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message} (see `{self.prog} --help`)")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    try:
+        return _run(sys.argv[1:] if argv is None else argv)
+    except (UsageError, SettingError) as error:
+        warn(str(error))
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader (`head`, say) has had enough. Point at nothing, or Python complains when it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return DONE
+
+
+def _run(argv: Sequence[str]) -> int:
+    parser = _Parser(prog="rubric", description="Find out how well you prompt.")
+    parser.add_argument("--version", action="version", version=f"rubric {metadata.version('rubric')}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        # Only the chosen command is imported, so none pays for another's libraries.
+        if argv and argv[0] == name:
+            module = import_module(f"{__name__}.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    args = parser.parse_args(argv)
+    status: int = args.run(args)
+    sys.stdout.flush()
+    return status

@@ -1,0 +1,23 @@
+"""How a command ends: its exit status, and plain lines on standard error."""
+
+import re
+import sys
+
+DONE = 0
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+class UsageError(Exception):
+    """Ends the command with its message and BAD_INPUT."""
+
+
+def one_line(text: str) -> str:
+    """Text that can't drive a terminal, whoever wrote it."""
+    return _CONTROLS.sub("\N{REPLACEMENT CHARACTER}", " ".join(text.split()))
+
+
+def warn(message: str) -> None:
+    print(f"rubric: {one_line(message)}", file=sys.stderr)

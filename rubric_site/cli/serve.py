@@ -1,0 +1,69 @@
+import argparse
+import os
+import signal
+import sys
+import threading
+import webbrowser
+
+import django
+from django.conf import settings
+from django.core.management import call_command
+from django.db import OperationalError
+from waitress.server import create_server
+
+from analysis.engine.judges.configured import configured_judge
+from analysis.engine.wording import judge_title
+from rubric_site.cli.exits import DONE, UsageError
+
+WEB_THREADS = 8
+
+
+def port(text: str) -> int:
+    if not 1 <= int(text) <= 65535:
+        raise ValueError(text)
+    return int(text)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--port", type=port, default=8000, metavar="N", help="default: %(default)s")
+    parser.add_argument("--host", default="127.0.0.1", help="the address to listen on; default: %(default)s")
+    parser.add_argument("--no-browser", action="store_true", help="don't open the site in a browser")
+
+
+def run(args: argparse.Namespace) -> int:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rubric_site.settings")
+    os.environ["RUBRIC_URL"] = os.environ.get("RUBRIC_URL") or f"http://127.0.0.1:{args.port}"
+    judge = configured_judge()
+    django.setup()
+    _migrate()
+
+    from rubric_site.wsgi import application  # starts the workers, which need the tables
+
+    try:
+        server = create_server(
+            application,
+            host=args.host,
+            port=args.port,
+            threads=WEB_THREADS,
+            # Above Django's limit, so that a body that is somewhat too large gets our explanation.
+            max_request_body_size=2 * settings.MAX_BODY_BYTES,
+            ident="Rubric",
+        )
+    except (OSError, ValueError) as error:
+        raise UsageError(f"Can't listen on {args.host}:{args.port} ({error}). Try another --port.") from None
+
+    print(f"Rubric is running at {settings.SITE_URL}/")
+    print(f"Sessions are scored by {judge_title(judge.name, judge.model)}. Data folder: {settings.DATA_DIR}")
+    print("Press Ctrl+C to stop.", flush=True)
+    if not args.no_browser:
+        threading.Thread(target=webbrowser.open, args=[settings.SITE_URL], daemon=True).start()
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(DONE))
+    server.run()
+    return DONE
+
+
+def _migrate() -> None:
+    try:
+        call_command("migrate", interactive=False, verbosity=0)
+    except OperationalError as error:
+        raise UsageError(f"Can't open the database: {error}") from None
