@@ -22,7 +22,7 @@ REDACTED_KINDS = (
         "API keys with a known prefix (OpenAI, Anthropic, Stripe, Google, AWS, GitHub, Slack and others), JWTs, "
         "bearer tokens, private keys, passwords in URLs, and values given to names like DB_PASSWORD or --secret.",
     ),
-    RedactedKind(IP, "IPv4 addresses, except those that are the same on every machine, such as 127.0.0.1."),
+    RedactedKind(IP, "IPv4 addresses, public or private."),
     RedactedKind(CARD, "Payment card numbers that start like a known issuer’s and have a valid check digit."),
 )
 

@@ -1,0 +1,187 @@
+"""Credentials that their shape gives away, or their place in a header, a URL or a command."""
+
+from collections.abc import Iterator
+
+from analysis.engine.redaction.kinds import KEY
+from analysis.engine.redaction.rule import END, START, Match, Rule, pattern
+from analysis.engine.redaction.turn import Cut
+from analysis.engine.redaction.values import is_placeholder, looks_random, mixes_letters_and_digits
+
+_VENDOR_KEYS = {
+    "OpenAI, Anthropic, OpenRouter, DeepSeek, Langfuse": r"sk-[\w-]{16,}",
+    "Stripe, Clerk": r"[srp]k_(?:live|test|prod)_[A-Za-z\d]{10,}|whsec_[A-Za-z\d+/]{20,}={0,2}",
+    "ElevenLabs": r"sk_[a-f\d]{32,}",
+    "Google": r"AIza[\w-]{30,}|ya29\.[\w-]{20,}(?:\.[\w-]{20,}){0,3}|GOCSPX-[\w-]{20,}|1//0[\w-]{40,}",
+    "AWS": rf"(?:AKIA|ASIA|ABIA|ACCA)[A-Z\d]{{16}}{END}|ABSK[A-Za-z\d+/]{{60,}}={{0,2}}",
+    "Azure": r"[\w.~-]{3}\dQ~[\w.~-]{30,33}[\w~-]",
+    "Alibaba Cloud, Tencent Cloud": rf"(?:LTAI[A-Za-z\d]{{12,20}}|AKID[A-Za-z\d]{{32}}){END}",
+    "GitHub": r"gh[pousr]_[A-Za-z\d]{20,}|github_pat_\w{22,}",
+    "GitLab": r"gl(?:pat|ptt|dt|rt|cbt|oas)-[\w-]{20,}(?:\.\w\w\.\w{9})?",
+    "Slack": r"(?:xox[abcdeoprs]|xapp)-[A-Za-z\d-]{10,}",
+    "Discord": r"[MNO][A-Za-z\d]{23,25}\.[\w-]{6}\.[\w-]{27,}",
+    "Telegram": r"\d{8,10}:AA[\w-]{30,}",
+    "Hugging Face, Groq, Replicate, npm": r"(?:hf|gsk|r8|npm)_[A-Za-z\d]{30,}",
+    "xAI, Perplexity, Cerebras, Firecrawl": r"(?:xai|pplx|csk|fc)-[A-Za-z\d]{32,}",
+    "NVIDIA, Tavily": r"(?:nvapi|tvly)-[\w-]{30,}",
+    "LangSmith, Pinecone": r"(?:lsv2_(?:pt|sk)|pcsk)_\w{30,}",
+    "PyPI, RubyGems, Docker Hub": r"pypi-Ag[\w-]{40,}|rubygems_[a-f\d]{48}|dckr_(?:pat|oat)_[\w-]{20,}",
+    "SendGrid": r"SG\.[\w-]{16,32}\.[\w-]{16,}",
+    "Mailgun, Mailchimp": rf"(?:key-[a-f\d]{{32}}|[a-f\d]{{32}}-us\d\d?){END}",
+    "Brevo, Resend": r"xkeysib-[\w-]{60,}|re_[A-Za-z\d]{8}_[A-Za-z\d]{24,}",
+    "Twilio": rf"SK[a-f\d]{{32}}{END}",
+    "Shopify, Square": r"shp(?:at|ca|pa|ss)_[a-fA-F\d]{32,}|sq0(?:atp|csp)-[\w-]{22,}",
+    "DigitalOcean, Netlify, Fly.io": r"do[opr]_v1_[a-f\d]{40,}|nfp_[A-Za-z\d]{30,}|fo1_[\w-]{40,}",
+    "Supabase, PlanetScale": r"sbp_[a-f\d]{40,}|(?:sb_secret|pscale_(?:tkn|pw|oauth))_[\w-]{20,}",
+    "Databricks, Postman, Pulumi": r"dapi[a-f\d]{32,}|PMAK-[a-f\d-]{50,}|pul-[a-f\d]{40,}",
+    "Notion, Linear, Figma": r"(?:ntn|secret|lin_api)_[A-Za-z\d]{40,}|figd_[\w-]{30,}",
+    "Airtable, Atlassian": r"pat[A-Za-z\d]{14}\.[a-f\d]{64}|ATATT3[\w=-]{50,}",
+    "Sentry, Grafana, New Relic": r"(?:sntry[su]|glsa|glc)_[\w+/=]{32,}|NRAK-[A-Z\d]{27}",
+    "Vault, Doppler, Tailscale": r"hv[sb]\.[\w-]{24,}|dp\.(?:pt|st|sa)\.[\w.-]{40,}|tskey-[\w-]{20,}",
+    "Meta, Mapbox": r"EAA[A-Z](?=[a-zA-Z\d]{0,60}Z[A-D])[A-Za-z\d]{90,}|[sp]k\.eyJ[\w-]{20,}(?:\.[\w-]{20,})?",
+    "age": r"AGE-SECRET-KEY-1[A-Z\d]{50,}",
+}
+_LONG_WORD = pattern(r"[\w-]{15}")
+_UNBROKEN = pattern(r"[A-Za-z\d]{16}|\d{8}|_(?:live|test)_")
+_VENDOR_KEY = pattern(rf"(?:{START}|(?<=/bot))(?=[\w.~/-]{{8}})(?:{'|'.join(_VENDOR_KEYS.values())})")
+
+_PRIVATE_KEY_START = pattern(r"-{4,5} ?BEGIN [A-Z\d ]{0,24}PRIVATE KEY(?: BLOCK)? ?-{4,5}|Private-Lines: \d{1,3}")
+_PRIVATE_KEY_END = pattern(r"-{4,5} ?END [A-Z\d ]{0,24}PRIVATE KEY(?: BLOCK)? ?-{4,5}")
+_LINE_BREAK = r"(?:\r?\n|\\{1,4}[nr])"
+# Between the lines of a key there may be quotes, comment marks and escapes, if it was pasted from code.
+_KEY_LINE = pattern(
+    rf"(?:{_LINE_BREAK}|[ \t\"'+,>#\\]){{0,80}}?"
+    r"(?:(?:Proc-Type|DEK-Info|Version|Comment): [^\n\\]{0,80}|(?P<data>(?<!\\)(?:[A-Za-z\d+/]|\\/){20,4096}={0,2}))"
+)
+_LAST_KEY_LINE = pattern(
+    rf"{_LINE_BREAK}[ \t]{{0,40}}(?=[A-Za-z]{{0,19}}[\d+/=])[A-Za-z\d+/]{{1,19}}={{0,2}}(?![^\r\n\\\"'])"
+)
+_FULL_KEY_LINE = pattern(r"[A-Za-z\d+/]{40}")
+_SHORTENED_KEY = pattern(rf"(?:(?:{_LINE_BREAK}|\s){{1,40}}+[A-Za-z\d+/=.…]{{1,80}}+){{1,8}}{_LINE_BREAK}\s{{0,40}}")
+
+
+def _is_vendor_key(match: Match) -> bool:
+    """Tells a key from words that share its prefix, as in sk-learn-pipeline-demo."""
+    return bool(_UNBROKEN.search(match[0])) or (mixes_letters_and_digits(match[0]) and not match[0].islower())
+
+
+def _is_literal(match: Match) -> bool:
+    return not is_placeholder(match["secret"])
+
+
+def _is_token(match: Match) -> bool:
+    secret = match["secret"]
+    return _is_literal(match) and (mixes_letters_and_digits(secret) or looks_random(secret))
+
+
+_QUOTE = r"\\?[\"']"
+_TOKEN = r"(?P<secret>[\w+/~|-]++(?:[.:][\w+/~|-]++){0,8}={0,2})"
+_SHELL_WORD = r"(?P<secret>[^\s\"'`\\\u2000-\uffff]{1,200})"
+
+_RULES = (
+    Rule(KEY, pattern(rf"{START}eyJ[\w-]{{8,}}+(?:\.\.?[\w-]{{3,}}+={{0,2}}){{0,4}}"), lambda m: "." in m[0], ("eyj",)),
+    Rule(
+        KEY,
+        pattern(
+            rf"(?i)authorization(?:{_QUOTE})?\]? ?[:=,] ?(?:{_QUOTE})?(?:bearer|basic|token|bot|api-?key) {{1,4}}"
+            rf"(?!(?:tokens?|auth\w{{0,12}}|headers?|scheme|and|or|is|with|in|undefined|null|none)\b(?![\w-])){_TOKEN}"
+        ),
+        _is_literal,
+        ("authorization",),
+    ),
+    Rule(KEY, pattern(rf"(?i){START}bearer(?: {{1,4}}|%20)(?=[^\s]{{8}}){_TOKEN}"), _is_token, ("bearer",)),
+    Rule(
+        KEY,
+        pattern(
+            r"(?i)cookie: (?P<secret>[\w.-]{1,64}=[!#-&(-:<-\[\]-_a-~]+(?:; ?[\w.-]{1,64}=[!#-&(-:<-\[\]-_a-~]+){0,60})"
+        ),
+        lambda match: looks_random(match["secret"]),
+        ("cookie: ",),
+    ),
+    # user:password@host. What follows the colon might instead be a port, and the @ part of a path or query.
+    Rule(
+        KEY,
+        pattern(
+            r"://[^\s:/\"'\[]{0,100}+(?:\[EMAIL\])?:(?!\d{0,5}[/?#,;)\]|\\]|port\b)"
+            r"(?P<secret>(?:[^\s\"'`<>@]{1,200}+)(?:@[^\s\"'`<>@/:,?]{0,60}+){0,3})@(?=[\w\[${<(])"
+        ),
+        _is_literal,
+        ("@",),
+    ),
+    Rule(KEY, pattern(r"://(?P<secret>[\w-]{20,200}+):?@"), lambda match: looks_random(match["secret"]), ("@",)),
+    Rule(
+        KEY,
+        pattern(r"(?:hooks\.slack\.com/\w{1,12}|discord(?:app)?\.com/api/webhooks)/(?P<secret>[\w/-]{24,})"),
+        _is_literal,
+        ("hooks",),
+    ),
+    Rule(
+        KEY,
+        pattern(
+            rf"curl (?:(?!curl )(?:[^\n]|(?<=\\)\n)){{0,300}}?(?<!\S)(?:-u ?|--user[ =])[\"']?[\w.@+\[\]-]{{1,80}}:{_SHELL_WORD}"
+        ),
+        _is_literal,
+        ("curl ",),
+    ),
+    Rule(
+        KEY,
+        pattern(
+            rf"(?:mysql(?:dump|admin)?|mariadb)(?: {{1,4}}-[\w=.-]{{1,60}}+(?: [\w.\[\]][\w.\[\]-]{{0,60}}+)?){{0,8}}? -p(?!\d+:)[\"']?{_SHELL_WORD}"
+        ),
+        _is_literal,
+        ("mysql", "mariadb"),
+    ),
+    Rule(
+        KEY,
+        pattern(
+            rf"(?:sshpass -p ?|docker login(?: -u \S{{1,80}})? -p |redis-cli(?: -[hpn] \S{{1,80}}){{0,3}} -a )[\"']?{_SHELL_WORD}"
+        ),
+        _is_literal,
+        ("sshpass", "docker login", "redis-cli"),
+    ),
+    Rule(
+        KEY,
+        pattern(
+            r"(?i)(?:identified(?: with \w{1,40})? by|(?:with|encrypted|login) password) '(?P<secret>[^'\n]{1,200})'"
+        ),
+        _is_literal,
+        ("identified ", "password '"),
+    ),
+)
+_VENDOR_RULE = Rule(KEY, _VENDOR_KEY, _is_vendor_key)
+
+
+def find_keys(text: str, lowered: str) -> Iterator[Cut]:
+    if "private" in lowered:
+        yield from _find_private_keys(text)
+    if _LONG_WORD.search(text):
+        yield from _VENDOR_RULE.find(text, lowered)
+    for rule in _RULES:
+        yield from rule.find(text, lowered)
+
+
+def _find_private_keys(text: str) -> Iterator[Cut]:
+    position = 0
+    while marker := _PRIVATE_KEY_START.search(text, position):
+        end = _end_of_whole_block(text, marker.end()) or _end_of_key_lines(text, marker.end())
+        if end:
+            yield Cut(marker.start(), end, KEY)
+        position = end or marker.end()
+
+
+def _end_of_whole_block(text: str, start: int) -> int | None:
+    """None if the markers hold no key, as in code that strips them or a sentence about them."""
+    dashes = text.find("----", start, start + 20_000)
+    closing = _PRIVATE_KEY_END.match(text, dashes) if dashes >= 0 else None
+    if closing and (_FULL_KEY_LINE.search(text, start, dashes) or _SHORTENED_KEY.fullmatch(text, start, dashes)):
+        return closing.end()
+    return None
+
+
+def _end_of_key_lines(text: str, position: int) -> int | None:
+    end = None
+    while line := _KEY_LINE.match(text, position):
+        position = line.end()
+        if line["data"]:
+            end = position
+    last_line = _LAST_KEY_LINE.match(text, end) if end else None
+    return last_line.end() if last_line else end
