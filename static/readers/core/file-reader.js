@@ -1,0 +1,99 @@
+"use strict";
+// Reads one file or paste, given in chunks of text, and decides by its content whether it is JSON or prose.
+{
+  const { limits, problems, Unreadable } = Readers;
+  const HEAD_LENGTH = 64 * 1024;
+  // JSON may sit under a few lines: a title, a code fence, the tail of a broken record.
+  const ABOVE_JSON = /^\s*(?:[^\s[{][^\n]*\n\s*){0,4}?(?=\{\s*(?:["}]|$)|\[\s*(?:[[{\]"]|(?:null|-?[\d.]+)\s*[,\]]|$))/;
+
+  function isBinary(head) {
+    const sample = head.slice(0, 4096);
+    const controls = sample.length - sample.replace(/[\0-\x08\x0e-\x1a]/g, "").length;
+    return controls > 3 && controls > sample.length / 5;
+  }
+
+  Readers.FileReader = class {
+    #file;
+    #text = [];
+    #length = 0;
+    #hasBegun = false;
+    #splitter = null;
+    #records = new Readers.RecordReader();
+    #hasTextAbove = false;
+
+    // name is null for a paste.
+    constructor(name) {
+      const extension = /[^/]\.([a-z][a-z0-9]{0,9})$/i.exec(name ?? "")?.[1].toLowerCase();
+      this.#file = {
+        isPaste: name === null,
+        isProse: [undefined, "txt", "text", "md", "markdown"].includes(extension),
+      };
+    }
+
+    // Throws Unreadable as soon as the rest can make no difference.
+    push(text) {
+      this.#length += text.length;
+      this.#text?.push(text);
+      if (this.#hasBegun) this.#splitter?.push(text);
+      else if (this.#length >= HEAD_LENGTH) this.#begin();
+      if (this.#length <= limits.textMegabytes * Readers.MEGABYTE) return;
+      this.#text = null;
+      if (!this.#splitter) throw new Unreadable(this.#file.isProse ? problems.textTooLong : problems.unknown);
+      if (this.#records.problem) throw new Unreadable(this.#records.problem);
+    }
+
+    // Returns an Output, or throws Unreadable.
+    end({ inMidCharacter }) {
+      if (!this.#hasBegun) this.#begin();
+      const records = this.#records;
+      this.#splitter?.end();
+      records.finish();
+      if (inMidCharacter && !records.isCutOff) throw new Unreadable(problems.notUtf8);
+      const output = this.#mayBeProse() ? this.#readProse() : null;
+      if (output) return output;
+      if (records.problem) throw new Unreadable(this.#splitter ? records.problem : problems.unknown);
+      if (records.isCutOff && !records.output.entries.length) throw new Unreadable(problems.cutOff);
+      return records.output;
+    }
+
+    #begin() {
+      this.#hasBegun = true;
+      const text = this.#text.join("");
+      const head = text.slice(0, HEAD_LENGTH);
+      if (isBinary(head)) throw new Unreadable(problems.notUtf8);
+      const above = ABOVE_JSON.exec(head)?.[0];
+      if (above === undefined) return;
+      this.#hasTextAbove = !/^(```\w*)?$/.test(above.trim());
+      if (this.#hasTextAbove) this.#records.output.skip("outsideJson");
+      this.#splitter = Readers.splitterFor(head.slice(above.length), this.#records);
+      this.#splitter.push(text.slice(above.length));
+    }
+
+    #mayBeProse() {
+      if (!this.#text) return false;
+      if (!this.#splitter || this.#hasTextAbove || this.#records.hasTextOutside) return true;
+      // JSON that no format knows is a prompt only when someone pasted it.
+      return this.#file.isPaste && !this.#records.format;
+    }
+
+    // Returns null where the JSON inside the text is the better reading.
+    #readProse() {
+      const text = Readers.unixLines(this.#text.join("")).replace(/^\ufeff/, "");
+      if (Readers.isBlank(text)) throw new Unreadable(problems.empty);
+      const claims = Readers.textFormats.map((format) => ({ format, at: format.find(text, this.#file) }));
+      // A transcript may quote one of another format, so the sign that comes first decides.
+      const [first] = claims.filter(({ at }) => at >= 0).sort((a, b) => a.at - b.at);
+      if (!first || (first.at === text.length && this.#jsonIsATranscript())) return null;
+      const output = new Readers.Output();
+      first.format.read(text, output, this.#file);
+      return output;
+    }
+
+    // People quote message arrays in prompts, to ask about them; they don't so quote exports and logs.
+    #jsonIsATranscript() {
+      const { format, output, hasTextOutside } = this.#records;
+      if (!format?.isOftenQuoted) return Boolean(format);
+      return !hasTextOutside && output.entries.some((entry) => entry.session?.turns.some((turn) => turn.reply));
+    }
+  };
+}

@@ -1,0 +1,54 @@
+"use strict";
+// What the readers tell people about a file. Both hosts take their words from here.
+{
+  const { limits } = Readers;
+  const number = (n) => String(n).replace(/\B(?=(\d{3})+$)/g, ",");
+  const count = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
+  const tooDeep = `nested more than ${limits.jsonDepth} levels deep`;
+  const tooLong = `over the limit of ${limits.recordMegabytes} MB`;
+
+  Readers.problems = {
+    empty: "It is empty.",
+    notUtf8: "It isn't UTF-8 text. If it is a transcript, save it as UTF-8 and try again.",
+    unreadable: "It couldn't be opened. Check that it is a file, not a folder, and that it is still there.",
+    unknown:
+      "Its format isn't one that Rubric knows. Rubric reads ChatGPT and Claude exports, Claude Code and Codex logs, " +
+      "message arrays and pasted chats.",
+    invalidJson: "It isn't valid JSON.",
+    cutOff: "It is cut off before the end of its first conversation. Download or copy it again.",
+    tooDeep: `Its JSON is ${tooDeep}.`,
+    tooLong: `It holds a JSON record ${tooLong}.`,
+    textTooLong: `It is over the limit of ${limits.textMegabytes} MB for text; one session's turns may hold ${limits.sessionMegabytes} MB.`,
+    noTurns: "It holds no human turns.",
+    zipDamaged: "The zip is cut off or damaged. Download it again.",
+    zipLocked: "The zip is password-protected or packed in an unusual way. Unzip it and choose the files inside.",
+    zipNoChats: "The zip holds no conversations.json and no session logs.",
+    zipTooLarge:
+      `The zip expands past the limit of ${limits.zipGigabytes} GB, or ${limits.zipRatio} times its packed size.`,
+    zipTooDeep: `The zip is past the limit of ${limits.zipDepth} zips, one inside the other.`,
+  };
+
+  // What was left out, by cause, in the order in which it is reported.
+  Readers.skips = {
+    cutOff: (n) => `${count(n, "file")} ended in mid-record (cut off or damaged); everything whole before the cut was kept.`,
+    brokenConversation: (n) => `Skipped ${count(n, "broken conversation")}.`,
+    brokenLine: (n) => `Skipped ${count(n, "broken line")}.`,
+    tooDeep: (n) => `Skipped ${count(n, "record")} ${tooDeep}.`,
+    tooLong: (n) => `Skipped ${count(n, "record")} ${tooLong}.`,
+    unknownRecord: (n) => `Skipped ${count(n, "record")} of an unknown kind.`,
+    outsideJson: (n) => `Skipped ${count(n, "passage")} outside the JSON.`,
+    preface: (n) => `Skipped ${count(n, "line")} above the first label.`,
+    subagent: (n) => `Skipped ${count(n, "subagent log")}, whose prompts a model wrote.`,
+    noTurns: (n) => `Skipped ${count(n, "conversation")} with no human turns.`,
+    fork: (n) => `Found ${count(n, "forked session")}; a fork repeats the prompts of the session that it came from.`,
+  };
+
+  Readers.say = {
+    tooManyTurns: (n) => `This session has ${number(n)} turns; the limit is ${number(limits.turns)}.`,
+    tooMuchText: `This session's turns hold more than the limit of ${limits.sessionMegabytes} MB.`,
+    refused: (n, reason) => `Skipped ${count(n, "session")}. ${reason}`,
+    heldBack: (n, reason) => `Held back ${count(n, "turn")}. ${reason}`,
+    keptInDoubt: (n, reason) => `Kept ${count(n, "turn")} in doubt. ${reason}`,
+    unsupported: (what) => `It looks like ${what}, which Rubric doesn't read yet.`,
+  };
+}

@@ -1,0 +1,76 @@
+"use strict";
+// The sink of a JSON splitter: finds the format from the first record that one knows, then feeds it the rest.
+{
+  const { problems, Unreadable } = Readers;
+  const MOST_RECORDS_BEFORE_A_KNOWN_ONE = 1000;
+
+  Readers.RecordReader = class {
+    output = new Readers.Output();
+    format = null;
+    // Set when there is no point in reading on.
+    problem = null;
+    hasTextOutside = false;
+    isCutOff = false;
+    #reader = null;
+    #skippedBeforeFormat = [];
+    #hasValidRecord = false;
+
+    record(text) {
+      if (this.problem) return;
+      let record;
+      try {
+        record = JSON.parse(text);
+      } catch {
+        return this.skip("broken");
+      }
+      this.#hasValidRecord = true;
+      if (!this.format) this.#recognise(record);
+      if (!this.format) return this.skip("broken");
+      try {
+        this.#reader.read(record);
+      } catch (error) {
+        if (error instanceof Unreadable) this.problem = error.message;
+        else this.skip("broken");
+      }
+    }
+
+    skip(cause) {
+      if (this.#reader?.skip) this.#reader.skip(cause);
+      else if (this.#reader) this.output.skip(cause === "broken" ? "brokenLine" : cause);
+      else if (cause !== "broken") this.problem ??= problems[cause];
+      else if (this.#skippedBeforeFormat.push(cause) > MOST_RECORDS_BEFORE_A_KNOWN_ONE) this.problem ??= problems.unknown;
+    }
+
+    endList() {
+      this.#reader?.endList?.();
+    }
+
+    outside(text, cause) {
+      if (/^```\s*$/.test(text)) return;
+      this.hasTextOutside = true;
+      if (cause === "brokenLine") this.skip("broken");
+      else this.output.skip(cause);
+    }
+
+    cutOff() {
+      this.isCutOff = true;
+      this.output.skip("cutOff");
+    }
+
+    finish() {
+      if (!this.problem) this.#reader?.finish?.();
+      if (this.format) return;
+      if (this.#hasValidRecord) this.problem ??= problems.unknown;
+      else if (this.isCutOff) this.problem ??= problems.cutOff;
+      else this.problem ??= this.#skippedBeforeFormat.length ? problems.invalidJson : problems.noTurns;
+    }
+
+    #recognise(record) {
+      if (typeof record !== "object" || record === null) return;
+      this.format = Readers.jsonFormats.find((format) => format.recognises(record)) ?? null;
+      if (!this.format) return;
+      this.#reader = this.format.start(this.output);
+      for (const cause of this.#skippedBeforeFormat) this.skip(cause);
+    }
+  };
+}

@@ -1,0 +1,56 @@
+"use strict";
+// ChatGPT's data export: each conversation is a tree of messages, of which one branch is current.
+{
+  const { blocks, isObject, list, string } = Readers;
+  const ORIGIN = { source: "chatgpt", tool: "ChatGPT", kind: "chat" };
+  const PROSE = ["text", "multimodal_text"];
+
+  const isWords = (part) => part.type === "text" || part.content_type === "audio_transcription";
+  const words = (content) => blocks(content.parts).filter(isWords).map((part) => string(part.text)).join("\n");
+
+  function readPrompt({ content, metadata }, conversation, output) {
+    if (PROSE.includes(content.content_type)) {
+      const hasImage = blocks(content.parts).some((part) => part.content_type === "image_asset_pointer");
+      conversation.prompt(words(content), { hasAttachment: hasImage || list(metadata?.attachments).length > 0 });
+    } else if (content.content_type !== "user_editable_context") {
+      output.skip("unknownRecord");
+    }
+  }
+
+  function readReply({ author, content, recipient }, conversation) {
+    const type = content.content_type;
+    const isForThePerson = author.role === "assistant" && (recipient ?? "all") === "all";
+    conversation.reply({
+      prose: isForThePerson && PROSE.includes(type) ? words(content) : "",
+      // A web search is stored as code too.
+      hasCode: type === "code" && !/^(web|browser)/.test(string(recipient)),
+      hasError:
+        type === "system_error" ||
+        (type === "execution_output" && string(content.text).includes("Traceback (most recent call last)")),
+    });
+  }
+
+  // Where the export names no current node, the newest leaf stands in.
+  function lastNode({ mapping, current_node: current }) {
+    if (isObject(mapping[current])) return mapping[current];
+    const parents = new Set(Object.values(mapping).map((node) => node.parent));
+    const leaves = Object.keys(mapping).filter((id) => !parents.has(id)).map((id) => mapping[id]);
+    const time = (node) => node.message?.create_time ?? 0;
+    return leaves.sort((a, b) => time(a) - time(b)).at(-1);
+  }
+
+  Readers.jsonFormats.push({
+    recognises: (record) => isObject(record.mapping) && ("current_node" in record || "create_time" in record),
+    start: Readers.eachRecord(ORIGIN, (record, conversation, output) => {
+      if (!isObject(record.mapping)) throw new TypeError("A conversation needs a mapping.");
+      conversation.id = record.conversation_id ?? record.id;
+      conversation.startedAt = record.create_time;
+      for (const { message } of Readers.branch(lastNode(record), (node) => record.mapping[node.parent])) {
+        if (!message?.content || message.metadata?.is_visually_hidden_from_conversation) continue;
+        const role = message.author?.role;
+        if (role === "user") readPrompt(message, conversation, output);
+        else if (role === "assistant" || role === "tool") readReply(message, conversation);
+      }
+    }),
+  });
+}

@@ -1,0 +1,82 @@
+"use strict";
+// OpenAI and Anthropic message arrays: a bare list, one message a line, or objects that hold a list in `messages`.
+{
+  const { blocks, list, string, texts } = Readers;
+  const ORIGIN = { source: "messages", tool: "Message array", kind: "chat" };
+  const withoutInjections = Readers.elementRemover("system-reminder|environment_context");
+  const TOOL_OUTPUT = /^(Observation:|Tool (result|output|response)\b|\[[^\n]{1,200}\] Result:|# AGENTS\.md instructions)/i;
+
+  const isMessage = (item) => typeof item?.role === "string" && ("content" in item || "tool_calls" in item);
+  const messagesIn = (record) => [record, record.messages, record.input].find((items) => list(items).some(isMessage));
+
+  class Chat {
+    #output;
+    #origin = { ...ORIGIN };
+    #conversation = new Readers.Conversation(this.#origin);
+
+    constructor(output) {
+      this.#output = output;
+    }
+
+    read(message) {
+      const role = string(message?.role).toLowerCase();
+      const content = blocks(message?.content);
+      if (role === "user" || role === "human") this.#readUser(content);
+      else if (role === "assistant" || role === "model") this.#readAssistant(message, content);
+      else if (!["system", "developer", "tool", "function"].includes(role)) this.#output.skip("unknownRecord");
+    }
+
+    finish({ id, created } = {}) {
+      this.#output.add(Object.assign(this.#conversation, { id, startedAt: created }).finish());
+    }
+
+    #readUser(content) {
+      for (const block of content) if (block.type === "tool_result") this.#conversation.reply({ hasError: block.is_error });
+      const parts = texts(content).map((text) => withoutInjections(text).trim()).filter(Boolean);
+      // Cline keeps its history as a message array, with whole files stored as the person's text.
+      if (parts.some((part) => /^<environment_details>/m.test(part))) {
+        throw new Readers.Unreadable(Readers.say.unsupported("a Cline task"));
+      }
+      const doubt = parts.some((part) => TOOL_OUTPUT.test(part))
+        ? { reason: "It reads like a tool's output, not like something typed.", send: false }
+        : parts.map(Readers.wrapperDoubt).find(Boolean);
+      this.#conversation.prompt(parts.join("\n\n"), { hasAttachment: Readers.hasMedia(content), doubt });
+    }
+
+    #readAssistant(message, content) {
+      if (list(message.tool_calls).length || content.some((block) => block.type === "tool_use")) this.#origin.kind = "agent";
+      this.#conversation.reply({ prose: texts(content).join("\n") });
+    }
+  }
+
+  function readWhole(record, output) {
+    const chat = new Chat(output);
+    for (const message of messagesIn(record)) chat.read(message);
+    // A logged API call keeps its last reply apart.
+    const answer = list(record.choices)[0]?.message;
+    if (answer?.role === "assistant") chat.read(answer);
+    chat.finish(record);
+  }
+
+  function start(output) {
+    let loose = null;
+    const endList = () => {
+      loose?.finish();
+      loose = null;
+    };
+    return {
+      read(record) {
+        if (messagesIn(record) || !(loose || isMessage(record))) readWhole(record, output);
+        else (loose ??= new Chat(output)).read(record);
+      },
+      skip(cause) {
+        const broken = loose ? "brokenLine" : "brokenConversation";
+        output.skip(cause === "broken" ? broken : cause);
+      },
+      endList,
+      finish: endList,
+    };
+  }
+
+  Readers.jsonFormats.push({ recognises: (record) => isMessage(record) || messagesIn(record), start, isOftenQuoted: true });
+}

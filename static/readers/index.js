@@ -1,0 +1,50 @@
+"use strict";
+// The transcript readers: plain scripts that run unchanged in a Web Worker and in QuickJS.
+// They use the language alone (no DOM, TextDecoder or URL). A host loads this file, then `scripts` in order.
+
+const Readers = {
+  scripts: [
+    "core/messages.js",
+    "core/text.js",
+    "core/sha256.js",
+    "core/conversation.js",
+    "core/json-records.js",
+    "core/record-reader.js",
+    "core/labelled-text.js",
+    "core/file-reader.js",
+    "core/upload.js",
+    // Where two formats claim the same input, the earlier one reads it.
+    "formats/unsupported.js",
+    "formats/chatgpt.js",
+    "formats/claude-ai.js",
+    "formats/claude-code.js",
+    "formats/codex.js",
+    "formats/messages.js",
+    "formats/rubric.js",
+    "formats/claude-page.js",
+    "formats/chat-page.js",
+    "formats/labelled-chat.js",
+    "formats/single-prompt.js",
+  ],
+
+  // {recognises(record), start(output)}. start returns {read(record), skip?(cause), endList?(), finish?()}.
+  jsonFormats: [],
+  // {find(text, file), read(text, output, file)}. find gives the offset of the format's first sign, or -1.
+  textFormats: [],
+
+  limits: {
+    turns: 5000,
+    sessionMegabytes: 10,
+    textMegabytes: 32,
+    recordMegabytes: 256,
+    jsonDepth: 200,
+    zipGigabytes: 8,
+    zipRatio: 200,
+    zipRatioFromMegabytes: 64,
+    zipDepth: 2,
+  },
+  MEGABYTE: 1024 * 1024,
+
+  // Thrown to give up on a file. The message is shown, so it never quotes the file.
+  Unreadable: class extends Error {},
+};
