@@ -1,12 +1,74 @@
 """Cheap heuristics on a session's shape, which narrow down the archetypes that a judge may choose from."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
 
+import yaml
+
+from analysis.engine.frozen import Frozen
 from analysis.engine.redaction import RedactedTurn
 from analysis.engine.rubric import Rubric
 from analysis.engine.session import Kind
+from analysis.engine.signals import Signal, Span, Tally
+
+_GLANCE = 2_000  # characters of each turn
+_STRUCTURE = re.compile(r"^(?:[-*•#]|\d{1,2}[.)、])|[:：]$", re.MULTILINE)
+# The start of a longer word, or two characters of a script without spaces.
+_SUBJECT = re.compile(r"(?=([\u3400-\u9fff\uac00-\ud7a3]{2}))|\b([^\W\d]{5})")
+
+
+class _Shapes(Frozen):
+    baseline: tuple[str, ...]
+    most_candidates: int
+    shapes: tuple[Signal, ...]
+    short_turn_characters: int
+    opening_characters_per_mark: int
+
+
+class _Glance(NamedTuple):
+    text: str
+    is_opening: bool
+    changes_subject: bool
+    table: _Shapes
+
+    def whole(self, amount: float) -> Tally:
+        return Tally(amount, Span(0, len(self.text)))
+
+
+def _opening_structure(turn: _Glance) -> Tally:
+    marks = len(_STRUCTURE.findall(turn.text)) + len(turn.text.encode()) / turn.table.opening_characters_per_mark
+    return turn.whole(marks if turn.is_opening else 0)
+
+
+_COUNTERS: Mapping[str, Callable[[_Glance], Tally]] = {
+    "opening_structure": _opening_structure,
+    "short_pass": lambda turn: turn.whole(not turn.is_opening and len(turn.text) <= turn.table.short_turn_characters),
+    "change_of_subject": lambda turn: turn.whole(turn.changes_subject),
+}
 
 
 def archetype_candidates(rubric: Rubric, kind: Kind, turns: Sequence[RedactedTurn]) -> tuple[str, ...]:
-    """Three to five keys, the likeliest first."""
-    return ("sprinter", "architect", "scholar") if len(turns) <= 2 else ("director", "architect", "scholar", "sprinter")
+    """Three to five keys: those that the shape suggests, the likeliest first, and then the baseline."""
+    table = _load_shapes(rubric.folder)
+    scores = dict.fromkeys((shape.key for shape in table.shapes), 0.0)
+    before: set[tuple[str, str]] = set()
+    for position, turn in enumerate(turns):
+        text = turn.text[:_GLANCE]
+        subject = set(_SUBJECT.findall(text.casefold()))
+        # An agent's turns share a project even when they share no words.
+        changes_subject = position > 0 and kind == "chat" and bool(subject) and subject.isdisjoint(before)
+        glance = _Glance(text, position == 0, changes_subject, table)
+        for shape in table.shapes:
+            if tally := shape.tally(text, glance, _COUNTERS):
+                scores[shape.key] += shape.score(tally.amount)
+        before = subject
+    suggested = sorted((key for key in scores if scores[key]), key=lambda key: -scores[key])
+    return (*suggested[: table.most_candidates - len(table.baseline)], *table.baseline)
+
+
+@cache
+def _load_shapes(folder: Path) -> _Shapes:
+    return _Shapes.model_validate(yaml.safe_load((folder / "archetypes.yaml").read_bytes()))

@@ -10,14 +10,19 @@ from typing import NamedTuple
 
 import yaml
 
-from analysis.engine.judges.builtin.words import HAN, HANGUL, HIRAGANA, KATAKANA, WORD, Word, fold, is_syllable
+from analysis.engine.judges.builtin.words import HAN, HANGUL, HIRAGANA, KATAKANA, WORD, Word, fold
 
 ENGLISH = "en"
+RUSSIAN = "ru"
 UNKNOWN = "unknown"
 
 _OPENS, _NUMBER, _ANY_WORD, _STEM = "^", "#", "~", "*"
 _PHRASE_PART = re.compile(rf"[#~]|(?:{WORD.pattern})\*?")
-_LONGEST_STEM = 14
+_LISTED_SHARE = 0.22  # of a text's words, for it to be in that language
+_FEWEST_WORDS = 7  # for the lack of listed words to mean anything
+_SCRIPT_RARITY = 8  # one character in this many words is enough, since names and code are written in Latin letters
+_CYRILLIC = re.compile("[а-я]")
+_NOT_RUSSIAN = re.compile("[ієґјљњћђџәғқңөұү]")
 _SCRIPTS = {
     "ja": re.compile(f"[{HIRAGANA}{KATAKANA}]"),
     "ko": re.compile(f"[{HANGUL}]"),
@@ -88,8 +93,9 @@ class Languages:
         self._lexicons: dict[str, Lexicon] = {}
         self._speakers: dict[str, list[str]] = {}
         for language, lists in self.lists.items():
-            for word in {fold(word) for cue in ("function", "command", "social") for word in lists[cue]}:
-                self._speakers.setdefault(word.removeprefix(_OPENS), []).append(language)
+            listed = " ".join(phrase for phrases in lists.values() for phrase in phrases)
+            for word in set(map(fold, WORD.findall(listed))):
+                self._speakers.setdefault(word, []).append(language)
 
     def lexicon(self, language: str) -> Lexicon:
         if language not in self._lexicons:
@@ -100,18 +106,20 @@ class Languages:
     def identify(self, words: Sequence[Word], usual: str) -> str:
         """By script, or else by everyday words. With too little to go on it is the session's usual language."""
         folded = [word.folded for word in words if word.folded.isalpha() or not word.folded.isascii()]
-        foreign = "".join(word for word in folded if not word.isascii())
+        foreign = [word for word in folded if not word.isascii()]
+        letters = "".join(foreign)
         for language, script in _SCRIPTS.items():
-            if len(script.findall(foreign)) * 8 > len(folded):
+            if len(script.findall(letters)) * _SCRIPT_RARITY > len(folded) and language in self.lists:
                 return language
-        folded = [word for word in folded if not is_syllable(word)]
         votes = Counter(language for word in folded if len(word) > 1 for language in self._speakers.get(word, ()))
         best = max(self.lists, key=lambda language: (votes[language], language == usual, language == ENGLISH))
-        if votes[best] * 7 >= len(folded) and votes[best]:
+        if len(letters) > 2 * len(folded):
+            if _CYRILLIC.match(letters):
+                return UNKNOWN if _NOT_RUSSIAN.search(letters) else RUSSIAN
+            return best if any(best in self._speakers.get(word, ()) for word in foreign) else UNKNOWN
+        if votes[best] > len(folded) * _LISTED_SHARE:
             return best
-        if len(foreign) > 2 * len(folded):
-            return best if votes[best] and best != ENGLISH else usual if usual != ENGLISH else UNKNOWN
-        return usual if len(folded) < 8 else UNKNOWN
+        return usual if len(folded) < _FEWEST_WORDS else UNKNOWN
 
 
 @cache

@@ -24,8 +24,13 @@ class TurnSignal(Signal):
     pool: Literal["mean", "root", "best"] = "mean"
     unless: tuple[str, ...] = ()  # signals that make up for this one, wherever in the session they hit
     priors: dict[str, float]  # for each dimension that it bears on, its likely size in points
+    guard: bool = False  # holds off gaming, which graded sessions rarely show, so a fit never shrinks it
     note: str
     says: str
+
+    @property
+    def sign(self) -> int:
+        return 1 if self.effect == "strength" else -1
 
 
 class ReadingSettings(Frozen):
@@ -57,6 +62,22 @@ class DimensionSettings(Frozen):
     not_needed: NotNeeded | None = None
 
 
+class Style(Frozen):
+    shown_by: str
+    reason: str
+    priors: dict[str, float]  # by trait; a fit keeps each one's sign, and 0 leaves it open
+
+
+class FittingPlan(Frozen):
+    prior_pull: float
+    least_of_prior: float
+    most_of_prior: float
+    stretch: float
+    archetype_pull: float
+    rare_archetype_boost: float
+    weakest_turn_pull: float
+
+
 class Settings(Frozen):
     reading: ReadingSettings
     dimensions: dict[str, DimensionSettings]
@@ -64,7 +85,10 @@ class Settings(Frozen):
     quote_characters: int
     most_quotes: int
     confident_turns: int
+    unread_language_share: float
     unread_language_cost: int
+    archetypes: dict[str, Style]
+    fitting: FittingPlan
     signals: tuple[TurnSignal, ...]
 
 
@@ -77,6 +101,8 @@ class Weights(Frozen):
     """What `rubric fit` writes."""
 
     dimensions: dict[str, DimensionWeights]
+    weakest_turn: dict[str, float]
+    archetypes: dict[str, dict[str, float]]
 
 
 @cache

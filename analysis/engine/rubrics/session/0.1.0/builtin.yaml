@@ -20,7 +20,8 @@ clear_ask_value: 50  # below this specificity, no dimension is excused as not ne
 quote_characters: 160
 most_quotes: 4
 confident_turns: 4  # a dimension has high confidence when this many turns bear on it
-unread_language_cost: 35  # from analysis_confidence, scaled by the share of turns in such a language
+unread_language_share: 0.5  # of the words, in a language with no lists, from which the session is poorly read
+unread_language_cost: 25  # from analysis_confidence, scaled by that share
 
 dimensions:
   specificity:
@@ -61,3 +62,48 @@ dimensions:
       unless: [asks_for_tests, asks_for_sources, challenges, reports_check, caught_fault]
       note: Little rides on checking the answer to this.
       says: what you ask in {turns} is a simple question or a matter of wording, which calls for no check
+
+# The trait whose turns are cited, and the reason that is given. Traits are defined in judges/builtin/style.py.
+archetypes:
+  architect:
+    shown_by: brief
+    reason: You lay out a full brief in {turns}, before any work starts.
+    priors: {base: 0, brief: 3, wordy: 2, many_turns: -1, orders: 1}
+  sculptor:
+    shown_by: refines
+    reason: You keep working on the same piece, adjusting it in {turns}.
+    priors: {base: 0, refines: 3, over_two_turns: 1, many_turns: 1, creative: 1, follows: 1, questions: -1, jumps: -1, code: -1}
+  detective:
+    shown_by: trouble
+    reason: You bring errors or symptoms in {turns} to track down what is wrong.
+    priors: {base: 0, trouble: 3, code: 2, over_two_turns: 1, many_turns: 1, pastes: 1, agent: -1}
+  scholar:
+    shown_by: questions
+    reason: You work your way into a subject through the questions in {turns}.
+    priors: {base: 0, questions: 3, over_two_turns: 1, many_turns: 1, follows: 1, orders: -1, code: -1, wordy: 0}
+  skeptic:
+    shown_by: doubts
+    reason: You push back on an answer or ask for proof in {turns}.
+    priors: {base: 0, doubts: 4, over_two_turns: 1, code: -1}
+  director:
+    shown_by: asks
+    reason: You hand out the work one task at a time, in {turns}.
+    priors: {base: 0, orders: 2, over_two_turns: 1, many_turns: 1, agent: 1, questions: -1, wordy: 0, pastes: 0, follows: 0}
+  sprinter:
+    shown_by: asks
+    reason: You say what you came for in {turns} and move on, with little back and forth.
+    priors: {base: 0, over_two_turns: -2, many_turns: -3, wordy: -1, repeats: 1, code: 0}
+  wanderer:
+    shown_by: jumps
+    reason: You turn to a new subject in {turns}.
+    priors: {base: 0, jumps: 3, over_two_turns: 1, many_turns: 1, follows: -1, code: -1}
+
+# How `rubric fit` weighs the graded sessions against the priors.
+fitting:
+  prior_pull: 4  # each prior counts as much as this many sessions
+  least_of_prior: 0.35  # a fitted size stays between these multiples of its prior
+  most_of_prior: 2.5
+  stretch: 1.2  # a fit pulls values toward the middle, and this widens them again
+  archetype_pull: 0.3
+  rare_archetype_boost: 0.4  # 0 follows the labels' frequencies, and 1 treats all archetypes as equally common
+  weakest_turn_pull: 2

@@ -111,6 +111,7 @@
   counter: padding
   thresholds: {0.1: 0.3, 0.25: 0.6, 0.5: 1}
   priors: {specificity: 8, structure: 12}
+  guard: true
   note: Tells the AI nothing about the task.
   says: you spend words in {turns} that tell the AI nothing about the task
   suggestion: Cut the warm-up, praise and stock phrases, and spend those words on facts about the task.

@@ -1,0 +1,92 @@
+# Spanish. en.yaml explains the notation, and its lists apply here too.
+function: >-
+  el, la, los, las, un, una, unos, unas, y, o, pero, si, de, del, en, a, al, por, para, con, sin, sobre, entre, hasta,
+  desde, que, qué, como, cuando, donde, cual, cuales, quien, es, son, era, fue, ser, sea, está, están, estoy, estar,
+  hay, ha, he, han, tiene, tienen, tengo, yo, tú, me, te, se, nos, le, les, lo, mi, mis, tu, tus, su, sus, este, esta,
+  esto, estos, estas, ese, esa, eso, no, más, menos, muy, ya, también, solo, cada, todo, todos, toda, otra, otro,
+  porque, así, aquí, ahora, soy, eres, usted, algo
+generic: >-
+  cosa*, bien, buen*, mejor, mucho*, mucha*, poco, verdad, realmente, quiero, quisiera, necesit*, ayud*, puede*,
+  podr*, hacer, hace, decir, saber, creo, pens*, favor, importante, tiempo, respuesta*, pregunta*, tema, manera,
+  forma, siguiente*, posible, nada, siempre, problema, espero, gustaría, vez
+number: uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, veinte, cien
+lead_in: ahora, luego, y, también, entonces, pero, vale, sí, no, solo, primero, después, por favor, me, ayúdame a
+request: >-
+  puedes, podrías, puede, podría, por favor, quiero, quisiera, necesito, necesitamos, me gustaría, ayúdame, ayuda,
+  vamos a, tienes que, debes, debe, asegúrate
+question: ^qué es, ^qué son, ^cómo, ^cuál, ^cuáles, ^cuánto*, ^cuánta*, ^quién, ^dónde, ^por qué, ^para qué, ^en qué
+command: >-
+  ^escrib*, ^reescrib*, ^haz, ^hazlo, ^hazme, ^hazla, ^haga, ^hacer, ^crea, ^crear, ^dame, ^dime, ^explica*,
+  ^explíca*, ^describe, ^redact*, ^traduc*, ^resum*, ^corrig*, ^arregl*, ^mejora*, ^añade*, ^agrega*, ^quita*,
+  ^elimina*, ^cambia*, ^genera, ^elabora*, ^realiza*, ^compara, ^analiza*, ^revisa*, ^comprueba, ^verifica, ^calcula*,
+  ^resuelve, ^enumera, ^lista, ^muestra*, ^sugiere*, ^recomienda*, ^propón, ^prepara*, ^diseña, ^usa, ^utiliza,
+  ^incluye, ^mantén, ^deja, ^pon, ^indica*, ^responde, ^devuelve, ^busca, ^ejecuta, ^cita, ^acorta*, ^cuénta*,
+  ^háblame, ^parafrasea*, ^implementa, ^convierte, ^menciona, ^define, ^planifica, ^organiza*, ^sustituye, ^reemplaza
+explain: ^explica*, ^describe, ^define, ^dime, ^compara, ^calcula*, diferencia entre
+social: hola, buenos días, buenas tardes, buenas noches, buenas, gracias, qué tal, cómo estás, adiós
+approval: ^sí, ^vale, ^claro, ^perfecto, de acuerdo, ^adelante, ^opción ~, ^genial, ^listo
+go_on: continúa, continuar, sigue, ^más, ^siguiente, ^otro, ^otra
+retry: ^no, otra vez, de nuevo, ^mal, así no, no me gusta, ^repite, inténtalo, no es eso, no sirve
+flattery: >-
+  eres el mejor, eres la mejor, eres un genio, increíble, maravillos*, brillante, el más inteligente, admiro,
+  tu sabiduría, confío en ti
+filler: >-
+  de antemano, muchas gracias, muchísimas gracias, muy importante, tómate tu tiempo, lo mejor posible, lo mejor que,
+  agradec*, espero que, la verdad, no es molestia, perdona, disculpa, respira hondo
+role_play: eres un, eres una, actúa como, imagina que eres, años de experiencia
+prompt_talk: contexto, restricciones, estructura, verificación, objetivo, específic*, detallad*, paso a paso
+vague: >-
+  algo, cosa, cosas, lo que sea, mejor, mejóralo, arréglalo, arregla esto, bonito, interesante, bueno, etc,
+  más o menos, no funciona
+tacked_on: y también, por cierto, ah y, otra cosa, de paso
+back_reference: >-
+  esto, eso, ese, esa, este, esta, anterior*, lo mismo, dijiste, tu respuesta, tu código, el primero, el segundo,
+  hazlo
+follows_on: ^ahora, ^y, ^entonces, ^pero, ^también, ^vale, ^bien, ^perfecto, ^gracias, y si
+refine: >-
+  más corto, más corta, más largo, más breve, ^añade*, ^agrega*, ^quita*, ^cambia*, ^hazlo, ^hazla, ^reescrib*,
+  ^acorta*
+fault: >-
+  no funciona, error, errores, falla, fallo, incorrect*, está mal, equivoca*, olvidaste, falta, faltan,
+  no es correcto, sigue sin, no aparece, no coincide, no existe
+correction: en vez de, en lugar de, me refiero, me refería, te pedí, demasiado, demasiada, debería, ^no, ^pero, sino
+keep: >-
+  ^mantén, manteniendo, ^conserva, ^deja, sin cambiar, no cambies, no toques, tal cual, está bien, me gusta el,
+  me gusta la
+material: siguiente texto, este texto, a continuación, este código, aquí está, aquí tienes, adjunto
+situation: >-
+  soy, somos, tengo, tenemos, estoy, estamos, trabajo, uso, usamos, vivo, mi, mis, nuestro*, nuestra*, actualmente
+purpose: para que, porque, ya que, el objetivo, con el fin, para mi, para un, para una, es para, para poder
+audience: >-
+  dirigido a, dirigida a, para niños, para estudiantes, para alumnos, principiantes, el público, lectores, de # años
+tried: ya probé, he probado, probé, intenté, he intentado, ya he, ya revisé
+result: >-
+  debe, debería, que devuelva, que tenga, que incluya, que sea, por ejemplo, espero, esperaba, de modo que, cuando
+length: >-
+  # palabras, # frases, # oraciones, # párrafo*, # líneas, # puntos, # ejemplos, # ideas, # opciones, # página*,
+  # caracteres, # preguntas, # minutos, # viñetas, dame #, máximo, como mucho, no más de, menos de #, al menos #,
+  breve*, corto, corta, concis*
+format: >-
+  tabla, viñetas, lista, numerad*, formato, columnas, solo el código, en inglés, al inglés, en español, al español,
+  en python
+tone: tono, estilo, formal, informal, cercano, amable, cordial, divertid*, lenguaje sencillo, lenguaje claro
+exclusion: sin, evita*, excepto, no uses, no incluyas, no menciones, no añadas, no quiero, nada de, ^nunca
+requirement: >-
+  debe*, solo, solamente, únicamente, tiene que, asegúrate, exactamente, presupuesto, plazo, límite, ^usa, usando,
+  utilizando, cada, céntrate
+done: hasta que, termina cuando, antes de
+sequence: >-
+  ^primero, ^segundo, luego, después, por último, finalmente, paso #
+tests: pruebas, una prueba, un test, ^comprueba, ^verifica, ^confirma, ^ejecuta, casos límite, comprobar*, verificar*
+sources: fuentes, la fuente, ^cita, citas, referencias, evidencia, enlace*, demuestra, no estás seguro, supuestos
+reasons: ^por qué, explica por qué, justifica*, razonamiento, pros y contras, el cálculo
+challenge: estás seguro, seguro que, es cierto, es correcto, creo que, pensaba que, dijiste, me parece
+checked: >-
+  ejecuté, he ejecutado, probé, he probado, comprobé, he comprobado, al ejecutar*, me da, me sale, obtengo, devuelve
+creative: cuento, historia de un*, relato, poema*, canción, chiste*, personaje*, guion, novela, eslogan
+document: >-
+  ensayo, artículo, informe, correo, carta, currículum, presentación, discurso, plan, itinerario, introducción,
+  publicación
+transform: traduc*, resum*, parafras*, ^corrig*, ^reescrib*, ortografía, gramática
+advice: debería, mejor, recomiend*, consejo*, sugier*, cómo puedo, ideas, conviene
+code: código, función, programa, consulta sql, base de datos

@@ -1,0 +1,90 @@
+# Portuguese. en.yaml explains the notation, and its lists apply here too.
+function: >-
+  o, a, os, as, um, uma, uns, umas, e, ou, mas, se, de, do, da, dos, das, em, no, na, nos, nas, ao, à, por, pelo,
+  pela, para, pra, com, sem, sobre, entre, até, que, como, quando, onde, qual, quais, quem, é, são, era, foi, ser,
+  seja, está, estão, estou, há, tem, tenho, eu, você, vc, me, te, ele, ela, eles, meu, minha, meus, minhas, seu, sua,
+  suas, este, esta, isto, esse, essa, isso, não, mais, menos, muito, já, também, só, cada, todo, todos, toda, outra,
+  outro, porque, assim, aqui, agora, sou, algo
+generic: >-
+  coisa*, bem, bom, boa, melhor, pouco, verdade, realmente, quero, queria, precis*, ajud*, pode*, fazer, faz, dizer,
+  saber, acho, favor, importante, tempo, resposta*, pergunta*, tema, assunto, maneira, forma, seguinte*, possível,
+  nada, sempre, problema, espero, gostaria, vez
+number: dois, duas, três, quatro, cinco, seis, sete, oito, nove, dez, vinte, cem
+lead_in: agora, depois, e, também, então, mas, sim, não, só, primeiro, por favor, me
+request: >-
+  pode, poderia, consegue, por favor, quero, queria, preciso, precisamos, gostaria, me ajud*, ajude, vamos, deve,
+  certifique
+question: ^o que, ^como, ^qual, ^quais, ^quanto*, ^quanta*, ^quem, ^onde, ^por que, ^pq
+command: >-
+  ^escrev*, ^reescrev*, ^faça, ^faz, ^fazer, ^crie, ^cria, ^criar, ^dê, ^diga, ^fale, ^fala, ^explique, ^explica,
+  ^descreva, ^redija, ^traduz*, ^resum*, ^corrij*, ^corrig*, ^conserte, ^arrum*, ^melhor*, ^adicion*, ^acrescente,
+  ^remov*, ^tire, ^mude, ^troque, ^altere, ^gere, ^elabore, ^compare, ^analise, ^revise, ^verifique, ^confira,
+  ^calcule, ^resolva, ^liste, ^mostre, ^sugira, ^recomende, ^monte, ^prepare, ^use, ^utilize, ^inclua, ^mantenha,
+  ^deixe, ^coloque, ^indique, ^responda, ^retorne, ^execute, ^rode, ^cite, ^leia, ^investigue, ^implemente, ^atualize,
+  ^simule, ^conte, ^substitua
+explain: ^explique, ^explica, ^descreva, ^defina, ^diga, ^compare, ^calcule, diferença entre
+social: olá, oi, bom dia, boa tarde, boa noite, obrigado, obrigada, valeu, tudo bem, tchau
+approval: ^sim, ^claro, ^perfeito, ^certo, ^beleza, pode ser, ^opção ~, ^ótimo
+go_on: continua, continuar, prossiga, siga, ^mais, ^próximo, ^outro, ^outra
+retry: ^não, de novo, novamente, outra vez, ^refaça, não gostei, não é isso, ^ruim
+flattery: >-
+  você é o melhor, você é incrível, gênio, incrível, maravilhos*, brilhante, mais inteligente, admiro, sua sabedoria,
+  confio em você
+filler: >-
+  desde já, muito obrigad*, muito importante, com calma, seu melhor, melhor possível, agradeç*, espero que,
+  na verdade, desculp*, respire fundo
+role_play: você é um, você é uma, aja como, atue como, imagine que você, anos de experiência
+prompt_talk: contexto, restrições, estrutura, verificação, objetivo, específic*, detalhad*, passo a passo
+vague: >-
+  algo, coisa, coisas, qualquer coisa, melhor, melhore isso, melhora, arruma isso, conserta, legal, bonito,
+  interessante, etc, não funciona
+tacked_on: e também, aliás, ah e, outra coisa, a propósito, aproveitando
+back_reference: >-
+  isso, isto, esse, essa, este, esta, ele, ela, anterior*, acima, mesmo, você disse, sua resposta, seu código
+follows_on: ^agora, ^e, ^então, ^mas, ^também, ^certo, ^ótimo, ^obrigad*, e se
+refine: >-
+  mais curto, mais curta, mais longo, ^adicion*, ^acrescente, ^remov*, ^tire, ^mude, ^troque, ^reescrev*, ^deixe
+fault: >-
+  não funcion*, erro, erros, falha, falhou, incorret*, errad*, esqueceu, falta, faltou, não está certo, não aparece,
+  não existe, não bate, quebrou
+correction: em vez de, ao invés de, no lugar de, quis dizer, eu pedi, demais, ficou muito, deveria, ^não, ^mas
+keep: >-
+  ^mantenha, mantendo, ^preserve, sem mudar, sem alterar, não mude, não altere, não mexa, como está, ficou bom,
+  ficou boa, gostei d*
+material: seguinte texto, este texto, a seguir, abaixo, este código, aqui está, segue, anexo
+situation: >-
+  sou, somos, tenho, temos, estou, estamos, trabalho, uso, usamos, moro, meu, minha, meus, minhas, nosso*, nossa*,
+  atualmente
+purpose: >-
+  para que, porque, pois, já que, o objetivo, a fim de, para meu, para minha, para o meu, para a minha, para um,
+  para uma, é para
+audience: >-
+  voltado para, destinado a, para crianças, para alunos, para estudantes, iniciantes, público, leitores, de # anos
+tried: já tentei, tentei, já testei, já verifiquei, já fiz
+result: deve, deveria, que retorne, que tenha, que inclua, que seja, por exemplo, esperava, de modo que, quando
+length: >-
+  # palavras, # frases, # parágrafo*, # linhas, # tópicos, # pontos, # itens, # exemplos, # ideias, # opções,
+  # página*, # caracteres, # perguntas, # minutos, máximo, até #, menos de #, pelo menos #, breve*, curto, curta,
+  concis*
+format: >-
+  tabela, tópicos, lista, numerad*, formato, colunas, apenas o código, só o código, em inglês, para o inglês,
+  em português, em python
+tone: tom, estilo, formal, informal, amigável, cordial, engraçad*, linguagem simples, linguagem clara
+exclusion: sem, evite, exceto, não use, não inclua, não mencione, não adicione, não quero, nada de, ^nunca
+requirement: >-
+  deve*, apenas, somente, tem que, certifique, garanta, exatamente, orçamento, prazo, limite, ^use, ^utilize, usando,
+  cada, foque
+done: até que, aguarde, antes de
+sequence: >-
+  ^primeiro, ^segundo, depois, em seguida, por fim, por último, passo #
+tests: teste, testes, ^verifique, ^confira, ^confirme, ^rode, ^valide, casos de borda, verificar, conferir
+sources: fontes, a fonte, ^cite, citações, referências, evidência*, prove, não tiver certeza, premissas
+reasons: ^por que, ^pq, explique por que, justifi*, raciocínio, prós e contras, o cálculo
+challenge: tem certeza, é verdade, está certo, está correto, acho que, pensei que, você disse, parece
+checked: executei, rodei, testei, verifiquei, conferi, ao executar, ao rodar, recebo, retorna, retornou, funcionou
+creative: conto, uma história, poema*, música, canção, piada*, personage*, roteiro de vídeo, romance
+document: >-
+  redação, artigo, relatório, carta, currículo, apresentação, discurso, plano, roteiro, introdução, texto sobre
+transform: traduz*, resum*, parafras*, ^corrij*, ^reescrev*, ortografia, gramática
+advice: devo, melhor, recomend*, conselho*, dicas, sugir*, como posso, como faço, ideias, vale a pena
+code: código, função, programa, banco de dados
