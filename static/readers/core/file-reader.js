@@ -73,7 +73,8 @@
       if (!this.#text) return false;
       if (!this.#splitter || this.#hasTextAbove || this.#records.hasTextOutside) return true;
       // JSON that no format knows is a prompt only when someone pasted it.
-      return this.#file.isPaste && !this.#records.format;
+      if (!this.#file.isPaste || this.#records.format) return false;
+      return !(this.#records.isCutOff && Readers.labelled.REPLY_IN_JSON.test(this.#text.join("")));
     }
 
     // Returns null where the JSON inside the text is the better reading.

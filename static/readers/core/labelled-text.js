@@ -12,11 +12,17 @@
     new RegExp(`${LINE_START}(?:(${person})|${model})(?:${MARKS} ?[:：](?:[*_]{1,3}(?=\\s|$))?|${MARKS}(?=[ \\t\\xa0]*$))`, "gim");
 
   // A line that names a model as the speaker, in any layout or language: "**Cursor**", "ChatGPT a dit :".
+  const SPEAKER = `[^\\w\\n]{0,8}_?(?:${ASSISTANTS}|Cursor|Codex|Perplexity)`;
   const REPLY_SIGN = new RegExp(
-    `^[^\\w\\n]{0,8}_?(?:${ASSISTANTS}|Cursor|Codex|Perplexity)` +
-      `(?:[*_\\]>]{0,3} ?[:：]|(?: [^\\n:]{1,24})?[:：][*_ ]{0,3}$|[*_\\]> ]{0,4}$)`,
+    `^${SPEAKER}(?:[*_\\]>]{0,3} ?[:：]|[*_\\]> ]{0,4}$| said:| responded:)|\\n${SPEAKER} [^\\n:]{1,24}[:：][*_ ]{0,3}$`,
     "im",
   );
+  const REPLY_IN_JSON = new RegExp(
+    '"(?:role|sender|from|type|author|speaker)"\\s{0,9}:\\s{0,9}"(?:assistant|model|gpt|bot|ai|gemini)"|' +
+      '"(?:assistant|completion|response|answer|reply|mapping|chat_messages)"\\s{0,9}:',
+    "i",
+  );
+  const FENCE = /^(?:[ \t]{0,8}|[*\w ]{2,16}:\*{0,2} )`{3,9}[^`\n]*$/gm;
 
   function findLabels(text, pattern) {
     const restOfLine = /[ \t\xa0]*(?:\n|$)/y;
@@ -26,32 +32,22 @@
     });
   }
 
-  // [start, end] of each code block. A fence that names a language never closes one.
-  function codeBlocks(text) {
-    const found = [];
-    let open = null;
-    for (const fence of text.matchAll(/^(?:[ \t]{0,8}|[*\w ]{2,16}:\*{0,2} )```+([^`\n]*)$/gm)) {
-      const closes = open !== null && /^[ \t`]*$/.test(fence[0]);
-      if (closes) found.push([open, fence.index]);
-      open = closes ? null : fence.index + fence[0].length;
-    }
-    return found;
-  }
-
   // Labels in a code block are an example, unless a prompt left its fence open and the reply begins inside it.
   function outsideCode(text, labels) {
-    const blocks = codeBlocks(text);
+    const fences = Array.from(text.matchAll(FENCE), (fence) => ({
+      at: fence.index + fence[0].length,
+      canClose: /^[ \t`]*$/.test(fence[0]),
+    }));
     const kept = [];
     let next = 0;
-    let decided = { block: null, isExample: false };
+    let block = null;
     for (const label of labels) {
-      while (next < blocks.length && blocks[next][1] <= label.start) next++;
-      const block = blocks[next]?.[0] < label.start ? blocks[next] : null;
-      if (block !== decided.block) {
-        const endsPrompt = !label.isPerson && kept.at(-1)?.isPerson !== false;
-        decided = { block, isExample: block !== null && !endsPrompt };
-      }
-      if (!decided.isExample) kept.push(label);
+      for (; fences[next]?.at < label.start; next++) block = block && fences[next].canClose ? null : {};
+      const endsPrompt = !label.isPerson && kept.at(-1)?.isPerson !== false;
+      if (block) block.isExample ??= Boolean(fences[next]?.canClose) && !endsPrompt;
+      if (block?.isExample) continue;
+      block = null;
+      kept.push(label);
     }
     return kept;
   }
@@ -99,5 +95,7 @@
     output.add(conversation.finish());
   }
 
-  Readers.labelled = { ASSISTANTS, REPLY_SIGN, labelPattern, findLabels, outsideCode, read: readLabelled };
+  Readers.labelled = {
+    ASSISTANTS, REPLY_SIGN, REPLY_IN_JSON, held, labelPattern, findLabels, outsideCode, read: readLabelled,
+  };
 }

@@ -76,7 +76,10 @@
   function isoTime(value) {
     const parts = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)(?:\.\d+)?(Z|[+-]\d\d:\d\d)?)?$/.exec(string(value));
     let time = typeof value === "number" ? value * 1000 : NaN;
-    if (parts) time = Date.parse(`${parts[1]}T${parts[2] ?? "00:00"}${parts[3] ?? "Z"}`);
+    // Date.parse would take 30 February for a day in March.
+    if (parts && new Date(parts[1]).getUTCDate() === Number(parts[1].slice(8))) {
+      time = Date.parse(`${parts[1]}T${parts[2] ?? "00:00"}${parts[3] ?? "Z"}`);
+    }
     return time > 0 && time < Date.UTC(9999, 0) ? `${new Date(time).toISOString().slice(0, 19)}Z` : undefined;
   }
 

@@ -5,7 +5,7 @@
   const ORIGIN = { source: "pasted-text", tool: "Pasted chat", kind: "chat" };
   const LABEL = labelled.labelPattern("User|Human|You|Me", `${labelled.ASSISTANTS}|Model`);
   const PAGE_LABEL = /^(?:#{1,6} +)?(?:(?:ChatGPT|Gemini) said:?$|Claude responded:)/im;
-  const IN_REPLY = { reason: "The reply before it ends with a colon, so it may be an example in that reply.", send: false };
+  const IN_REPLY = labelled.held("The reply before it ends with a colon, so it may be an example in that reply.");
 
   function findLabels(text) {
     const all = labelled.outsideCode(text, labelled.findLabels(text, LABEL));
@@ -13,10 +13,12 @@
     const hasColon = (label) => /[:：]/.test(wording(label));
     // A chat keeps to one style: among labels with colons, a bare "User" is a heading or a table cell.
     const withColons = all.filter(hasColon);
-    const styled = withColons.some((label) => label.isPerson) && withColons.some((label) => !label.isPerson) ? withColons : all;
+    const styled = withColons.some((label) => label.isPerson) ? withColons : all;
     // "Model: X200" is more often a detail in a prompt than a speaker.
     const isModel = (label) => /model/i.test(wording(label));
-    const labels = styled.some((label) => !label.isPerson && !isModel(label)) ? styled.filter((label) => !isModel(label)) : styled;
+    const others = styled.filter((label) => !isModel(label));
+    const modelSpeaks = others.every((label) => label.isPerson) && (others.length > 1 || others[0]?.start === 0);
+    const labels = modelSpeaks ? styled : others;
     const people = labels.filter((label) => label.isPerson);
     if (!people.length) return [];
     if (people.length < labels.length) return labels;

@@ -2,13 +2,15 @@
 // Text with no labels is one prompt, unless something suggests that not all of it is the person's.
 {
   const { problems, Unreadable } = Readers;
+  const { REPLY_IN_JSON, REPLY_SIGN, held } = Readers.labelled;
   const ORIGIN = { source: "pasted-text", tool: "Single prompt", kind: "chat" };
   const LONG = 10_000;
   const CHAT_LINK =
     /^[ \t<]*(?:https?:\/\/)?(?:www\.)?(?:chatgpt\.com|chat\.openai\.com|claude\.ai|gemini\.google\.com|g\.co\/gemini|grok\.com|chat\.deepseek\.com)\/(?:share|s|c|g|chat|app)\/\S+[ \t]*$/gim;
-  const REPLY_IN_JSON =
-    /"(?:role|sender|from|type|author|speaker)"\s{0,9}:\s{0,9}"(?:assistant|model|gpt|bot|ai|gemini)"|"(?:assistant|completion|response|answer|reply|mapping|chat_messages)"\s{0,9}:/i;
+  const ASKS = /^[#*_ ]{0,8}(?:Prompt|User|Human|Me|You)[*_]{0,2}:/im;
+  const ANSWERS = /^[#*_ ]{0,8}(?:Response|Reply|Answer|Model)[*_]{0,2}:[*_\s]{0,9}[^*_\s]/im;
   const CODE_LINE = /[;{}>]$|^(?:import|from \S+ import|def|class|function|const|let|var|return|package|#include)\b|^[\w.]+ ?= ?\S|^"[^"]+":/;
+  const HOLDS_REPLIES = "It seems to hold a model's replies, under labels that Rubric doesn't know.";
   const ADVICE = 'If it is all yours, put "User:" on a line above it.';
 
   function isOnlyALink(text) {
@@ -25,14 +27,14 @@
 
   // Two names that take turns, such as "Q:" and "A:", or labels in a language that we don't know.
   function hasSpeakers(text) {
+    if (ASKS.test(text) && ANSWERS.test(text)) return true;
     const names = Array.from(text.matchAll(/^[#*_ ]{0,8}(\p{L}[\p{L} ]{0,24})(?:[*_]{0,2}[:：]|\*\*$)/gmu), (match) => match[1]);
     return names.some((name, i) => name !== names[i + 1] && name === names[i + 2] && names[i + 1] === names[i + 3]);
   }
 
   function doubtAbout(text, { isPaste }) {
-    if (Readers.labelled.REPLY_SIGN.test(text) || REPLY_IN_JSON.test(text) || hasSpeakers(text)) {
-      return { reason: `It seems to hold a model's replies, under labels that Rubric doesn't know. ${ADVICE}`, send: false };
-    }
+    if (REPLY_SIGN.test(text)) return held(HOLDS_REPLIES);
+    if (REPLY_IN_JSON.test(text) || hasSpeakers(text)) return held(`${HOLDS_REPLIES} ${ADVICE}`);
     if (text.length <= LONG) return undefined;
     return { reason: `It is long and has no labels, so it may be a whole chat or a document. ${ADVICE}`, send: isPaste };
   }

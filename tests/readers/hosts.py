@@ -1,0 +1,23 @@
+import io
+import json
+
+from analysis.engine.session import Session
+from analysis.readers import read_paste, read_stream
+from tests.readers.records import PRIVATE
+
+PASTE = None
+
+
+def as_bytes(content):
+    if isinstance(content, bytes):
+        return content
+    return (content if isinstance(content, str) else json.dumps(content)).encode()
+
+
+def read_in_python(content, name="transcript.json"):
+    """Every reading is also checked against the upload contract, and for text that must stay behind."""
+    reading = read_paste(content) if name is PASTE else read_stream(io.BytesIO(as_bytes(content)), name)
+    assert PRIVATE not in repr(reading)
+    for session in reading.sessions:
+        Session.model_validate(session)
+    return reading
