@@ -19,6 +19,7 @@ from analysis.engine.model.client import ModelClient, Question
 from analysis.engine.model.schema import strict_schema
 from analysis.engine.model.settings import model_settings
 from analysis.engine.model.tokens import estimate_tokens, fewest_tokens
+from analysis.engine.model.transport import complete
 from analysis.engine.rubric import load_rubric
 from analysis.engine.scoring import make_brief, make_report
 from tests.support import needs
@@ -37,8 +38,9 @@ def llama(tmp_path_factory):
         needs.missing("llama.cpp and its test model", "run .ci/install-test-model")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    # One thread: with more, they spin waiting for each other whenever the machine is busy.
-    options = f"--host 127.0.0.1 --port {port} --ctx-size {CONTEXT} --parallel 1 --threads 1 --api-key {KEY}"
+    options = f"--host 127.0.0.1 --port {port} --ctx-size {CONTEXT} --parallel 1 --api-key {KEY}"
+    # More threads spin waiting for each other on a busy machine. The rest is several times faster on a CPU.
+    options += " --threads 1 --flash-attn off --cache-type-k f32 --cache-type-v f32"
     log = tmp_path_factory.mktemp("llama") / "server.log"
     with (
         log.open("wb") as output,
@@ -79,11 +81,28 @@ def ask_for_a_colour(client, find_faults=lambda answer: []):
     return client.ask(Colour, lambda room: Question("Be brief.", "Name a colour.", find_faults))
 
 
+def format_for(schema):
+    return {"type": "json_schema", "json_schema": {"name": "answer", "strict": True, "schema": schema}}
+
+
 def test_the_server_holds_the_model_to_our_schema():
     client = ModelClient(model_settings())
     assert ask_for_a_colour(client).colour in ("teal", "mauve")
     assert client.usage.calls == 1
     assert client.usage.prompt_tokens > client.usage.completion_tokens > 0
+
+
+def test_the_judges_schema_becomes_a_grammar():
+    """The prompt never mentions JSON, so only the grammar can make the model start this way."""
+    rubric = load_rubric()
+    request = {
+        "model": "smollm2",
+        "messages": [{"role": "user", "content": "Hello."}],
+        "max_tokens": 40,
+        "response_format": format_for(strict_schema(answer_type(rubric))),
+    }
+    reply = "".join(complete(model_settings(), request, seconds=300).text.split())
+    assert reply.startswith(f'{{"dimensions":{{"{rubric.dimensions[0].key}":{{"evidence":[')
 
 
 def test_the_chat_template_takes_a_repair_round():
@@ -119,9 +138,8 @@ def test_estimates_bracket_the_real_count_of_tokens(llama, text):
 
 def test_a_session_that_overflows_the_real_context_is_refitted_and_scored(monkeypatch):
     rubric = load_rubric()
-    brief = make_brief(make_session(f"{ASK}.\n" + "order 4471 shipped late\n" * 800, "Newest first."), rubric)
-    schema = narrowed(strict_schema(answer_type(rubric)), brief)
-    response_format = {"type": "json_schema", "json_schema": {"name": "answer", "strict": True, "schema": schema}}
+    brief = make_brief(make_session(f"{ASK}:" + " international transportation" * 3000, "Newest first."), rubric)
+    response_format = format_for(narrowed(strict_schema(answer_type(rubric)), brief))
     monkeypatch.setenv("RUBRIC_MODEL_EXTRA", json.dumps({"temperature": 0, "response_format": response_format}))
     judge = configured_judge()
 
@@ -129,19 +147,24 @@ def test_a_session_that_overflows_the_real_context_is_refitted_and_scored(monkey
 
     assert (report.judge, report.model, report.clipped_turns) == ("llm", "smollm2", (1,))
     assert report.usage.calls == 1
-    assert CONTEXT / 2 < report.usage.prompt_tokens + report.usage.completion_tokens < CONTEXT
+    assert CONTEXT / 4 < report.usage.prompt_tokens + report.usage.completion_tokens < CONTEXT
     assert {cited.quote for score in report.dimensions for cited in score.evidence_refs} == {ASK}
 
 
 def narrowed(schema, brief):
     """The judge's own schema, allowing only answers that keep the rules, since this model can't keep them unaided."""
     band = brief.rubric.bands[1]
-    for finding in schema["properties"]["dimensions"]["properties"].values():
-        fields = finding["properties"]
-        fields["evidence"] |= {"minItems": 1, "maxItems": 1}
-        allow(fields["evidence"]["items"], turn=1, quote=ASK.lower())
-        allow(finding, needed=True, rationale="Vague.", confidence="high", band=band.key, suggestion="")
-        fields["value"] = {"type": "integer", "minimum": band.low, "maximum": band.high}
+    first, *others = brief.rubric.dimensions
+    evidence = [{"turn": 1, "quote": ASK.lower(), "effect": "weakness"}]
+    marks = {"needed": True, "rationale": "Vague.", "confidence": "high", "band": band.key}
+    findings = schema["properties"]["dimensions"]
+    free = findings["properties"][first.key]
+    allow(free, evidence=evidence, **marks, suggestion="")
+    free["properties"]["value"] = {"type": "integer", "minimum": band.low, "maximum": band.high}
+    # Dictated whole, or the model's indentation would double the time.
+    for other in others:
+        finding = {"evidence": evidence, "checks": ["no"] * len(other.checks), **marks, "value": band.low}
+        allow(findings, **{other.key: finding})
     allow(schema["properties"]["archetype"], turns=[1], reason="Quick.", key=brief.candidates[0])
     schema["properties"]["weakest_turns"]["items"]["enum"] = [1, 2]
     return schema

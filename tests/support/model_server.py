@@ -61,7 +61,9 @@ class Reply:
             if self.edit:
                 self.edit(content)
         text = json.dumps(content) if isinstance(content, dict) else content
-        usage = {"prompt_tokens": len(prompt_text(request).encode()) // 3, "completion_tokens": len(text or "") // 4}
+        prompt = prompt_text(request)
+        read = max(len(prompt.split()), len(prompt.encode()) // 3)
+        usage = {"prompt_tokens": read, "completion_tokens": len(text or "") // 4}
         message = {"role": "assistant", "content": text, "refusal": self.refusal}
         return {
             "object": "chat.completion",

@@ -194,6 +194,14 @@ def test_a_slow_server_times_out(model_server, monkeypatch, slowness):
     failure(JudgeBusyError, "RUBRIC_MODEL_TIMEOUT")
 
 
+def test_the_calls_of_one_job_share_a_deadline(model_server, monkeypatch):
+    monkeypatch.setenv("RUBRIC_MODEL_TIMEOUT", "1")
+    model_server.default = Reply({"number": 2}, delay=0.7)
+    client = ModelClient(model_settings())
+    with pytest.raises(JudgeBusyError, match="took too long"):
+        [ask(client) for _ in range(6)]
+
+
 def test_a_server_that_is_down_is_a_passing_fault(model_server, monkeypatch):
     with ModelServer() as stopped:
         stopped.point(monkeypatch)

@@ -19,6 +19,7 @@ from analysis.engine.session import storable
 MOST_QUOTES = 3
 MOST_TURNS = 3
 
+CheckResult = Literal["yes", "no", "n/a"]
 Prose = Annotated[str, AfterValidator(lambda text: " ".join(storable(text).split()))]
 # The caps steer a server that enforces the schema. An answer that runs over them is not worth paying to repair.
 TurnNumbers = Annotated[
@@ -72,10 +73,9 @@ def _finding_type(rubric: Rubric, dimension: Dimension) -> type[Finding]:
     return create_model(
         dimension.key,
         __base__=Finding,
-        checks=(list[Literal["yes", "no", "n/a"]], Field(min_length=count, max_length=count)),
+        checks=(list[CheckResult], Field(min_length=count, max_length=count)),
         band=(band | None, ...),
         value=(value | None, ...),
-        suggestion=(Prose, ""),
     )
 
 
