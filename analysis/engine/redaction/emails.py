@@ -15,7 +15,8 @@ _DOMAIN = pattern(
     rf"(?P<suffix>xn--[a-z\d]{{2,20}}|[{_LETTERS}]{{2,24}}))(?![{_LETTERS}\d])"
 )
 _LOCAL_PART_BACKWARDS = pattern(
-    rf"(?:(?![nrt]\\|[0-9A-D][23]%)[{_LETTERS}\d_+-]|\.(?!\.)|B2%|(?<=[a-zA-Z])'(?=[A-Za-z](?![A-Za-z]))){{1,64}}"
+    rf"(?:(?![nrt]\\|[0-9A-D][23]%|[0-9a-e][23]00u\\)[{_LETTERS}\d_+-]"  # Stops at \n, %20 or \u003c.
+    r"|\.(?!\.)|B2%|(?<=[a-zA-Z])'(?=[A-Za-z](?![A-Za-z]))){1,64}"
 )
 
 _FILE_OR_UNIT = pattern(
@@ -24,10 +25,13 @@ _FILE_OR_UNIT = pattern(
 )
 _VERSION_OR_CODE = pattern(r"v?\d+\.[\dx]+\b|\d(?:\.\d)?x\.|(?:self|this|np|torch)\.(?!com\b)")
 _CALL_OR_REMOTE_PATH = pattern(
-    r"(?<!\.com|\.org|\.net|\.edu|\.gov)(?<!\...)\((?:\)|[\w.]{1,40}[,)(])|:(?:~|/|[\w.-]{1,80}(?:/|\.git\b))"
+    r"(?<!\.com|\.org|\.net|\.edu|\.gov)(?<!\...)\((?:\)|[\w.]{1,40}[,)(])|_\w{1,40}\("
+    r"|:(?:~|/|[\w.-]{1,80}(?:/|\.git\b))"
 )
+_PASSWORD_AND_HOST = pattern(r":[^\s/@]{1,200}@")
 _LOGIN = pattern(
-    r"(?:://[^\s/,;\"'<>?|]{0,100}|\b(?:ssh|sftp|ssh-copy-id)(?: -\w{1,4}(?: [^\s@-][^\s@]{0,60})?){0,4} [\w.-]{1,32})\Z"
+    r"(?:://[^\s/,;\"'<>?|]{0,100}"
+    r"|\b(?:ssh|sftp|ssh-copy-id)(?: -\w{1,4}(?: [^\s@-][^\s@]{0,60})?){0,4} [\w.-]{1,32})\Z"
 )
 
 
@@ -46,5 +50,5 @@ def _is_mail_domain(match: Match) -> bool:
         _FILE_OR_UNIT.fullmatch(match["suffix"])
         or _VERSION_OR_CODE.match(match["domain"])
         or precedes(match, _CALL_OR_REMOTE_PATH)
-        or follows(match, _LOGIN, 120)
+        or (follows(match, _LOGIN, 120) and not precedes(match, _PASSWORD_AND_HOST))
     )

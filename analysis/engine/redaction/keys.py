@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from analysis.engine.redaction.kinds import KEY
 from analysis.engine.redaction.rule import END, START, Match, Rule, pattern
 from analysis.engine.redaction.turn import Cut
-from analysis.engine.redaction.values import is_placeholder, looks_random, mixes_letters_and_digits
+from analysis.engine.redaction.values import is_placeholder, looks_like_a_token, looks_random, mixes_letters_and_digits
 
 _VENDOR_KEYS = {
     "OpenAI, Anthropic, OpenRouter, DeepSeek, Langfuse": r"sk-[\w-]{16,}",
@@ -41,7 +41,7 @@ _VENDOR_KEYS = {
     "age": r"AGE-SECRET-KEY-1[A-Z\d]{50,}",
 }
 _LONG_WORD = pattern(r"[\w-]{15}")
-_UNBROKEN = pattern(r"[A-Za-z\d]{16}|\d{8}|_(?:live|test)_")
+_UNBROKEN = pattern(r"[A-Za-z\d]{16}|\d{8}|_(?:live|test)_|xox.-\d")
 _VENDOR_KEY = pattern(rf"(?:{START}|(?<=/bot))(?=[\w.~/-]{{8}})(?:{'|'.join(_VENDOR_KEYS.values())})")
 
 _PRIVATE_KEY_START = pattern(r"-{4,5} ?BEGIN [A-Z\d ]{0,24}PRIVATE KEY(?: BLOCK)? ?-{4,5}|Private-Lines: \d{1,3}")
@@ -70,7 +70,7 @@ def _is_literal(match: Match) -> bool:
 
 def _is_token(match: Match) -> bool:
     secret = match["secret"]
-    return _is_literal(match) and (mixes_letters_and_digits(secret) or looks_random(secret))
+    return _is_literal(match) and looks_like_a_token(secret)
 
 
 _QUOTE = r"\\?[\"']"
@@ -117,7 +117,8 @@ _RULES = (
     Rule(
         KEY,
         pattern(
-            rf"curl (?:(?!curl )(?:[^\n]|(?<=\\)\n)){{0,300}}?(?<!\S)(?:-u ?|--user[ =])[\"']?[\w.@+\[\]-]{{1,80}}:{_SHELL_WORD}"
+            rf"curl (?:(?!curl )(?:[^\n]|(?<=\\)\n)){{0,300}}?"
+            rf"(?<!\S)(?:-u ?|--user[ =])[\"']?[\w.@+\[\]-]{{1,80}}:{_SHELL_WORD}"
         ),
         _is_literal,
         ("curl ",),
@@ -125,7 +126,9 @@ _RULES = (
     Rule(
         KEY,
         pattern(
-            rf"(?:mysql(?:dump|admin)?|mariadb)(?: {{1,4}}-[\w=.-]{{1,60}}+(?: [\w.\[\]][\w.\[\]-]{{0,60}}+)?){{0,8}}? -p(?!\d+:)[\"']?{_SHELL_WORD}"
+            rf"(?:mysql(?:dump|admin)?|mariadb)"
+            rf"(?: {{1,4}}-[\w=.-]{{1,60}}+(?: [\w.\[\]][\w.\[\]-]{{0,60}}+)?){{0,8}}?"
+            rf" -p(?!\d+:)[\"']?{_SHELL_WORD}"
         ),
         _is_literal,
         ("mysql", "mariadb"),
@@ -133,7 +136,8 @@ _RULES = (
     Rule(
         KEY,
         pattern(
-            rf"(?:sshpass -p ?|docker login(?: -u \S{{1,80}})? -p |redis-cli(?: -[hpn] \S{{1,80}}){{0,3}} -a )[\"']?{_SHELL_WORD}"
+            rf"(?:sshpass -p ?|docker login(?: -u \S{{1,80}})? -p |redis-cli(?: -[hpn] \S{{1,80}}){{0,3}} -a )"
+            rf"[\"']?{_SHELL_WORD}"
         ),
         _is_literal,
         ("sshpass", "docker login", "redis-cli"),

@@ -19,8 +19,8 @@ _NUMBER_END = r"(?![.:]\d|[_-][A-Za-z\d])"
 
 _NOT_A_DIGIT = pattern(r"\D")
 _ID_NAME = pattern(
-    r"(?:(?i:(?<![a-z])(?:id|order|invoice|ticket|ref|sku|isbn|serial|part|tracking|trace|job|run|build|seed"
-    r"|timestamp|version)(?:[ _]?(?:no\.?|number))?)|[a-z]I[Dd])[\"']?(?: is)?[ :=#]{1,3}[\"']?\Z"
+    r"(?:(?i:(?<![a-z])(?:id|order|invoice|ticket|ref|sku|isbn|serial|part|tracking|trace|job|run|build|seed|rng"
+    r"|timestamp|version)(?:[ _]?(?:no\.?|number))?)|[a-z]I[Dd])[\"']?(?: is)?[ :=#(]{1,3}[\"']?\Z"
 )
 
 
@@ -65,7 +65,7 @@ def _is_card(match: Match) -> bool:
         return _passes_luhn(digits) and follows(match, _CARD_WORD)
     # A longer row of four-digit groups is a table, unless it is all cards.
     cards = [digits[start : start + 16] for start in range(0, len(digits), 16)]
-    return all(map(_is_card_number, cards)) and (follows(match, _CARD_WORD) or not follows(match, _ID_NAME))
+    return all(map(_is_card_number, cards)) and (match[0] != digits or not follows(match, _ID_NAME))
 
 
 # Phones
@@ -76,10 +76,12 @@ _INTERNATIONAL = pattern(
     rf"|(?:\+[2-9]\d{{0,2}}|\(\+[1-9]\d{{0,2}}\))(?:{_GAP_OR_DOT}?\(\d{{1,4}}\))?"
     rf"{_GAP_OR_DOT}?\d{{1,12}}+(?:{_GAP_OR_DOT}\d{{2,10}}+(?![:/]\d)){{0,5}}){END}"
 )
+_AREA = r"(?:[2-9]\d\d|123|111|000)"  # Real area codes, and those that people invent.
 _NATIONAL_FORMS = (
     rf"(?:1{_GAP}?)?\(\d{{3}}\){_GAP}?\d{{3}}{_GAP_OR_DOT}\d{{4}}",  # (415) 555-0132
-    rf"(?:1{_GAP})?\d{{3}}{_GAP}\d{{3}}[{_DASH}]\d{{4}}",  # 1-415-555-0132
-    r"(?:1\.)?\d{3}\.\d{3}\.\d{4}",  # 415.555.0132
+    rf"(?:1{_GAP})?{_AREA}{_GAP}\d{{3}}[{_DASH}]\d{{4}}",  # 1-415-555-0132
+    rf"(?:1\.)?{_AREA}\.\d{{3}}\.\d{{4}}",  # 415.555.0132
+    r"(?<!\d )(?<!\) )555-\d{4}",
     rf"\(0\d{{1,4}}\){_GAP}?\d{{3,4}}{_GAP}?\d{{3,4}}",  # (02) 5550 1234
     rf"\(\d\d\){_GAP}?9?\d{{4}}-\d{{4}}",  # Brazil
     rf"8{_GAP}?\(\d{{3}}\){_GAP}?\d{{3}}-\d\d-\d\d",  # Russia
@@ -90,6 +92,7 @@ _NATIONAL_FORMS = (
 # With spaces alone, a row of a table looks the same. These count only if no other number stands next to them.
 _SPACED_FORMS = (
     r"(?:1 )?(?:555 \d{3}|[2-9]\d\d 555|800 \d{3}) \d{4}",  # North America
+    r"(?<=\b(?:at|on|is|to) )[2-9]\d\d [2-9]\d\d (?!000)\d{4}",
     r"0[1-9]\d \d{3,4} \d{4}|0[1-9]\d\d \d{3} \d{3,4}|0[1-9]\d{3} \d{3} ?\d{3}",  # Britain, Australia
     r"0[1-9]\d{1,2}(?: |/)\d{7,8}",  # Germany
     r"(?!01 02 03)0[1-9](?: \d\d){4}",  # France
@@ -106,7 +109,8 @@ _PHONE_WORDS = (
 _AFTER_PHONE_WORD = pattern(
     rf"(?:(?<![A-Za-z])|(?=Phone|Mobile|Fax))(?i:(?:tele|cell|mobile)?(?:{'|'.join(_PHONE_WORDS)})e?"
     r"(?:[ _]?(?:number|nummer|no|is|me|us|him|her|them|at|on|号码?|番号|번호|是|为|は)){0,4})[ .:：=#*\"'>]{0,6}"
-    rf"(?P<secret>\+?(?:\(\d{{1,5}}\){_GAP}?)?(?:0\d{{2,4}}/)?\d{{1,15}}+(?:{_GAP_OR_DOT}\d{{2,10}}+){{0,5}}){END}{_NUMBER_END}"
+    rf"(?P<secret>\+?(?:\(\d{{1,5}}\){_GAP}?)?(?:0\d{{2,4}}/)?\d{{1,15}}+(?:{_GAP_OR_DOT}\d{{2,10}}+){{0,5}})"
+    rf"{END}{_NUMBER_END}"
 )
 _DATE_OR_QUANTITY = pattern(
     r"\+?(?:(?:19|20)\d\d[.-]\d\d[.-]\d\d\b|\d\d?[.-]\d\d[.-](?:19|20)\d\d\b|\d+\.\d+\Z|\d{1,3}(?:\.\d{1,3}){3}\Z"
@@ -123,8 +127,8 @@ def _is_international(match: Match) -> bool:
 
 def _is_named_phone(match: Match) -> bool:
     number = match["secret"]
-    # "Call" also takes ids and counts, so after it alone a short unbroken number is not enough.
-    shortest = 10 if number.isdigit() and match[0].lower().startswith(("call", "cell")) else 7
+    # These words also come before counts and screen sizes.
+    shortest = 10 if "-" not in number and match[0].lower().startswith(("call", "cell", "mobile")) else 7
     return shortest <= len(_digits(number)) <= 15 and not _DATE_OR_QUANTITY.match(number)
 
 
@@ -137,13 +141,15 @@ def _is_not_an_id(match: Match) -> bool:
 _OCTET = r"(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)"
 _IP = pattern(rf"(?=\d){START}(?<!\w\.)(?:{_OCTET}\.){{3}}{_OCTET}{END}(?!\.\d\d?\b|\.\d{{1,5}}\.\d)")
 _VERSION_WORD = pattern(
-    r"(?i)(?:version|(?<![a-z])(?:ver|v|release|build|firmware|section|clause|chapter|oid)|版本号?|§)"
+    r"(?i)(?:version|(?<![a-z])(?:ver|v|release|build|firmware|section|clause|chapter|oid|doi|rfc ?\d{1,4})|版本号?|§)"
     r"s?_{0,2}(?: is| was| from| to| number)?[ .:：=>(\"'`*]{0,5}(?:[\d.]{7,15}(?:,| to| and| or| ->) )?\Z"
 )
+_PIN = pattern(r"(?:[\w\],][=<>]=|~= ?)\Z")
+_NEVER_A_VERSION = pattern(r"192\.168\.|127\.0\.0\.|1\.1\.1\.1\Z|8\.8\.[48]\.[48]\Z")
 _PORT = pattern(r":\d|/\d\d?\b")
 _NETWORK_WORD = pattern(
     r"(?i)(?<![a-z])(?:ip|ipv4|addr|address|host|server|dns|ping|ssh|gateway|proxy|root|ubuntu|admin|user)"
-    r"[^\d\n]{0,12}\Z"
+    r"(?:[^a-z\d\n][^\d\n]{0,12})?\Z|\b(?:on|at|ec2|vps|vm) \Z"
 )
 _PRODUCT = pattern(
     r"(?:[A-Za-z+][/@_-]|[\w\]] ?[=~<>!]= ?|\^|[A-Za-z]-[A-Za-z]{1,20} {1,20}|\w [A-Z][\w.]{1,20} \(?"
@@ -155,9 +161,9 @@ _VERSION_SHAPED = pattern(r"(?!10\.)[12]?\d\.[12]?\d\.\d+\.\d+|(?!127\.|0\.)\d+\
 
 
 def _is_ip(match: Match) -> bool:
-    if precedes(match, _PORT):
+    if precedes(match, _PORT) or _NEVER_A_VERSION.match(match[0]):
         return True
-    if follows(match, _VERSION_WORD) or precedes(match, _FILE_OR_TAG):
+    if follows(match, _VERSION_WORD) or follows(match, _PIN, 4) or precedes(match, _FILE_OR_TAG):
         return False
     if not _VERSION_SHAPED.fullmatch(match[0]) or follows(match, _NETWORK_WORD):
         return True

@@ -12,8 +12,8 @@ from analysis.engine.redaction.turn import Cut
 
 Match = re.Match[str]
 
-# Not \b: a secret may touch CJK text, an underscore, an escaped newline or a percent-encoded character.
-START = r"(?:(?<![A-Za-z0-9])|(?<=\\[nrt])|(?<=%[23][0-9A-D]))"
+# Not \b: a secret may touch CJK text, an underscore, or an escaped or percent-encoded character.
+START = r"(?:(?<![A-Za-z0-9])|(?<=\\[nrt])|(?<=%[23][0-9A-D])|(?<=\\u00[23][0-9a-e]))"
 END = r"(?![A-Za-z0-9])"
 
 

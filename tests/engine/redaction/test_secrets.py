@@ -36,6 +36,7 @@ SURROUNDINGS = [
     "one\\n{}\\ntwo",
     "one\r\n{}\r\ntwo",
     "<td>{}</td>",
+    "\\u003c{}\\u003e",
     "🙂{}🙂",
 ]
 ONE_OF_EACH = [
@@ -107,6 +108,7 @@ def test_emails(example):
         "«090-1234-5678», «138-0013-8000», «(11) 91234-5678», «8 (916) 123-45-67»",
         "«555\u2011123\u20114567» and «+44\u00a020\u00a07946\u00a00958»",
         "call me at «4155550132»",
+        "Try «555-0132», or she is at «415 867 5309»",
         "my phone number is «98765 43210».",
         '{"phone": "«4155550132»", "phoneNumber": "«555-0132»", "homePhone": «4155550133»}',
         "Tel.: «030/901820»",
@@ -125,6 +127,7 @@ def test_phones(example):
         "ping «8.8.8.8», «1.1.1.1» and «127.0.0.1».",
         "It connects to «1.2.3.4» first",
         "«10.0.0.1»-«10.0.0.9»",
+        "install nginx on «3.15.22.101», then build «192.168.1.5»",
         "Use Google DNS «8.8.4.4»",
         "GET /lookup/«203.0.113.7»",
         "IP «192.168.1.5».51234 > «10.0.0.1».443:",
@@ -199,7 +202,7 @@ def test_credentials_in_headers_urls_and_commands(example):
             f"«{newline.join([key_marker('BEGIN'), *private_key_lines()])}»{newline}Why does this fail?"
             for newline in ("\n", "\\n", "\r\n")
         ),
-        f"«{key_marker('BEGIN')}\nProc-Type: 4,ENCRYPTED\nDEK-Info: AES-128-CBC,00\n\n{private_key_lines()[0]}»\n\nHelp",
+        f"«{key_marker('BEGIN')}\nProc-Type: 4,ENCRYPTED\nDEK-Info: AES,00\n\n{private_key_lines()[0]}»\n\nHelp",
         f"«{key_marker('BEGIN')}\nMIIE...\n{key_marker('END')}»",
         f"«{private_key()}» and «{private_key('EC ')}»",
     ],
@@ -225,6 +228,10 @@ def test_private_keys(example):
         f"MAPS_KEY=«{noise(32, HEX)}»",
         "API_KEY=«123e4567-e89b-12d3-a456-426614174000»",
         "NPM_TOKEN=«abcdef»",
+        f"API_KEY_MAPS=«{TOKEN}»",
+        "token=«abcdefghijklmnop» and Bearer «abcdefghijklmnop»",
+        "DB_PASSWORD=«-abc123»",
+        "log in as admin with password «hunter2» first",
         "run --secret=«swordfish» --verbose",
         "run --password «swordfish» --verbose",
         f"run --api-key «{WORD}» now",
@@ -271,6 +278,7 @@ def test_values_given_to_secret_names(example):
 
 def test_each_part_of_a_url_gets_its_own_label():
     assert redact(f"postgres://app:{WORD}@10.0.0.5/shop") == "postgres://app:[KEY]@[IP]/shop"
+    assert redact(f"smtp://ana@example.org:{WORD}@mail.example.org") == "smtp://[EMAIL]:[KEY]@mail.example.org"
 
 
 def test_a_secret_uncovered_by_redacting_its_neighbour_goes_too():
