@@ -25,6 +25,16 @@ def test_source_id_is_sha256_at_block_boundaries(read, length):
     assert session["source_id"] == hashlib.sha256(b"a" * length).hexdigest()
 
 
+@pytest.mark.parametrize("time", [1777627800123, "2026-05-01T11:30:00+0200", "2026-05-01 09:30:00.123456"])
+def test_the_start_is_given_in_utc(read, time):
+    assert read(gpt_chat("Hello", create_time=time)).sessions[0]["started_at"] == "2026-05-01T09:30:00Z"
+
+
+def test_chatgpt_counts_messages_of_an_unknown_role(read):
+    chat = gpt_tree(gpt_message("system", "PRIVATE"), gpt_message("user", "Hello"), gpt_message("critic", "PRIVATE"))
+    assert read(chat).notices == ["Skipped 1 record of an unknown kind."]
+
+
 def test_chatgpt_follows_the_current_branch(read):
     chat = gpt_chat("First", "Edited")
     chat["mapping"]["old"] = {"message": gpt_message("user", "PRIVATE edited away"), "parent": "n2"}

@@ -12,6 +12,12 @@
     return controls > 3 && controls > sample.length / 5;
   }
 
+  // Copying from a page or a terminal brings invisible characters, and any of them could hide a label.
+  const asSeen = (text) =>
+    Readers.unixLines(text)
+      .replace(/\x1b\[[\d;]{0,40}m|^[\ufeff\u200b\u200e]+/gm, "")
+      .replace(/[\xa0\u202f]/g, " ");
+
   Readers.FileReader = class {
     #file;
     #text = [];
@@ -79,7 +85,7 @@
 
     // Returns null where the JSON inside the text is the better reading.
     #readProse() {
-      const text = Readers.unixLines(this.#text.join("")).replace(/^\ufeff/, "");
+      const text = asSeen(this.#text.join(""));
       if (Readers.isBlank(text)) throw new Unreadable(problems.empty);
       const claims = Readers.textFormats.map((format) => ({ format, at: format.find(text, this.#file) }));
       // A transcript may quote one of another format, so the sign that comes first decides.

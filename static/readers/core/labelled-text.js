@@ -4,12 +4,12 @@
 {
   const ASSISTANTS = "Assistant|AI|ChatGPT|GPT(?:-?\\d[\\w.]{0,5})?|Claude|Gemini|Copilot|Grok|DeepSeek|Chatbot|Bot";
   const MARKS = "(?:[*_]{1,3})?";
-  const LINE_START = `^[ \\t\\xa0]{0,3}(?:#{1,6} +)?${MARKS}`;
+  const LINE_START = `^[ \\t]{0,3}(?:#{1,6} +)?${MARKS}`;
 
   // A label at the start of a line, plain, bold or as a heading. Group 1 is set for the person's labels.
   // Without its colon a label must stand alone on its line.
   const labelPattern = (person, model) =>
-    new RegExp(`${LINE_START}(?:(${person})|${model})(?:${MARKS} ?[:：](?:[*_]{1,3}(?=\\s|$))?|${MARKS}(?=[ \\t\\xa0]*$))`, "gim");
+    new RegExp(`${LINE_START}(?:(${person})|${model})(?:${MARKS} ?[:：](?:[*_]{1,3}(?=\\s|$))?|${MARKS}(?=[ \\t]*$))`, "gim");
 
   // A line that names a model as the speaker, in any layout or language: "**Cursor**", "ChatGPT a dit :".
   const SPEAKER = `[^\\w\\n]{0,8}_?(?:${ASSISTANTS}|Cursor|Codex|Perplexity)`;
@@ -25,7 +25,7 @@
   const FENCE = /^(?:[ \t]{0,8}|[*\w ]{2,16}:\*{0,2} )`{3,9}[^`\n]*$/gm;
 
   function findLabels(text, pattern) {
-    const restOfLine = /[ \t\xa0]*(?:\n|$)/y;
+    const restOfLine = /[ \t]*(?:\n|$)/y;
     return Array.from(text.matchAll(pattern), (match) => {
       const end = (restOfLine.lastIndex = match.index + match[0].length);
       return { start: match.index, end, isPerson: Boolean(match[1]), isAlone: restOfLine.test(text) };
@@ -52,6 +52,7 @@
     return kept;
   }
 
+  const withoutTrailingSpaces = (text) => (/[ \t]\n/.test(text) ? text.replace(/(?<![ \t])[ \t]+$/gm, "") : text);
   const held = (reason) => ({ reason, send: false });
 
   function promptDoubt(body, label, next, hasReplies) {
@@ -89,7 +90,8 @@
         conversation.prompt(typed, { doubt: promptDoubt(typed.trim(), label, next, hasReplies) });
       } else {
         // Copying a page loses the fences, but keeps the button on each code block.
-        conversation.reply({ prose: reply(body), hasCode: /^(Copy code|CopyEdit|Copy\nEdit)$/m.test(body) });
+        const prose = reply(withoutTrailingSpaces(body));
+        conversation.reply({ prose, hasCode: /^(Copy code|CopyEdit|Copy\nEdit)$/m.test(prose) });
       }
     });
     output.add(conversation.finish());

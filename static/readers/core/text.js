@@ -72,13 +72,13 @@
     return [...nodes].reverse();
   }
 
-  // Takes seconds since 1970 or an ISO date. With no zone it is UTC, so that the result is the same on every device.
+  // Takes seconds or milliseconds since 1970, or an ISO date. With no zone it is UTC, the same on every device.
   function isoTime(value) {
-    const parts = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)(?:\.\d+)?(Z|[+-]\d\d:\d\d)?)?$/.exec(string(value));
-    let time = typeof value === "number" ? value * 1000 : NaN;
+    const parts = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)(?:\.\d+)?(?:Z|([+-]\d\d):?(\d\d))?)?$/.exec(string(value));
+    let time = typeof value === "number" ? value * (value < 1e11 ? 1000 : 1) : NaN;
     // Date.parse would take 30 February for a day in March.
     if (parts && new Date(parts[1]).getUTCDate() === Number(parts[1].slice(8))) {
-      time = Date.parse(`${parts[1]}T${parts[2] ?? "00:00"}${parts[3] ?? "Z"}`);
+      time = Date.parse(`${parts[1]}T${parts[2] ?? "00:00"}${parts[3] ?? "+00"}:${parts[4] ?? "00"}`);
     }
     return time > 0 && time < Date.UTC(9999, 0) ? `${new Date(time).toISOString().slice(0, 19)}Z` : undefined;
   }

@@ -50,6 +50,7 @@
         const role = message.author?.role;
         if (role === "user") readPrompt(message, conversation, output);
         else if (role === "assistant" || role === "tool") readReply(message, conversation);
+        else if (role !== "system") output.skip("unknownRecord");
       }
     }),
   });

@@ -8,7 +8,7 @@
   const CLOCK = "(?:2[0-3]|[01]?\\d):[0-5]\\d(?:\\s?[ap]m)?";
   const DATE = "(?:(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) \\d\\d?(?:, \\d{4})?|\\d\\d? (?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec))";
   const FURNITURE = `Show more|Show less|${CLOCK}|${DATE}`;
-  const LAST_LINES = new RegExp(`(?:\\n+(?:${FURNITURE}|Edit|Retry|Copy|Claude is AI and can make mistakes.*))+$`, "i");
+  const LAST_LINES = new RegExp(`(?:\\n\\s*(?:${FURNITURE}|Edit|Retry|Copy|Claude is AI and can make mistakes[^\\n]*(?![^\\n])) *)+$`, "i");
   const RUN_ON = new RegExp(`(?<=[^\\s\\d])(?:${FURNITURE})+$`, "i");
 
   // Where the message itself starts, if its opening words appear twice; otherwise 0.

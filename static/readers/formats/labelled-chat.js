@@ -4,7 +4,7 @@
   const { labelled } = Readers;
   const ORIGIN = { source: "pasted-text", tool: "Pasted chat", kind: "chat" };
   const LABEL = labelled.labelPattern("User|Human|You|Me", `${labelled.ASSISTANTS}|Model`);
-  const PAGE_LABEL = /^(?:#{1,6} +)?(?:(?:ChatGPT|Gemini) said:?$|Claude responded:)/im;
+  const PAGE_LABEL = /^(?:#{1,6} +)?(?:(?:ChatGPT|Gemini) said:? *$|Claude responded:)/im;
   const IN_REPLY = labelled.held("The reply before it ends with a colon, so it may be an example in that reply.");
 
   function findLabels(text) {
