@@ -113,7 +113,8 @@ def test_a_fence_left_open_in_a_prompt_hides_no_label(read):
     ],
 )
 def test_a_single_prompt_is_kept_whole(read, prompt):
-    assert prompts(read(prompt, PASTE)) == prompts(read(prompt, "prompt.txt")) == [[prompt]]
+    assert prompts(read(prompt, PASTE)) == prompts(read(prompt, "prompt.txt")) == prompts(read(prompt, "-"))
+    assert prompts(read(prompt, PASTE)) == [[prompt]]
 
 
 @pytest.mark.parametrize(

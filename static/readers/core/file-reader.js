@@ -3,6 +3,7 @@
 {
   const { limits, problems, Unreadable } = Readers;
   const HEAD_LENGTH = 64 * 1024;
+  const PIPE_NAME = /^(-|stdin|standard input|\d+)$/;
   // JSON may sit under a few lines: a title, a code fence, the tail of a broken record.
   const ABOVE_JSON = /^\s*(?:[^\s[{][^\n]*\n\s*){0,4}?(?=\{\s*(?:["}]|$)|\[\s*(?:[[{\]"]|(?:null|-?[\d.]+)\s*[,\]]|$))/;
 
@@ -29,10 +30,12 @@
 
     // name is null for a paste.
     constructor(name) {
-      const extension = /[^/]\.([a-z][a-z0-9]{0,9})$/i.exec(name ?? "")?.[1].toLowerCase();
+      const extension = /\.([a-z][a-z0-9]{0,19})$/i.exec(name ?? "")?.[1].toLowerCase();
       this.#file = {
         isPaste: name === null,
         isProse: [undefined, "txt", "text", "md", "markdown"].includes(extension),
+        // Such as Makefile or id_rsa.
+        hasBareName: name !== null && !extension && !PIPE_NAME.test(name),
       };
     }
 

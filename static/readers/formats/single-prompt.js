@@ -20,7 +20,7 @@
   }
 
   function isSourceCode(text) {
-    const lines = text.slice(0, LONG).split("\n").map((line) => line.trim()).filter(Boolean);
+    const lines = text.slice(0, LONG).split("\n").map((line) => line.trim()).filter((line) => line && !line.startsWith("# "));
     const opensWithCode = lines.length > 1 && (CODE_LINE.test(lines[0]) || /^(\/[/*]|"""|<[!?])/.test(lines[0]));
     return /^(#!\/|%PDF|\{\\rtf)/.test(text) || (opensWithCode && lines.filter((line) => CODE_LINE.test(line)).length > lines.length / 2);
   }
@@ -32,9 +32,10 @@
     return names.some((name, i) => name !== names[i + 1] && name === names[i + 2] && names[i + 1] === names[i + 3]);
   }
 
-  function doubtAbout(text, { isPaste }) {
+  function doubtAbout(text, { isPaste, hasBareName }) {
     if (REPLY_SIGN.test(text)) return held(HOLDS_REPLIES);
     if (REPLY_IN_JSON.test(text) || hasSpeakers(text)) return held(`${HOLDS_REPLIES} ${ADVICE}`);
+    if (hasBareName) return held(`It has no labels and isn't a .txt or .md file, so it may not be a prompt. ${ADVICE}`);
     if (text.length <= LONG) return undefined;
     return { reason: `It is long and has no labels, so it may be a whole chat or a document. ${ADVICE}`, send: isPaste };
   }
