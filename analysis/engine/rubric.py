@@ -108,8 +108,10 @@ class Rubric(Frozen):
 
     def curve(self, raw: float) -> int:
         """The score shown for a weighted mean."""
-        curved: float = raw**self.curve_exponent / self.top ** (self.curve_exponent - 1)
-        return max(0, min(self.top, round(curved)))
+        return max(0, min(self.top, round(self.unrounded_curve(raw))))
+
+    def unrounded_curve(self, raw: float) -> float:
+        return float(raw**self.curve_exponent / self.top ** (self.curve_exponent - 1))
 
 
 @cache

@@ -1,8 +1,9 @@
 """A session as it is uploaded: the person's turns and three facts about each reply."""
 
 import re
+from collections.abc import Mapping
 from datetime import UTC, datetime
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, field_validator
 from pydantic_core import PydanticCustomError
@@ -80,7 +81,10 @@ def _too_large(message: str) -> PydanticCustomError:
 
 def describe_invalid(error: ValidationError) -> str:
     """One line on the first fault. Unlike str(error), it never quotes a value."""
-    fault = error.errors(include_input=False, include_url=False)[0]
+    return describe_fault(error.errors(include_input=False, include_url=False)[0])
+
+
+def describe_fault(fault: Mapping[str, Any]) -> str:
     if fault["type"] == TOO_LARGE or not fault["loc"]:
-        return fault["msg"]
+        return str(fault["msg"])
     return f"{'.'.join(str(part)[:40] for part in fault['loc'])}: {fault['msg']}"

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from analysis.engine.redaction import redact
-from analysis.engine.scorecard import Report
+from analysis.engine.scorecard import DimensionScore, Report
 from analysis.engine.session import Session
 
 LABEL_LENGTH = 100
@@ -20,6 +20,13 @@ def session_label(session: Session) -> str:
     """Titles are written by a model and stay on the person's device, so a session goes by its opening words."""
     line = " ".join(redact(session.turns[0].text[:_LABEL_SOURCE_LENGTH]).split())
     return line if len(line) <= LABEL_LENGTH else line[: LABEL_LENGTH - 1].rstrip() + "…"
+
+
+def standing(score: DimensionScore) -> str:
+    """The band, or why the dimension has none that matters."""
+    if score.band is None:
+        return "not scored"
+    return score.band if score.needed else "not needed"
 
 
 def turn_ranges(numbers: Iterable[int]) -> str:

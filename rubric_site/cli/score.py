@@ -26,13 +26,16 @@ def run(args: argparse.Namespace) -> int:
     judge = configured_judge()
     results: list[dict[str, Any]] = []
     unread_files = 0
+    holds_sessions = False
     for reading in read_each(args.files):
         if isinstance(reading, ReadError):
             unread_files += 1
-            results.append({"error": str(reading)})
+            results += [{"error": entry.reason} for entry in reading.refused] or [{"error": str(reading)}]
+            holds_sessions |= bool(reading.refused)
         else:
             results += _score_each(reading, judge, show=not args.json)
-    if args.json and unread_files < len(args.files):
+            holds_sessions = True
+    if args.json and holds_sessions:
         print(json.dumps({"reports": results}, ensure_ascii=False, indent=2))
     return DONE if not unread_files and any("error" not in result for result in results) else BAD_INPUT
 

@@ -8,7 +8,7 @@ from rich.text import Text
 from analysis.engine.rubric import Rubric, load_rubric
 from analysis.engine.scorecard import DimensionScore, Evidence, Report
 from analysis.engine.session import Session
-from analysis.engine.wording import judge_title, report_notices, session_label, turn_ranges
+from analysis.engine.wording import judge_title, report_notices, session_label, standing, turn_ranges
 from rubric_site.cli.exits import one_line
 
 BAR_CELLS = 20
@@ -51,9 +51,11 @@ def _heading(rubric: Rubric, score: DimensionScore) -> Text:
     if score.value is None:
         return name + Text("not scored (coverage gap)", "not bold dim")
     filled = round(BAR_CELLS * score.value / rubric.top)
-    standing = f"{score.band}, {score.confidence} confidence" if score.needed else "not needed"
     return Text.assemble(
-        name, ("█" * filled, "cyan"), ("░" * (BAR_CELLS - filled), "dim"), f" {score.value:>3}  {standing}"
+        name,
+        ("█" * filled, "cyan"),
+        ("░" * (BAR_CELLS - filled), "dim"),
+        f" {score.value:>3}  {standing(score)}, {score.confidence} confidence",
     )
 
 

@@ -17,7 +17,7 @@ from analysis.engine.model.failures import FILTERED
 from analysis.engine.model.schema import Answer, Schema, outline, read_answer, strict_schema
 from analysis.engine.model.settings import ModelSettings
 from analysis.engine.model.tokens import Message, estimate_prompt, estimate_tokens, fewest_tokens
-from analysis.engine.model.transport import CONNECT_SECONDS, TOO_SLOW, Completion, complete
+from analysis.engine.model.transport import TOO_SLOW, Completion, complete
 from analysis.engine.scorecard import Usage
 from analysis.engine.session import storable
 
@@ -39,11 +39,6 @@ class Question(Generic[Answer]):
     instructions: str  # sent first, so providers cache them if they are the same from job to job
     text: str
     find_faults: Callable[[Answer], Sequence[str]]  # worded for the model and for logs, so quoting nothing
-
-
-def longest_job_seconds(settings: ModelSettings) -> int:
-    """A read that begins just before the job's deadline may wait one more timeout."""
-    return (_TIMEOUTS_PER_JOB + 1) * settings.timeout + CONNECT_SECONDS
 
 
 class ModelClient:

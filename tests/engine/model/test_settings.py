@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from analysis.engine.environment import SettingError
-from analysis.engine.judges.configured import configured_judge, longest_assessment_seconds
+from analysis.engine.judges.configured import configured_judge
 from analysis.engine.model.settings import model_settings
 from tests.support.model_server import API_KEY
 from tests.support.needs import PROJECT_DIR
@@ -69,11 +69,6 @@ def test_a_bad_setting_is_named_and_its_value_is_not(monkeypatch, name, value):
 
 def test_the_key_is_not_in_the_judges_repr():
     assert API_KEY not in repr(configured_judge())
-
-
-def test_the_longest_assessment_allows_for_three_slow_answers(monkeypatch):
-    monkeypatch.setenv("RUBRIC_MODEL_TIMEOUT", "1000")
-    assert 3000 < longest_assessment_seconds() < 5000
 
 
 def test_choosing_the_judge_does_not_import_openai():

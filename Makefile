@@ -1,0 +1,43 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run test lint format constraints
+
+run: .venv/installed-run
+	$(BIN)/rubric serve $(ARGS)
+
+test: .venv/installed-test
+	$(BIN)/pytest $(ARGS)
+
+# mypy and the migration check load the settings, which would otherwise create the real data folder.
+lint: export RUBRIC_DATA_DIR := .venv/lint-data
+lint: .venv/installed-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python manage.py makemigrations --check --dry-run
+
+format: .venv/installed-lint
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+# Needs uv. Existing pins are kept; ARGS=--upgrade moves them.
+constraints:
+	uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-annotate --no-header \
+		pyproject.toml --output-file constraints.txt $(ARGS)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Rubric needs Python 3.11 or later: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/installed-run: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing Rubric into .venv. The first time takes a minute or so."
+	$(INSTALL) --editable .
+	@touch $@
+
+# installed-test, installed-lint and so on: one for each extra in pyproject.toml.
+.venv/installed-%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable '.[$*]'
+	@touch $@

@@ -1,0 +1,63 @@
+"""The threads that run beside the web server: workers without Redis, a sweeper with it."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from datetime import timedelta
+
+from celery import current_app
+from django.conf import settings
+from django.db import close_old_connections
+from django.utils import timezone
+
+from analysis.jobs.queue import doorbell, due_jobs, ring
+from analysis.jobs.runner import run_job
+
+logger = logging.getLogger(__name__)
+
+POLL_SECONDS = 1
+SWEEP_SECONDS = 5
+# The sweeper tops the queue up to this length and no further, so a backlog isn't sent over and over.
+SWEEP_QUEUE_LENGTH = 200
+
+
+def start_background_threads() -> None:
+    if settings.REDIS_URL:
+        _repeat("rubric-sweeper", sweep, lambda: time.sleep(SWEEP_SECONDS))
+    else:
+        for number in range(settings.WORKER_THREADS):
+            _repeat(f"rubric-worker-{number}", run_due_jobs, lambda: doorbell.acquire(timeout=POLL_SECONDS))
+
+
+def run_due_jobs() -> None:
+    """Until none is left that this thread can claim."""
+    while any(run_job(model, pk) for model, pk in due_jobs(by=timezone.now(), most=settings.WORKER_THREADS)):
+        pass
+
+
+def sweep() -> None:
+    """Rings again for jobs whose message or worker was lost."""
+    overdue = due_jobs(by=timezone.now() - timedelta(seconds=SWEEP_SECONDS), most=SWEEP_QUEUE_LENGTH)
+    if overdue:
+        for model, pk in overdue[: max(0, SWEEP_QUEUE_LENGTH - _queue_length())]:
+            ring(model, pk)
+
+
+def _queue_length() -> int:
+    with current_app.connection_for_write() as broker:
+        queue = broker.default_channel.queue_declare(current_app.conf.task_default_queue)  # type: ignore[attr-defined]
+    return int(queue.message_count)
+
+
+def _repeat(name: str, step: Callable[[], None], pause: Callable[[], object]) -> None:
+    def loop() -> None:
+        while True:
+            try:
+                close_old_connections()
+                step()
+            except Exception:  # the database or Redis is away; the thread must outlast that
+                logger.exception("%s will try again", name)
+            pause()
+
+    threading.Thread(target=loop, name=name, daemon=True).start()

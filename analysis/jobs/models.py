@@ -1,0 +1,34 @@
+from datetime import datetime
+
+from django.db import models
+from django.utils import timezone
+
+
+class Status(models.TextChoices):
+    QUEUED = "queued"
+    RUNNING = "running"
+    DONE = "done"
+    FAILED = "failed"
+
+
+class Job(models.Model):
+    """A row that a worker must do something for. A subclass names that something with `registry.register`."""
+
+    status = models.CharField(max_length=16, choices=Status, default=Status.QUEUED)
+    # When a worker may next claim the row: the end of a wait while queued, the end of the lease while running.
+    # Null once it is done or failed.
+    due_at: "models.DateTimeField[datetime | None, datetime | None]" = models.DateTimeField(
+        null=True, default=timezone.now, db_index=True
+    )
+    # Only ever rises, so a worker that lost its lease can't be mistaken for the one that holds it.
+    attempt = models.PositiveIntegerField(default=0)
+    # Attempts since a person last asked for this job.
+    tries = models.PositiveSmallIntegerField(default=0)
+    error = models.TextField(blank=True)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def is_pending(self) -> bool:
+        return self.status in (Status.QUEUED, Status.RUNNING)

@@ -1,0 +1,18 @@
+"""Which function does the work for each kind of row. Apps register theirs in `AppConfig.ready`."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from analysis.jobs.models import Job
+
+JobRow = TypeVar("JobRow", bound=Job)
+
+# Work runs outside any transaction and writes nothing. It returns the function that stores its result, which is
+# called inside a transaction, and only if this attempt still holds the row.
+Save = Callable[[], object]
+
+WORK: dict[type[Job], Callable[[Any], Save]] = {}
+
+
+def register(model: type[JobRow], work: Callable[[JobRow], Save]) -> None:
+    WORK[model] = work

@@ -1,0 +1,27 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from analysis.engine.redaction import LEFT_ALONE, REDACTED_KINDS
+from analysis.engine.rubric import load_rubric, rubric_versions
+from analysis.engine.session import MAX_MEGABYTES, MAX_TURNS
+from analysis.methodology.curve import curve_picture
+from analysis.sessions.consent import offered_judge
+
+
+@require_safe
+def methodology(request: HttpRequest, version: str | None = None) -> HttpResponse:
+    if version is not None and version not in rubric_versions():
+        raise Http404
+    rubric = load_rubric(version=version)
+    context = {
+        "rubric": rubric,
+        "versions": [load_rubric(version=each) for each in reversed(rubric_versions())],
+        "curve": curve_picture(rubric),
+        "redacted_kinds": REDACTED_KINDS,
+        "left_alone": LEFT_ALONE,
+        "offered_judge": offered_judge(),
+        "max_turns": MAX_TURNS,
+        "max_megabytes": MAX_MEGABYTES,
+    }
+    return render(request, "methodology/page.html", context)

@@ -1,0 +1,61 @@
+"""Every write to a session."""
+
+import hashlib
+
+from django.db import transaction
+
+from accounts.models import User
+from analysis.engine.scorecard import Report
+from analysis.engine.session import Session
+from analysis.engine.wording import session_label
+from analysis.jobs.queue import announce, requeue
+from analysis.sessions.consent import offered_judge
+from analysis.sessions.models import PromptSession, StoredReport, Transcript
+
+
+def submit_session(*, owner: User, upload: Session) -> PromptSession:
+    session = PromptSession(
+        owner=owner,
+        source=upload.source,
+        kind=upload.kind,
+        source_id=upload.source_id or "",
+        started_at=upload.started_at,
+        label=session_label(upload),
+        turn_count=len(upload.turns),
+        fingerprint=hashlib.sha256(upload.model_dump_json(include={"kind", "turns"}).encode()).hexdigest(),
+        agreed_judge=offered_judge(),
+    )
+    turns = [turn.model_dump() for turn in upload.turns]
+    with transaction.atomic():
+        session.save(force_insert=True)
+        Transcript.objects.create(session=session, turns=turns)
+        announce(session)
+    return session
+
+
+def retry_session(*, session: PromptSession) -> bool:
+    """False unless the session had failed."""
+    return requeue(session, agreed_judge=offered_judge())
+
+
+def delete_session(*, session: PromptSession) -> None:
+    with transaction.atomic():
+        # The lock waits out a worker that is saving a report, which would otherwise be left without its session.
+        if PromptSession.objects.select_for_update().filter(pk=session.pk).first():
+            session.delete()
+
+
+def add_report(*, session: PromptSession, report: Report) -> StoredReport:
+    """Stores a report and makes it the session's current one. Call it inside a transaction."""
+    stored = StoredReport.objects.create(
+        session=session,
+        score=report.score,
+        archetype_key=report.archetype.key,
+        judge=report.judge,
+        model=report.model or "",
+        rubric_version=report.rubric_version,
+        body=report.model_dump(mode="json"),
+    )
+    session.current_report = stored
+    session.save(update_fields=["current_report"])
+    return stored

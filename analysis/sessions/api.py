@@ -1,0 +1,70 @@
+from datetime import datetime
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from ninja import Field, Router, Schema, Status
+from ninja.errors import HttpError
+from ninja.pagination import paginate
+
+from accounts.api_auth import REFUSALS, USER_OR_VISITOR_AUTH, Refusal
+from accounts.users import current_user_or_new_guest
+from analysis.engine.scorecard import Report
+from analysis.engine.session import Session
+from analysis.jobs import models as jobs
+from analysis.sessions import actions
+from analysis.sessions.access import own_session, own_sessions
+from analysis.sessions.models import PromptSession
+
+router = Router(tags=["sessions"])
+
+
+class SessionSummary(Schema):
+    id: UUID
+    status: jobs.Status
+    error: str = Field(description="Why it failed, or why it is waiting to be tried again. Otherwise empty.")
+    url: str = Field(validation_alias="get_absolute_url", description="The path of its page.")
+    label: str
+    source: str
+    kind: str
+    turn_count: int
+    started_at: datetime | None
+    created_at: datetime
+    score: int | None = Field(None, validation_alias="current_report.score")
+
+
+class ScoredSession(SessionSummary):
+    report: Report = Field(validation_alias="current_report.report")
+
+
+@router.post("", auth=USER_OR_VISITOR_AUTH, response={202: SessionSummary, 413: Refusal, **REFUSALS})
+def create_session(request: HttpRequest, upload: Session) -> Status[PromptSession]:
+    """Queue a session for scoring. Poll it until `status` is `done` or `failed`."""
+    return Status(202, actions.submit_session(owner=current_user_or_new_guest(request), upload=upload))
+
+
+@router.get("", response={200: list[SessionSummary], **REFUSALS})
+@paginate
+def list_sessions(request: HttpRequest) -> QuerySet[PromptSession]:
+    """Your sessions, newest first."""
+    return own_sessions(request)
+
+
+@router.get("/{uuid:session_id}", response={200: ScoredSession | SessionSummary, **REFUSALS})
+def get_session(request: HttpRequest, session_id: UUID) -> PromptSession:
+    """Has `report` once `status` is `done`."""
+    return own_session(request, session_id)
+
+
+@router.post("/{uuid:session_id}/retry", response={202: SessionSummary, 409: Refusal, **REFUSALS})
+def retry_session(request: HttpRequest, session_id: UUID) -> Status[PromptSession]:
+    session = own_session(request, session_id)
+    if not actions.retry_session(session=session):
+        raise HttpError(409, "Only a session that failed can be tried again.")
+    return Status(202, session)
+
+
+@router.delete("/{uuid:session_id}", response={204: None, **REFUSALS})
+def delete_session(request: HttpRequest, session_id: UUID) -> Status[None]:
+    actions.delete_session(session=own_session(request, session_id))
+    return Status(204, None)

@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+
+
+class SessionsConfig(AppConfig):
+    name = "analysis.sessions"
+    label = "prompt_sessions"  # Django's own app has taken "sessions"
+
+    def ready(self) -> None:
+        from analysis.jobs.registry import register
+        from analysis.sessions.models import PromptSession
+        from analysis.sessions.scoring import score
+
+        register(PromptSession, score)

@@ -1,0 +1,96 @@
+import uuid
+from functools import cached_property
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+
+from analysis.engine.rubric import Archetype, Rubric, load_rubric
+from analysis.engine.scorecard import Report
+from analysis.engine.session import Session
+from analysis.engine.wording import judge_title
+from analysis.jobs.models import Job
+
+
+class PromptSession(Job):
+    """An uploaded session, and the job of scoring it."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="prompt_sessions")
+    source = models.CharField(max_length=40)
+    kind = models.CharField(max_length=16)
+    source_id = models.CharField(max_length=128, blank=True)
+    started_at = models.DateTimeField(null=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+    label = models.TextField()
+    turn_count = models.PositiveIntegerField()
+    # A hash of all that a judge reads, by which the same session is known when it comes again.
+    fingerprint = models.CharField(max_length=64)
+    # The judge that the owner was told would read it. No other may.
+    agreed_judge = models.TextField()
+    current_report = models.OneToOneField("StoredReport", null=True, on_delete=models.SET_NULL, related_name="+")
+
+    class Meta:
+        indexes = (
+            models.Index(fields=["owner", "-created_at"], name="session_newest_first"),
+            models.Index(fields=["owner", "fingerprint"], name="session_fingerprint"),
+        )
+
+    def __str__(self) -> str:
+        return f"Session {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("sessions:detail", args=[self.pk])
+
+    def as_uploaded(self) -> Session:
+        return Session.model_validate(
+            {
+                "source": self.source,
+                "kind": self.kind,
+                "source_id": self.source_id or None,
+                "started_at": self.started_at,
+                "turns": self.transcript.turns,
+            }
+        )
+
+
+class Transcript(models.Model):
+    """The original turns. They have a table of their own so that lists and workers' claims never load them."""
+
+    session = models.OneToOneField(PromptSession, primary_key=True, on_delete=models.CASCADE)
+    turns = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"Transcript of session {self.pk}"
+
+
+class StoredReport(models.Model):
+    """Never changed once written; a rescore adds another. The columns repeat what lists need from the body."""
+
+    session = models.ForeignKey(PromptSession, on_delete=models.CASCADE, related_name="reports")
+    created_at = models.DateTimeField(auto_now_add=True)
+    score = models.PositiveSmallIntegerField()
+    archetype_key = models.CharField(max_length=40)
+    judge = models.CharField(max_length=16)
+    model = models.TextField(blank=True)
+    rubric_version = models.CharField(max_length=32)
+    body = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"Report {self.pk}"
+
+    @cached_property
+    def report(self) -> Report:
+        return Report.model_validate(self.body)
+
+    @property
+    def rubric(self) -> Rubric:
+        return load_rubric(version=self.rubric_version)
+
+    @property
+    def archetype(self) -> Archetype:
+        return self.rubric.archetype(self.archetype_key)
+
+    @property
+    def judge_title(self) -> str:
+        return judge_title(self.judge, self.model)

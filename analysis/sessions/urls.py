@@ -1,0 +1,13 @@
+from django.urls import path
+
+from analysis.sessions import views
+
+app_name = "sessions"
+urlpatterns = [
+    path("", views.upload, name="upload"),
+    path("sessions/", views.session_list, name="list"),
+    path("sessions/<uuid:session_id>/", views.session_detail, name="detail"),
+    path("sessions/<uuid:session_id>/progress/", views.progress, name="progress"),
+    path("sessions/<uuid:session_id>/retry/", views.retry, name="retry"),
+    path("sessions/<uuid:session_id>/delete/", views.delete, name="delete"),
+]

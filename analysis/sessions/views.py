@@ -1,0 +1,69 @@
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from analysis.engine.judges.configured import configured_judge
+from analysis.engine.rubric import load_rubric
+from analysis.sessions import actions
+from analysis.sessions.access import own_session, own_sessions
+from analysis.sessions.consent import offered_judge
+from analysis.sessions.report_page import report_page
+
+SESSIONS_PER_PAGE = 50
+
+
+@require_safe
+@ensure_csrf_cookie
+def upload(request: HttpRequest) -> HttpResponse:
+    return render(request, "sessions/upload.html", {"judge": configured_judge(), "rubric": load_rubric()})
+
+
+@require_safe
+@never_cache
+def session_list(request: HttpRequest) -> HttpResponse:
+    page = Paginator(own_sessions(request), SESSIONS_PER_PAGE).get_page(request.GET.get("page"))
+    return render(request, "sessions/list.html", {"page": page, "waiting": any(row.is_pending for row in page)})
+
+
+@require_safe
+@never_cache
+def session_detail(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    session = own_session(request, session_id)
+    if session.current_report is None:
+        return render(request, "sessions/waiting.html", {"session": session, "offered_judge": offered_judge()})
+    page = report_page(session, session.current_report, as_judged=request.GET.get("view") == "judge")
+    return render(request, "sessions/report.html", {"session": session, "page": page})
+
+
+@require_safe
+@never_cache
+def progress(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    session = own_session(request, session_id)
+    if not session.is_pending:
+        return HttpResponseClientRefresh()
+    return render(request, "sessions/_progress.html", {"session": session})
+
+
+@require_POST
+def retry(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    session = own_session(request, session_id)
+    actions.retry_session(session=session)
+    return redirect(session)
+
+
+@require_http_methods(["GET", "POST"])
+@never_cache
+def delete(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    session = own_session(request, session_id)
+    if request.method == "GET":
+        return render(request, "sessions/delete.html", {"session": session})
+    actions.delete_session(session=session)
+    messages.success(request, "The session and its report were deleted.")
+    return redirect("sessions:list")

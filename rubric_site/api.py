@@ -1,0 +1,29 @@
+"""The HTTP API. Every refusal is {"detail": "one plain sentence"}."""
+
+from django.core.exceptions import RequestDataTooBig
+from django.http import HttpRequest, HttpResponse
+from ninja import NinjaAPI
+from ninja.errors import ValidationError
+
+from accounts.api_auth import USER_AUTH
+from analysis.engine.session import MAX_MEGABYTES, TOO_LARGE, describe_fault
+from analysis.sessions.api import router as sessions_router
+
+# The interactive docs page needs inline styles, which the site's CSP forbids; docs/api.md and the schema stand in.
+api = NinjaAPI(title="Rubric", version="1", urls_namespace="api", auth=USER_AUTH, docs_url=None)
+api.add_router("/sessions", sessions_router)
+
+
+@api.exception_handler(ValidationError)
+def refuse_invalid(request: HttpRequest, error: ValidationError) -> HttpResponse:
+    fault = error.errors[0]
+    # Ninja puts the part of the request and the name of the view's argument before the field.
+    place = fault["loc"][2:] if fault["loc"][0] == "body" else fault["loc"][1:]
+    detail = describe_fault({**fault, "loc": place})
+    return api.create_response(request, {"detail": detail}, status=413 if fault["type"] == TOO_LARGE else 422)
+
+
+@api.exception_handler(RequestDataTooBig)
+def refuse_too_big(request: HttpRequest, error: RequestDataTooBig) -> HttpResponse:
+    detail = f"This request is too large. A session may hold up to {MAX_MEGABYTES} MB of text."
+    return api.create_response(request, {"detail": detail}, status=413)

@@ -1,0 +1,36 @@
+"""The Celery app: `celery -A rubric_site worker`."""
+
+import os
+from typing import Any
+
+from celery import Celery, signals
+from django.conf import settings
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rubric_site.settings")
+
+app = Celery("rubric", include=["analysis.jobs.tasks"])
+app.conf.update(
+    # Celery's own default is a RabbitMQ on this machine, which nobody asked for.
+    broker_url=settings.REDIS_URL or "memory://",
+    broker_transport_options={"socket_connect_timeout": 2, "socket_timeout": 5, "max_retries": 0},
+    broker_connection_max_retries=None,
+    # An upload must not wait for a Redis that is down: the sweeper sends the message later.
+    task_publish_retry=False,
+    task_default_queue="rubric",
+    task_ignore_result=True,
+    # Jobs mostly wait on a model.
+    worker_pool="threads",
+    worker_concurrency=settings.WORKER_THREADS,
+    worker_prefetch_multiplier=1,
+)
+
+
+@signals.setup_logging.connect
+def keep_our_log_format(**kwargs: Any) -> None:
+    """With any receiver here Celery leaves logging alone, so exception texts stay out of it."""
+
+
+@signals.worker_init.connect
+def require_redis(**kwargs: Any) -> None:
+    if not settings.REDIS_URL:
+        raise SystemExit("A Celery worker needs REDIS_URL. Without it, `rubric serve` runs the jobs itself.")

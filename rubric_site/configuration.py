@@ -1,0 +1,62 @@
+"""The settings that take more than a line to work out."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+
+from analysis.engine.environment import SettingError
+
+
+def site_url(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/"):
+        raise SettingError("RUBRIC_URL must be an address with no path, such as https://rubric.example.com.")
+    return f"{parts.scheme}://{parts.netloc}"
+
+
+def database(url: str, data_dir: Path) -> dict[str, Any]:
+    if not url:
+        return {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": _created(data_dir) / "rubric.sqlite3",
+            "CONN_MAX_AGE": None,
+            "OPTIONS": {
+                # With Django's defaults, concurrent writers fail with "database is locked" instead of waiting.
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA secure_delete=ON",
+            },
+        }
+    refusal = SettingError("DATABASE_URL must look like postgresql://user:password@host/name. Unset it to use SQLite.")
+    if not url.startswith(("postgres://", "postgresql://")):
+        raise refusal
+    try:
+        return dict(dj_database_url.parse(url, conn_max_age=60, conn_health_checks=True))
+    except ValueError:
+        raise refusal from None
+
+
+def stored_secret_key(data_dir: Path) -> str:
+    """Made on the first start and kept."""
+    path = _created(data_dir) / "secret_key"
+    if not path.exists():
+        # Linked into place whole, so that processes which start together all end up with the same key.
+        with tempfile.NamedTemporaryFile(dir=data_dir, buffering=0) as draft:
+            draft.write(secrets.token_urlsafe(50).encode())
+            with suppress(FileExistsError):
+                os.link(draft.name, path)
+    return path.read_text()
+
+
+def _created(data_dir: Path) -> Path:
+    try:
+        data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise SettingError(f"Can't use {data_dir} as RUBRIC_DATA_DIR: {error.strerror}.") from None
+    return data_dir

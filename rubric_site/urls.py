@@ -1,0 +1,11 @@
+from django.urls import include, path
+
+from rubric_site.api import api
+from rubric_site.health import healthz
+
+urlpatterns = [
+    path("", include("analysis.sessions.urls")),
+    path("methodology/", include("analysis.methodology.urls")),
+    path("api/v1/", api.urls),
+    path("healthz", healthz),
+]

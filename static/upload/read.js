@@ -1,0 +1,28 @@
+import { Conversation } from "./conversation.js";
+
+/**
+ * Reads {files} or {text} in a Web Worker.
+ * Resolves to {conversations, notices, errors}, or to null if the signal cancels it.
+ */
+export function read(workerUrl, input, { signal, onProgress }) {
+  const worker = new Worker(workerUrl);
+  const found = { conversations: [], notices: [], errors: [] };
+  const about = ({ file, message }) => (file ? `${file}: ${message}` : message);
+
+  return new Promise((resolve) => {
+    const handlers = {
+      progress: onProgress,
+      conversations: (data) => data.conversations.forEach((each) => found.conversations.push(new Conversation(each))),
+      notice: (data) => found.notices.push(about(data)),
+      error: (data) => found.errors.push(about(data)),
+      done: () => resolve(found),
+    };
+    worker.onmessage = ({ data }) => handlers[data.type](data);
+    worker.onerror = () => {
+      found.errors.push("The reader stopped unexpectedly. Reload the page and try again.");
+      resolve(found);
+    };
+    signal.addEventListener("abort", () => resolve(null));
+    worker.postMessage(input);
+  }).finally(() => worker.terminate());
+}

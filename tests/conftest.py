@@ -1,0 +1,29 @@
+"""Every test of the site starts with the same cast: an owner, a stranger and a signed-out visitor."""
+
+import pytest
+from django.test import Client
+
+from accounts.users import account_for
+from tests.support.model_server import model_server  # noqa: F401
+from tests.support.site import Browser
+
+
+@pytest.fixture
+def owner(db):
+    return Browser(account_for(email="owner@example.com"))
+
+
+@pytest.fixture
+def stranger(db):
+    return Browser(account_for(email="stranger@example.com"))
+
+
+@pytest.fixture
+def visitor(db):
+    return Browser()
+
+
+@pytest.fixture
+def script(db):
+    """A client with no cookies and no way around the CSRF check."""
+    return Client(enforce_csrf_checks=True)

@@ -1,0 +1,135 @@
+"""Real servers, each on a loopback port of its own, that stop with the test."""
+
+import json
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from tests.support.needs import PROJECT_DIR, missing
+
+BIN = Path(sys.executable).parent
+PATIENCE_SECONDS = 90
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def wait_for(condition, what):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.05)
+    return result
+
+
+class Process:
+    def __init__(self, command, *, ready, stop_signal=signal.SIGTERM, **options):
+        """`ready` is what the program prints once it can be used."""
+        self._command, self._ready, self._stop_signal, self._options = command, ready, stop_signal, options
+        self._log = tempfile.TemporaryFile("a+b")  # noqa: SIM115  (closed on exit)
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *exception):
+        self.stop()
+        self._log.close()
+
+    @property
+    def output(self):
+        return os.pread(self._log.fileno(), 2**24, 0).decode()
+
+    def start(self):
+        earlier = self.output.count(self._ready)
+        self._popen = subprocess.Popen(self._command, stdout=self._log, stderr=subprocess.STDOUT, **self._options)
+        wait_for(lambda: self.output.count(self._ready) > earlier or self._popen.poll() is not None, self._ready)
+        assert self._popen.poll() is None, self.output
+
+    def stop(self):
+        self._popen.send_signal(self._stop_signal)
+        with suppress(subprocess.TimeoutExpired):
+            self._popen.wait(10)
+        self.kill()
+
+    def kill(self):
+        self._popen.kill()
+        self._popen.wait()
+
+
+def user_environment(data_dir, **settings):
+    """What a user's shell would hold: none of the test run's own settings."""
+    ours = ("RUBRIC_", "OPENAI_", "DJANGO_", "PYTHONPATH")
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    return {**inherited, "RUBRIC_DATA_DIR": str(data_dir), **settings}
+
+
+class Site(Process):
+    """`rubric serve`, as a user starts it."""
+
+    def __init__(self, data_dir, *, bin_dir=BIN, **settings):
+        port = free_port()
+        self.url = f"http://127.0.0.1:{port}"
+        self.env = user_environment(data_dir, **settings)
+        command = [bin_dir / "rubric", "serve", "--port", str(port), "--no-browser"]
+        super().__init__(command, ready="Ctrl+C", env=self.env, cwd=tempfile.gettempdir())
+
+    def manage(self, *arguments):
+        command = [sys.executable, PROJECT_DIR / "manage.py", *arguments]
+        return subprocess.run(command, env=self.env, check=True, capture_output=True, text=True).stdout.strip()
+
+    def celery_worker(self):
+        command = [BIN / "celery", "-A", "rubric_site", "worker", "--without-mingle", "--without-gossip"]
+        return Process(command, ready="[queues]", env=self.env)
+
+    def api(self, token, path, body=None):
+        headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+        data = None if body is None else json.dumps(body).encode()
+        with urllib.request.urlopen(urllib.request.Request(f"{self.url}/api/v1{path}", data, headers)) as response:
+            return json.load(response)
+
+    def finished(self, token, session_id):
+        def poll():
+            session = self.api(token, f"/sessions/{session_id}")
+            return session["status"] in ("done", "failed") and session
+
+        return wait_for(poll, "the session to be scored")
+
+
+class Redis(Process):
+    def __init__(self):
+        program = shutil.which("redis-server") or missing("Redis", "install it (Debian: apt-get install redis-server)")
+        port = free_port()
+        self.url = f"redis://127.0.0.1:{port}/0"
+        super().__init__([program, "--port", str(port), "--bind", "127.0.0.1", "--save", ""], ready="Ready to accept")
+
+
+@contextmanager
+def postgresql():
+    """The URL of a new, empty cluster."""
+    debian_folders = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+    initdb = shutil.which("initdb", path=os.pathsep.join([*map(str, debian_folders), os.environ["PATH"]]))
+    if not initdb:
+        missing("PostgreSQL", "install it (Debian: apt-get install postgresql) so that initdb is on the PATH")
+    with tempfile.TemporaryDirectory() as folder:
+        options = {"cwd": folder}
+        if os.geteuid() == 0:  # PostgreSQL won't run as root
+            shutil.chown(folder, "nobody")
+            options["user"] = "nobody"
+        initialise = [initdb, "-D", folder, "-U", "rubric", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync"]
+        subprocess.run(initialise, check=True, capture_output=True, **options)
+        port = free_port()
+        command = [Path(initdb).with_name("postgres"), "-D", folder, "-h", "127.0.0.1", "-p", str(port), "-k", "", "-F"]
+        with Process(command, ready="ready to accept connections", stop_signal=signal.SIGINT, **options):
+            yield f"postgresql://rubric@127.0.0.1:{port}/postgres"
