@@ -5,6 +5,10 @@ from rubric_site.health import healthz
 
 urlpatterns = [
     path("", include("analysis.sessions.urls")),
+    path("", include("analysis.disputes.urls")),
+    path("", include("analysis.export.urls")),
+    path("", include("analysis.rewrites.urls")),
+    path("", include("analysis.sharing.urls")),
     path("methodology/", include("analysis.methodology.urls")),
     path("api/v1/", api.urls),
     path("healthz", healthz),

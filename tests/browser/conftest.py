@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 from tests.support.needs import missing
+from tests.support.processes import Site
 
 # Playwright keeps an event loop running in the test's thread, where Django would otherwise refuse queries.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
@@ -16,3 +17,20 @@ def browser_type_launch_args(browser_type_launch_args):
     if not path:
         missing("Chromium", "install it (Debian: apt-get install chromium), or set CHROMIUM to its path")
     return {**browser_type_launch_args, "executable_path": path}
+
+
+@pytest.fixture(scope="session")
+def site(browser, tmp_path_factory):
+    """`rubric serve` with no settings. Each test has its own cookies, and so is its own guest."""
+    with Site(tmp_path_factory.mktemp("site")) as site:
+        yield site
+
+
+@pytest.fixture
+def page(page):
+    """Fails the test on a script error or a breach of the content security policy."""
+    complaints = []
+    page.on("pageerror", lambda error: complaints.append(str(error)))
+    page.on("console", lambda message: "Content Security Policy" in message.text and complaints.append(message.text))
+    yield page
+    assert complaints == []
