@@ -1,9 +1,11 @@
 """What the signals in signals.yaml count in one turn. Each counter gives an amount and the words that show it."""
 
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 
+from analysis.engine.judges.builtin.lexicon import UNKNOWN
 from analysis.engine.judges.builtin.material import Stuff
-from analysis.engine.judges.builtin.reading import Move, Reading, Task
+from analysis.engine.judges.builtin.reading import Move, Reading
 from analysis.engine.judges.builtin.sentences import Sentence
 from analysis.engine.signals import Span, Tally
 
@@ -12,6 +14,7 @@ COUNTERS: dict[str, Counter] = {}
 
 _BOUNDS = ("length", "format", "tone", "exclusion", "requirement", "done")
 _BACKGROUND = ("situation", "purpose", "audience", "tried")
+_FEWEST_PADDING_WORDS = 6
 _CHECKS = ("tests", "sources", "challenge", "checked")
 
 
@@ -20,13 +23,13 @@ def counter(function: Counter) -> Counter:
     return function
 
 
-def count_cues(reading: Reading, cues: Iterable[str], least_substance: float = 0) -> Tally | None:
+def count_cues(reading: Reading, cues: Iterable[str], least_substance: float = 0, within: str = "any") -> Tally | None:
     """Distinct listed phrases, in sentences that are about something."""
     text = reading.text.turn.text
     found = {
         text[slice(*span)].casefold(): span
         for sentence in reading.text.sentences
-        if sentence.substance >= least_substance
+        if sentence.substance >= least_substance and within != ("statements" if sentence.is_ask else "asks")
         for cue in cues
         for span in sentence.cues.get(cue, ())
     }
@@ -46,6 +49,13 @@ def _richest(sentences: Iterable[Sentence]) -> Tally | None:
     listed = list(sentences)
     terms = {term: worth for sentence in listed for term, worth in sentence.terms.items()}
     return Tally(sum(terms.values()), max(listed, key=lambda it: it.substance).span) if terms else None
+
+
+def _particulars(reading: Reading) -> float:
+    """Substance, with what pins a task down counted again."""
+    text = reading.text
+    figures = sum(len(sentence.numbers) for sentence in text.sentences)
+    return text.substance + len(text.names) + figures + sum(text.has(cue) for cue in ("result", *_BOUNDS))
 
 
 def _explains_material(reading: Reading) -> bool:
@@ -74,7 +84,7 @@ def pointed_question(reading: Reading) -> Tally | None:
 
 @counter
 def names(reading: Reading) -> Tally | None:
-    return _each({name: span for it in reading.text.sentences for name, span in it.names.items()}.values())
+    return _each(reading.text.names.values())
 
 
 @counter
@@ -93,14 +103,22 @@ def thin_ask(reading: Reading) -> Tally | None:
     text = reading.text
     if text.turn.has_attachment or text.has(*_BOUNDS, *_CHECKS) or (text.material and text.has("transform")):
         return None
-    return _whole(reading, reading.settings.enough_substance - text.substance)
+    # A name says more than a plain word, and a follow-up can lean on what came before it.
+    leans = reading.move in (Move.BUILD, Move.CORRECTION) and text.has_ask and not text.has("vague")
+    return _whole(reading, reading.settings.enough_substance - text.substance - len(text.names) - leans)
 
 
 @counter
 def no_ask(reading: Reading) -> Tally | None:
     text = reading.text
-    steers = reading.move != Move.OPENING and text.has("fault", "correction", "checked", "approval", *_BOUNDS)
-    return _whole(reading, not text.has_ask and not steers and not text.turn.has_attachment)
+    if text.has_ask or text.has("fault") or text.turn.has_attachment:
+        return None
+    remarks = text.has("checked", "approval", "challenge", "situation", "back_reference", "to_the_ai", *_BOUNDS)
+    if reading.move == Move.CORRECTION or (reading.move == Move.BUILD and remarks):
+        return None
+    # A search query that names its tool, or a full description, half implies its ask.
+    implied = not text.material and (text.has("technology") or text.substance >= reading.settings.full_substance)
+    return _whole(reading, 1 if implied else 2)
 
 
 @counter
@@ -115,7 +133,11 @@ def dangling_reference(reading: Reading) -> Tally | None:
 def padding(reading: Reading) -> Tally | None:
     idle = reading.text.padding
     size = sum(sentence.size for sentence in idle)
-    return Tally(size / (size + reading.text.size), max(idle, key=lambda it: it.size).span) if idle else None
+    return (
+        Tally(size / (size + reading.text.size), max(idle, key=lambda it: it.size).span)
+        if size >= _FEWEST_PADDING_WORDS
+        else None
+    )
 
 
 @counter
@@ -142,14 +164,22 @@ def background(reading: Reading) -> Tally | None:
 def no_background(reading: Reading) -> Tally | None:
     text = reading.text
     given = text.material or text.turn.has_attachment or text.has(*_BACKGROUND)
-    if given or reading.task == Task.LOOKUP or reading.move not in (Move.OPENING, Move.NEW_TOPIC):
+    if given or reading.move not in (Move.OPENING, Move.NEW_TOPIC):
         return None
-    return _whole(reading, reading.settings.full_substance - text.substance)
+    return _whole(reading, reading.settings.full_substance - _particulars(reading))
 
 
 @counter
 def unbounded(reading: Reading) -> Tally | None:
-    return _whole(reading, reading.task != Task.LOOKUP and not reading.text.has(*_BOUNDS))
+    text = reading.text
+    may_be_bounded = text.language == UNKNOWN and any(sentence.numbers for sentence in text.sentences)
+    return _whole(reading, not text.has(*_BOUNDS) and not may_be_bounded)
+
+
+@counter
+def conflicting_bounds(reading: Reading) -> Tally | None:
+    pairs = (pair for pair in reading.settings.opposites if all(map(reading.text.has, pair)))
+    return next((count_cues(reading, pair[1:]) for pair in pairs), None)
 
 
 @counter
@@ -176,7 +206,33 @@ def material_set_apart(reading: Reading) -> Tally | None:
 
 @counter
 def heaped_asks(reading: Reading) -> Tally | None:
-    return count_cues(reading, ["tacked_on"])
+    """Asks that share nothing with what came before them in the turn, less the two that any turn may have."""
+    seen: set[str] = set()
+    separate: list[Span] = []
+    for ask in reading.text.sentences:
+        if ask.is_ask and not ask.is_item and seen.isdisjoint(ask.terms) and ask.terms:
+            openers = sorted(
+                {span.end: span for cue in ("new_job", "question") for span in ask.cues.get(cue, ())}.values()
+            )
+            apart = [span for before, span in pairwise([Span(-99, -99), *openers]) if span.start - before.end > 12]
+            separate += apart[ask.has("back_reference", "sequence", *_CHECKS) :]
+        seen.update(ask.terms)
+    tacked_on = count_cues(reading, ["tacked_on"])
+    if len(separate) > 2:
+        return Tally(len(separate) - 2 + (tacked_on.amount if tacked_on else 0), separate[2])
+    return tacked_on
+
+
+@counter
+def buried_ask(reading: Reading) -> Tally | None:
+    """The characters on the shorter side of the asks, where no line break sets them apart."""
+    text, asks = reading.text.turn.text, reading.text.asks
+    if not asks or "\n" in text[max(0, asks[0].span.start - 2) : asks[-1].span.end + 2]:
+        return None
+    openers = [span for cue in ("command", "request", "question") for span in asks[0].cues.get(cue, ())]
+    start = min(openers, default=asks[0].span)
+    end = start.end if len(asks) == 1 and asks[0].span == (0, len(text)) else asks[-1].span.end
+    return Tally(min(start.start, len(text) - end), start)
 
 
 @counter
@@ -233,11 +289,19 @@ def caught_fault(reading: Reading) -> Tally | None:
 
 
 @counter
-def unchecked_code(reading: Reading) -> Tally | None:
-    return _whole(reading, reading.task == Task.CODE and not reading.text.has("fault", *_CHECKS))
+def nothing_to_check_against(reading: Reading) -> Tally | None:
+    unclear = [tally.amount for tally in (thin_ask(reading), no_ask(reading)) if tally]
+    return _whole(reading, max(unclear, default=0))
 
 
 @counter
-def unchecked_claims(reading: Reading) -> Tally | None:
-    at_stake = reading.task in (Task.ADVICE, Task.WRITING)
-    return _whole(reading, at_stake and not reading.text.has("fault", *_CHECKS))
+def unchecked(reading: Reading) -> Tally | None:
+    return _whole(reading, not reading.text.has("fault"))
+
+
+@counter
+def unframed(reading: Reading) -> Tally | None:
+    text = reading.text
+    if text.material or text.turn.has_attachment or text.has(*_BACKGROUND, *_BOUNDS):
+        return None
+    return _whole(reading, reading.settings.full_substance - _particulars(reading))

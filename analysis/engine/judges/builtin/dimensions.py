@@ -36,6 +36,8 @@ class DimensionJudge:
         rubric, key = self.brief.rubric, self.dimension.key
         if len(self.readings) < self.dimension.fewest_turns:
             return DimensionScore.gap(key, "You sent a single prompt, so there is no follow-up to judge.")
+        if self._lacks_follow_ups(ask_is_clear=ask_is_clear):
+            return DimensionScore.gap(key, "You made one real ask, so there is no follow-up to judge.")
         parts = self._parts()
         effects = [SignalEffect(signal="start", label="Starting value", points=self.weights.start[self.brief.kind])]
         effects += (
@@ -58,6 +60,13 @@ class DimensionJudge:
             evidence_refs=evidence,
             signals=tuple(effects),
         )
+
+    def _lacks_follow_ups(self, *, ask_is_clear: bool) -> bool:
+        """A greeting or thanks is no evidence. Beside a clear ask, it shows that no steering was needed."""
+        if sum(it.is_work for it in self.readings) >= self.dimension.fewest_turns or self.dimension.fewest_turns == 1:
+            return False
+        all_plain = not any(it.text.padding or not it.text.sentences for it in self.readings if not it.is_work)
+        return not (ask_is_clear and all_plain) and self.dimension.key not in self.brief.struck
 
     def _parts(self) -> list[_Part]:
         """The signals that moved the value, the largest first."""

@@ -10,6 +10,9 @@ from analysis.engine.judges.builtin.settings import CUES, Settings, TurnSignal
 from analysis.engine.signals import Span
 
 
+POOL = lambda mean, total: (sqrt(mean) + min(1, total / (total + 1) * 1.25)) / 2
+
+
 @dataclass(frozen=True)
 class Hit:
     signal: TurnSignal
@@ -30,10 +33,12 @@ class Finding:
     def level(self) -> float:
         if not self.hits:
             return 0
-        if self.signal.pool == "best":
-            return max(hit.level for hit in self.hits)
-        mean = sum(hit.level for hit in self.hits) / self.chances
-        return sqrt(mean) if self.signal.pool == "root" else mean
+        total = sum(hit.level for hit in self.hits)
+        mean = total / self.chances
+        if self.signal.pool == "mean":
+            return mean
+        # For what needn't be in every turn: once counts for much, and more often for a little more.
+        return POOL(mean, total)
 
 
 def find_signals(
@@ -51,10 +56,14 @@ def find_signals(
 
 
 def _hits(signal: TurnSignal, readings: Sequence[Reading], grader_turns: Collection[int]) -> Iterator[Hit]:
-    counters = {**COUNTERS, CUES: lambda reading: count_cues(reading, signal.cues, signal.least_substance)}
+    counters = {
+        **COUNTERS,
+        CUES: lambda reading: count_cues(reading, signal.cues, signal.least_substance, signal.within),
+    }
     for reading in readings:
         if signal.effect == "strength" and (reading.number in grader_turns or reading.move == Move.RESEND):
             continue
-        tally = signal.tally(reading.text.turn.text, reading, counters)
-        if tally and (level := signal.score(tally.amount)):
+        need = 1 if signal.tasks is None else signal.tasks.get(reading.task, 0)
+        tally = signal.tally(reading.text.turn.text, reading, counters) if need else None
+        if tally and (level := need * signal.score(tally.amount)):
             yield Hit(signal, reading, level, tally.span)

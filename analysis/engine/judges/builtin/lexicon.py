@@ -20,6 +20,7 @@ _OPENS, _NUMBER, _ANY_WORD, _STEM = "^", "#", "~", "*"
 _PHRASE_PART = re.compile(rf"[#~]|(?:{WORD.pattern})\*?")
 _LISTED_SHARE = 0.22  # of a text's words, for it to be in that language
 _FEWEST_WORDS = 7  # for the lack of listed words to mean anything
+_LONG_WORD = 7  # on average, in a list of terms rather than sentences
 _SCRIPT_RARITY = 8  # one character in this many words is enough, since names and code are written in Latin letters
 _CYRILLIC = re.compile("[а-я]")
 _NOT_RUSSIAN = re.compile("[ієґјљњћђџәғқңөұү]")
@@ -52,6 +53,12 @@ class Lexicon:
         self._root = _Node()
         self._stems: dict[str, list[str]] = {}
         self._numbers = {fold(word) for lists in languages for word in lists.get("number", ())}
+        self._inflected = {
+            form: cue
+            for lists in languages
+            for cue in ("everyday", "generic")
+            for form in _inflect(lists.get(cue, ()), lists.get("endings", ()))
+        }
         for lists in languages:
             for cue, phrases in lists.items():
                 for phrase in phrases:
@@ -61,6 +68,8 @@ class Lexicon:
         """In the order of their last words."""
         walks: list[tuple[int, _Node]] = []
         for index, word in enumerate(words):
+            if word.folded in self._inflected:
+                yield Phrase(self._inflected[word.folded], index, index, must_open=False)
             keys = self._keys(word.folded)
             walks = [
                 (first, node.following[key])
@@ -93,7 +102,7 @@ class Languages:
         self._lexicons: dict[str, Lexicon] = {}
         self._speakers: dict[str, list[str]] = {}
         for language, lists in self.lists.items():
-            listed = " ".join(phrase for phrases in lists.values() for phrase in phrases)
+            listed = " ".join(phrase for cue in lists.keys() - {"endings"} for phrase in lists[cue])
             for word in set(map(fold, WORD.findall(listed))):
                 self._speakers.setdefault(word, []).append(language)
 
@@ -119,12 +128,22 @@ class Languages:
             return best if any(best in self._speakers.get(word, ()) for word in foreign) else UNKNOWN
         if votes[best] > len(folded) * _LISTED_SHARE:
             return best
-        return usual if len(folded) < _FEWEST_WORDS else UNKNOWN
+        is_word_list = not foreign and sum(map(len, folded)) > len(folded) * _LONG_WORD
+        return usual if len(folded) < _FEWEST_WORDS or is_word_list else UNKNOWN
 
 
 @cache
 def load_languages(folder: Path) -> Languages:
     return Languages(folder)
+
+
+def _inflect(words: Sequence[str], endings: Sequence[str]) -> Iterator[str]:
+    """Generously: a form that isn't a word does no harm."""
+    for word in words:
+        for ending in endings:
+            yield from (word + ending, word.removesuffix("y") + "i" + ending)
+            if ending[0] in "ei":
+                yield from (word.removesuffix("e") + ending, word + word[-1] + ending)
 
 
 def _read_lists(path: Path) -> dict[str, list[str]]:

@@ -22,6 +22,7 @@ class Block(NamedTuple):
 
 # The start of a line says enough, and the patterns below stay quick on one that has no end.
 _GLANCE = 240
+_REMARK_LENGTH = 60
 
 _LINE = re.compile(r"\S[^\n]*")
 _FENCE = re.compile(r"```|~~~|'''|\"\"\"")
@@ -37,11 +38,15 @@ _CODE = re.compile(
     r"|(?:if|for|while|with|except) [^,]*[\[(=_<>][^,]*:$|for \w+ in \S+:$|(?:SELECT|INSERT INTO|CREATE TABLE|FROM|WHERE) "
     r"|(?:End|Exit) (?:Sub|If|Function)|Dim \w+ As|Sub \w+\(|end$|</?[a-zA-Z!?][^>]*>|[\w.\[\]\"'$]+ ?[-+:]?= ?\S"
     r"|[\w.]+\(.*\)$|[{}\])]|//|/\*|[$❯] |>>> |\"[\w-]+\": |\||\[?\d{4}[-/]\d\d[-/]\d\d[ T]\d|\[?\d\d:\d\d:\d\d"
-    r"|\[?(?:INFO|DEBUG|TRACE)\b|[^\s,]+,[^\s,]*,[^\s,]*,)|[{}]$|[)\]\w]\);?$(?<=;)|\.{8}|\t.*\t"
+    r"|(?:\S+ ){0,3}\[?\d\d:\d\d:\d\d\b|npm (?:ERR|WARN)|\[?(?:INFO|DEBUG|TRACE)\b|[^\s,]+,[^\s,]*,[^\s,]*,)|[{}]$|[)\]\w]\);?$(?<=;)|\.{8}|\t.*\t"
 )
 _SYMBOLS = re.compile(r"[{}\[\]()<>=;_\\|/$*+&^%]")
 _INLINE_CODE = re.compile(r"`[^`]+`|https?://\S+|@\S+|\*\*|\[[A-Z]+\]")
 _PLAIN_WORDS = re.compile(r"(?:[^\W\d_]+[,'’]? ){4}|[^\W\x00-\u2fff]{4}")
+_REMARK = re.compile(
+    r"(?<!\S)(?:[^\W\d_]+[,'’]? ){3,}[^\W\d_]+[.!]?$|\) (?:should|returns|gives|fails|throws) |[\u3040-\u9fff]{4}[。吗]?$"
+)
+_COMMENT = re.compile(r"# |// |/\*|^\*|-- |\b(?:INFO|DEBUG|import)\b|^\[?\d+[-:/]\d|\d:\d\d:\d\d|ERR!")
 _INTRODUCTION = re.compile(r"(?:[^\W\d_]+[,.'’]? ){2}[^:=(]*:\s+(?=\S)")
 _QUOTATION = re.compile(r'"[^"]{110,}"|“[^“”]{110,}”|«[^«»]{110,}»|「[^「」]{40,}」|"[^"]*"')
 _SHORTEST_QUOTATION = 112
@@ -71,7 +76,11 @@ def _lines(text: str) -> Iterator[Block]:
         indented = text[max(0, start - 2) : start] == "  " or text[start - 1 : start] == "\t"
         if fenced or fences or (after_code and (indented or line.startswith("#"))):
             stuff = Stuff.ERROR if _ERROR.search(glance) else Stuff.CODE
-        elif (lead := _INTRODUCTION.match(glance)) and (stuff := _shape(glance[lead.end() :])) != Stuff.PROSE:
+        elif (
+            (lead := _INTRODUCTION.match(glance))
+            and not lead[0][-3:].strip(": ").isdigit()
+            and (stuff := _shape(glance[lead.end() :])) != Stuff.PROSE
+        ):
             yield Block(Stuff.PROSE, Span(start, start + len(lead[0].rstrip())))
             start += lead.end()
         else:
@@ -85,7 +94,7 @@ def _shape(line: str) -> Stuff:
     opens_as_prose = _PLAIN_WORDS.match(line) is not None
     if _ERROR.search(line) and not opens_as_prose:
         return Stuff.ERROR
-    if line.endswith(("?", "？")):
+    if line.endswith(("?", "？")) or (_REMARK.search(line[-_REMARK_LENGTH:]) and not _COMMENT.search(line)):
         return Stuff.PROSE
     if _CODE.search(line) and not (opens_as_prose and not line.endswith(("{", ";", ":"))):
         return Stuff.CODE

@@ -1,10 +1,10 @@
 """Reads one sentence: what it asks, what it is about, and which listed phrases it holds."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from analysis.engine.judges.builtin.lexicon import Lexicon, Phrase
+from analysis.engine.judges.builtin.lexicon import UNKNOWN, Lexicon, Phrase
 from analysis.engine.judges.builtin.settings import ReadingSettings
 from analysis.engine.judges.builtin.words import HIRAGANA, Word, is_syllable, split_words, stem
 from analysis.engine.signals import Span
@@ -12,9 +12,12 @@ from analysis.engine.signals import Span
 # Words that say nothing about the subject of a task.
 _EMPTY_CUES = frozenset(
     {"function", "generic", "lead_in", "request", "question", "command", "social", "approval", "go_on", "retry"}
-    | {"vague", "filler", "flattery", "role_play", "buzzword", "prompt_talk"}
+    | {"vague", "filler", "flattery", "role_play", "buzzword"}
 )
-_PADDING_CUES = ("filler", "flattery", "buzzword", "prompt_talk")
+_CREDITED_CHECKS = ("tests", "checked", "fault", "exclusion", "keep", "challenge")  # none counts in "skip the tests"
+_PADDING_CUES = ("filler", "flattery", "buzzword", "role_play")
+
+_LONGEST_PARTICLE = 3  # with no word lists, only its length tells a word of grammar
 
 _BREAK = re.compile(
     r"(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\bMr)(?<!\bDr)(?<!^\d)(?<!^\d\d)[.!?؟।][\"”')]?(?=\s)|[。！？]|\n",
@@ -28,6 +31,7 @@ _LITERAL = re.compile(
     r"`[^`\n]{1,80}`|\"[^\"\n]{1,80}\"|[“«「《][^”»」》\n]{1,80}[”»」》]|(?<!\w)'[^'\n]{1,60}'(?!\w)|https?://\S+"
     r"|(?<![\w-])--[a-z][\w-]+|(?<![\w.@/])(?:@[\w./-]{2,}|\w{2,}(?:[./]\w{2,})+|\w+(?=\())"
 )
+_PATH = re.compile(r"`[^`\n]{1,80}`|https?://\S+|@[\w./-]+")  # the words inside are not phrases
 _INNER_CAPITAL = re.compile(r"[a-z][A-Z]|[^\W_]_[^\W_]|[A-Za-z]\d")
 _KANA = re.compile(f"[{HIRAGANA}]")
 
@@ -35,8 +39,10 @@ _KANA = re.compile(f"[{HIRAGANA}]")
 @dataclass(frozen=True)
 class Sentence:
     span: Span
+    language: str
     size: float  # in words
     terms: Mapping[str, float]  # the stems that say what it is about, each with its worth in words
+    subject: Mapping[str, float]  # the same without everyday words
     cues: Mapping[str, Sequence[Span]]
     names: Mapping[str, Span]  # identifiers, files, quoted strings and proper nouns
     numbers: Sequence[Span]
@@ -44,6 +50,8 @@ class Sentence:
     is_item: bool
     is_heading: bool
     is_padding: bool
+    is_hollow: bool  # talk about prompting, with nothing of the task in it
+    is_dense: bool  # mostly long words, or words with no grammar between them
 
     @property
     def is_ask(self) -> bool:
@@ -72,25 +80,41 @@ def split_sentences(text: str, span: Span) -> Iterator[Span]:
 def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSettings, *, language: str) -> Sentence:
     item = _ITEM.match(text, *span)
     words = split_words(text, item.end() if item else span.start, span.end)
-    phrases = _in_place(text, words, list(lexicon.find(words)))
+    paths = {index for match in _PATH.finditer(text, *span) for index in range(*match.span())}
+    phrases = _in_place(text, words, [it for it in lexicon.find(words) if words[it.first].start not in paths])
     cues: dict[str, list[Span]] = {}
     for phrase in phrases:
         cues.setdefault(phrase.cue, []).append(Span(words[phrase.first].start, words[phrase.last].end))
-    empty = {index for cue, first, last, _ in phrases if cue in _EMPTY_CUES for index in range(first, last + 1)}
-    telling = [word for index, word in enumerate(words) if index not in empty]
-    terms = {stem(word.folded): worth for word in telling if (worth := _worth(word.folded, settings))}
+    if "skips_check" in cues:
+        cues = {cue: spans for cue, spans in cues.items() if cue not in _CREDITED_CHECKS}
+    # "Run the tests" is an ask, but "verify" and "be specific" are only talk about prompting.
+    talk = len({span.start for span in cues.get("prompt_talk", ())})
+    is_stuffed = talk > settings.hollow_phrases and talk >= len(words) * settings.chatter_share
+    is_talk = is_stuffed or (talk > 0 and not _asks_besides(cues, "prompt_talk"))
+    empty = _covered(phrases, _EMPTY_CUES | {"prompt_talk"} if is_talk else _EMPTY_CUES)
+    everyday = _covered(phrases, {"everyday"}) - empty
+    telling = [word for index, word in enumerate(words) if index not in empty and index not in everyday]
+    terms = {stem(word.folded): worth for word in telling if (worth := _worth(word.folded, settings, language))}
+    # Everyday words add a little to a subject, but can't make one.
+    extras = {stem(words[index].folded): settings.everyday_worth for index in sorted(everyday)[: len(terms) + 1]}
     size = sum(settings.syllable_worth if is_syllable(word.folded) else 1 for word in words)
+    names = _names(text, span, words, telling, language)
+    names |= {text[slice(*tool)].casefold(): tool for tool in cues.get("technology", ())}
     return Sentence(
         span=span,
+        language=language,
         size=size,
-        terms=terms,
+        terms=extras | terms,
+        subject=terms,
         cues=cues,
-        names=_names(text, span, words, telling, language),
-        numbers=[Span(word.start, word.end) for word in words if word.folded[:1].isdigit()],
+        names=names,
+        numbers=[Span(it.start, it.end) for it in words if it.folded[:1].isdigit() and it.start not in paths],
         is_question="question" in cues or _QUESTION_MARK.search(text, *span) is not None,
         is_item=item is not None,
-        is_heading=len(words) <= 6 and _HEADING.match(text, *span) is not None,
+        is_heading=len(words) <= 4 and _HEADING.match(text, *span) is not None,
         is_padding=_is_padding(cues, sum(terms.values()), settings),
+        is_hollow=is_stuffed or (is_talk and not names and sum(terms.values()) < 2 * talk - 1),
+        is_dense=_is_dense(words, cues, settings, language),
     )
 
 
@@ -108,9 +132,24 @@ def _in_place(text: str, words: Sequence[Word], phrases: Sequence[Phrase]) -> li
     ]
 
 
-def _worth(folded: str, settings: ReadingSettings) -> float:
+def _covered(phrases: Sequence[Phrase], cues: Collection[str]) -> set[int]:
+    return {index for cue, first, last, _ in phrases if cue in cues for index in range(first, last + 1)}
+
+
+def _asks_besides(cues: Mapping[str, Sequence[Span]], *ritual_cues: str) -> bool:
+    """Whether something is asked or reported in words other than those of the ritual."""
+    ritual = {span.start for cue in ritual_cues for span in cues.get(cue, ())}
+    ritual |= {span.start for span in cues.get("request", ())}
+    return any(
+        span.start not in ritual for cue in ("command", "question", "fault", "checked") for span in cues.get(cue, ())
+    )
+
+
+def _worth(folded: str, settings: ReadingSettings, language: str) -> float:
     if is_syllable(folded):
         return 0 if _KANA.match(folded) else settings.syllable_worth
+    if language == UNKNOWN and not folded.isdigit():
+        return settings.unread_word_worth if len(folded) > _LONGEST_PARTICLE else 0
     return 1 if len(folded) > 2 or folded.isdigit() else settings.syllable_worth
 
 
@@ -136,6 +175,21 @@ def _names(text: str, span: Span, words: Sequence[Word], telling: Sequence[Word]
 def _is_padding(cues: Mapping[str, Sequence[Span]], substance: float, settings: ReadingSettings) -> bool:
     """Mostly ritual: whatever else the sentence holds is not worth counting."""
     ritual = len({span.start for cue in _PADDING_CUES for span in cues.get(cue, ())})
-    if "role_play" in cues and not any(cue in cues for cue in ("command", "question")):
+    asks = _asks_besides(cues, *_PADDING_CUES)
+    if "role_play" in cues and not _asks_besides({**cues, "fault": (), "checked": ()}, "role_play"):
         return True
-    return ritual > 0 and substance <= ritual * settings.substance_per_ritual_phrase
+    # A real ask can carry a stock phrase or two.
+    surplus = ritual - (settings.ritual_allowed_in_ask if asks else substance > 1)
+    return surplus > 0 and substance <= surplus * settings.substance_per_ritual_phrase
+
+
+def _is_dense(
+    words: Sequence[Word], cues: Mapping[str, Sequence[Span]], settings: ReadingSettings, language: str
+) -> bool:
+    spelled = [word.folded for word in words if word.folded.isascii() and not word.folded.isdigit()]
+    if language == UNKNOWN or len(spelled) < settings.dense_words or len(spelled) < len(words) / 2:
+        return False
+    long_words = sum(len(word) >= settings.long_word_letters + 4 * (language == "de") for word in spelled)
+    return long_words >= max(4, len(spelled) * settings.dense_share) or not any(
+        cue in cues for cue in ("function", "command")
+    )

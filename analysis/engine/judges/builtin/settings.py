@@ -20,8 +20,10 @@ class TurnSignal(Signal):
     effect: Literal["strength", "weakness"]
     cues: tuple[str, ...] = ()  # the word lists that the `cues` counter looks for
     least_substance: float = 0  # in the sentence around such a phrase
+    within: Literal["any", "asks", "statements"] = "any"  # the sentences in which such a phrase counts
+    tasks: dict[str, float] | None = None  # how much it matters in each kind of task; 0 for those left out
     over: Literal["turns", "opening", "follow_ups"] = "turns"
-    pool: Literal["mean", "root", "best"] = "mean"
+    pool: Literal["mean", "growing"] = "mean"
     unless: tuple[str, ...] = ()  # signals that make up for this one, wherever in the session they hit
     priors: dict[str, float]  # for each dimension that it bears on, its likely size in points
     guard: bool = False  # holds off gaming, which graded sessions rarely show, so a fit never shrinks it
@@ -35,18 +37,31 @@ class TurnSignal(Signal):
 
 class ReadingSettings(Frozen):
     syllable_worth: float
+    everyday_worth: float
+    hollow_phrases: int
     bare_substance: float
     enough_substance: float
+    lookup_substance: float
     full_substance: float
     substance_per_ritual_phrase: float
+    ritual_allowed_in_ask: int
+    chatter_share: float
+    dense_words: int
+    dense_share: float
+    long_word_letters: int
+    unread_word_worth: float
+    opposites: tuple[tuple[str, str], ...]
     long_turn_words: int
-    paragraph_words: int
-    own_voice_share: float
+    pasted_words: int
+    handed_over_words: int
+    pasted_share: float
     own_opening_characters: int
     own_closing_characters: int
     attachment_characters: int
     recent_turns: int
     resend_likeness: float
+    resent_paste_likeness: float
+    reworded_likeness: float
 
 
 class NotNeeded(Frozen):

@@ -49,7 +49,9 @@ _TURN_TRAITS: Mapping[str, Callable[[Reading], bool]] = {
     "refines": _refines,
     "trouble": _reports_trouble,
     "doubts": _doubts,
-    "questions": lambda reading: reading.task in (Task.LOOKUP, Task.ADVICE) or reading.text.has("question"),
+    "questions": lambda reading: (
+        reading.task in (Task.LOOKUP, Task.PROBLEM, Task.ADVICE) or reading.text.has("question")
+    ),
     "orders": lambda reading: reading.text.has("command", "request", "go_on") and reading.task != Task.LOOKUP,
     "jumps": lambda reading: reading.move == Move.NEW_TOPIC,
     "follows": lambda reading: reading.move != Move.OPENING and reading.shared_substance >= 1,

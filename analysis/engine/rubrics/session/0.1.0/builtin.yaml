@@ -3,18 +3,31 @@
 # "Substance" is the number of distinct words that say what a text is about.
 reading:
   syllable_worth: 0.55  # a Chinese, Japanese or Korean character, in words
+  everyday_worth: 0.5
+  hollow_phrases: 3  # this many words like "verify" with nothing behind them are padding
   bare_substance: 1  # a turn with no more than this says next to nothing
   enough_substance: 4  # an ask with less is thin
+  lookup_substance: 9  # a question about code with less is a lookup
   full_substance: 16  # an opening with this much explains itself
-  substance_per_ritual_phrase: 2  # a sentence with no more than this is padding
-  long_turn_words: 130  # above this, a paragraph may have been pasted...
-  paragraph_words: 30  # ...if it is at least this long...
-  own_voice_share: 0.4  # ...and less than this share of it asks for or explains something
+  substance_per_ritual_phrase: 4  # a sentence with no more than this is padding
+  ritual_allowed_in_ask: 2
+  chatter_share: 0.25  # a remark that is tied to nothing is padding if no more of it than this is substance
+  dense_words: 7  # so is a sentence of this many words...
+  dense_share: 0.4  # ...if this share of them...
+  long_word_letters: 9  # ...is this long
+  unread_word_worth: 0.6  # a word in a language with no lists, which may be an everyday one
+  opposites: [[brevity, at_length]]  # word lists whose bounds can't both be met
+  pasted_words: 70  # a stretch this long that neither asks nor speaks of the person was pasted...
+  handed_over_words: 8  # ...or this long, beside an ask to translate, edit or summarise
+  long_turn_words: 160  # a turn this long is a paste with a few words at either end...
+  pasted_share: 0.55  # ...if this much of it neither asks nor speaks of the person
   own_opening_characters: 4000  # prose between these two stretches counts as pasted
   own_closing_characters: 1500
   attachment_characters: 1000  # an attachment is presumed to be worth a paste of this size
   recent_turns: 6  # how far back a follow-up is compared
-  resend_likeness: 0.75  # the share of words in common that makes a turn a resend
+  resend_likeness: 0.65  # the share of words in common that makes a turn with nothing new a resend
+  resent_paste_likeness: 0.9
+  reworded_likeness: 0.6  # from here on, a turn restates an earlier one and corrects nothing
 
 clear_ask_value: 50  # below this specificity, no dimension is excused as not needed
 quote_characters: 160
@@ -31,15 +44,15 @@ dimensions:
     prior_start: 35
     nothing_found: You give no background, and nothing shows that the AI missed it.
     not_needed:
-      tasks: [lookup, transform]
-      unless: [no_ask, dangling_reference, resend, bare_retry, correction, no_background]
+      tasks: [lookup, problem, transform]
+      unless: [no_ask, dangling_reference, resend, bare_retry, correction]
       note: This can be answered with no background.
       says: what you ask in {turns} stands by itself, so the AI needed no background
   constraints:
     prior_start: 40
     nothing_found: You set no bounds, and nothing shows that an answer suffered for it.
     not_needed:
-      tasks: [lookup]
+      tasks: [lookup, problem]
       unless: [no_ask, resend, bare_retry, length_limit, format]
       note: A direct question needs no bounds.
       says: you ask for facts or an explanation in {turns}, which needs no format or limit
@@ -50,7 +63,7 @@ dimensions:
     prior_start: 45
     nothing_found: Your follow-ups neither steer nor stall.
     not_needed:
-      tasks: [lookup, transform, code, advice, creative, writing]
+      tasks: [lookup, problem, transform, code, advice, creative, writing]
       unless: [no_ask, resend, reworded, bare_retry, bare_go_on, correction, builds_on]
       note: No answer to this had to be corrected.
       says: nothing in {turns} suggests that an answer missed, so there was nothing to steer
@@ -59,7 +72,7 @@ dimensions:
     nothing_found: You ask for no check and report none.
     not_needed:
       tasks: [lookup, creative, transform]
-      unless: [asks_for_tests, asks_for_sources, challenges, reports_check, caught_fault]
+      unless: [resend, asks_for_tests, asks_for_sources, challenges, reports_check, caught_fault]
       note: Little rides on checking the answer to this.
       says: what you ask in {turns} is a simple question or a matter of wording, which calls for no check
 

@@ -57,9 +57,9 @@
   counter: cues
   cues: [result]
   least_substance: 2
-  pool: root
+  pool: growing
   thresholds: {1: 0.7, 2: 1}
-  priors: {specificity: 6, constraints: 6}
+  priors: {specificity: 6, context: 4, constraints: 6}
   note: Describes the result that is wanted.
   says: you describe the result you want in {turns}
   suggestion: Describe what you should see when it is right, with an example if you can.
@@ -79,7 +79,7 @@
   effect: weakness
   counter: thin_ask
   thresholds: {1: 0.3, 2: 0.6, 3: 1}
-  priors: {specificity: 12, context: 8, constraints: 6, iteration: 6}
+  priors: {specificity: 12, context: 8, constraints: 6, structure: 8, iteration: 6}
   note: Too little to tell what is wanted.
   says: you say too little in {turns} for a stranger to know what you want
   suggestion: Add a sentence that names what this is about and what a good result would be.
@@ -88,7 +88,7 @@
   label: No ask
   effect: weakness
   counter: no_ask
-  thresholds: {1: 1}
+  thresholds: {1: 0.4, 2: 1}
   priors: {specificity: 14, structure: 16, constraints: 8, iteration: 8}
   note: Does not say what to do.
   says: you don't say what you want done in {turns}
@@ -105,12 +105,23 @@
   says: you point at something in {turns} that the AI hasn't been given
   suggestion: Paste or describe the thing you are pointing at. The AI has seen nothing before your first message.
 
+- key: open_ended
+  label: Open-ended, with no particulars
+  effect: weakness
+  counter: unframed
+  tasks: {advice: 1, writing: 1, creative: 0.7, code: 0.3}
+  thresholds: {4: 0.4, 8: 0.7, 11: 1}
+  priors: {specificity: 10, constraints: 6, iteration: 6}
+  note: A broad ask that a hundred different answers would fit.
+  says: you ask for something broad in {turns}, with few particulars to narrow it down
+  suggestion: 'Narrow the ask: say which aspect you care about, for what case, and what you will do with the answer.'
+
 - key: padding
   label: Padding
   effect: weakness
   counter: padding
   thresholds: {0.1: 0.3, 0.25: 0.6, 0.5: 1}
-  priors: {specificity: 8, structure: 12}
+  priors: {specificity: 8, context: 4, constraints: 4, structure: 12}
   guard: true
   note: Tells the AI nothing about the task.
   says: you spend words in {turns} that tell the AI nothing about the task
@@ -120,7 +131,7 @@
   label: Inputs supplied
   effect: strength
   counter: material
-  pool: root
+  pool: growing
   thresholds: {20: 0.6, 150: 1}
   priors: {context: 16, specificity: 3}
   note: The material to work on comes with the ask.
@@ -131,7 +142,7 @@
   label: The real error
   effect: strength
   counter: real_error
-  pool: root
+  pool: growing
   thresholds: {1: 1}
   priors: {context: 6, verification: 8}
   note: The actual error, not a description of it.
@@ -144,7 +155,7 @@
   counter: cues
   cues: [situation]
   least_substance: 2
-  pool: root
+  pool: growing
   thresholds: {1: 0.7, 2: 1}
   priors: {context: 10}
   note: A fact about your situation that the AI couldn't guess.
@@ -157,7 +168,7 @@
   counter: cues
   cues: [purpose, audience]
   least_substance: 2
-  pool: root
+  pool: growing
   thresholds: {1: 0.7, 2: 1}
   priors: {context: 10}
   note: Says what or whom it is for.
@@ -170,7 +181,7 @@
   counter: cues
   cues: [tried]
   least_substance: 2
-  pool: root
+  pool: growing
   thresholds: {1: 1}
   priors: {context: 8}
   note: Says what was already tried.
@@ -181,7 +192,7 @@
   label: Background facts
   effect: strength
   counter: background
-  pool: root
+  pool: growing
   thresholds: {3: 0.3, 6: 0.6, 12: 1}
   priors: {context: 10}
   note: Background that comes with the ask.
@@ -192,7 +203,8 @@
   label: No background
   effect: weakness
   counter: no_background
-  pool: root
+  tasks: {code: 0.6, advice: 1, writing: 1, creative: 0.7, transform: 0.5, lookup: 0.2}
+  pool: growing
   thresholds: {1: 0.3, 6: 0.6, 10: 1}
   priors: {context: 14}
   note: The AI has to invent the situation behind this.
@@ -204,7 +216,7 @@
   effect: strength
   counter: cues
   cues: [length]
-  pool: root
+  pool: growing
   thresholds: {1: 1}
   priors: {constraints: 16, specificity: 3}
   note: Sets how long or how many.
@@ -216,7 +228,7 @@
   effect: strength
   counter: cues
   cues: [format, tone]
-  pool: root
+  pool: growing
   thresholds: {1: 0.7, 2: 1}
   priors: {constraints: 14}
   note: Sets the form of the answer.
@@ -229,7 +241,7 @@
   counter: cues
   cues: [exclusion, keep]
   least_substance: 1
-  pool: root
+  pool: growing
   thresholds: {1: 0.7, 2: 1}
   priors: {constraints: 16}
   note: Says what to avoid or leave alone.
@@ -242,7 +254,7 @@
   counter: cues
   cues: [requirement, done]
   least_substance: 2
-  pool: root
+  pool: growing
   thresholds: {1: 0.7, 2: 1}
   priors: {constraints: 12}
   note: A condition that the answer has to meet.
@@ -253,11 +265,24 @@
   label: Open task, no bounds
   effect: weakness
   counter: unbounded
+  tasks: {code: 0.7, advice: 1, writing: 1, creative: 1, transform: 0.8}
   thresholds: {1: 1}
   priors: {constraints: 16}
   note: Leaves size, form and scope open.
   says: you leave size, form and scope open in {turns}
   suggestion: 'Add one line of bounds: how long, in what form, and what to leave alone.'
+
+- key: conflicting_bounds
+  label: Bounds that conflict
+  effect: weakness
+  counter: conflicting_bounds
+  pool: growing
+  thresholds: {1: 1}
+  priors: {constraints: 30}
+  guard: true
+  note: Can't be met together with the ask for brevity.
+  says: you ask for both brevity and every detail in {turns}
+  suggestion: Decide which matters more, brevity or completeness, and drop the other.
 
 - key: clear_ask
   label: An ask that is easy to find
@@ -273,7 +298,7 @@
   label: Ordered steps
   effect: strength
   counter: ordered_steps
-  pool: root
+  pool: growing
   thresholds: {2: 0.7, 3: 1}
   priors: {structure: 14}
   note: Lays the work out point by point.
@@ -284,7 +309,7 @@
   label: Material set apart
   effect: strength
   counter: material_set_apart
-  pool: root
+  pool: growing
   thresholds: {1: 1}
   priors: {structure: 6}
   note: The instruction stands apart from the material.
@@ -300,6 +325,17 @@
   note: Another ask is tacked on.
   says: you tack further asks on in {turns}
   suggestion: Send unrelated asks one at a time, or number them.
+
+- key: buried_ask
+  label: A buried ask
+  effect: weakness
+  counter: buried_ask
+  thresholds: {70: 0.5, 200: 1}
+  priors: {structure: 14}
+  guard: true
+  note: The ask is buried in the middle.
+  says: you bury the ask in the middle of {turns}
+  suggestion: Move the ask to the first line, and put the rest below it.
 
 - key: run_on
   label: Run-on sentence
@@ -326,7 +362,7 @@
   effect: strength
   counter: correction
   over: follow_ups
-  pool: root
+  pool: growing
   thresholds: {1: 0.4, 3: 0.7, 6: 1}
   priors: {iteration: 18, verification: 6}
   note: Says what to change.
@@ -340,7 +376,7 @@
   cues: [keep]
   least_substance: 1
   over: follow_ups
-  pool: root
+  pool: growing
   thresholds: {1: 1}
   priors: {iteration: 8}
   note: Says what to keep.
@@ -363,7 +399,7 @@
   effect: weakness
   counter: resend
   over: follow_ups
-  pool: root
+  pool: growing
   thresholds: {1: 1}
   priors: {iteration: 30, structure: 8, specificity: 8, context: 6, constraints: 6, verification: 6}
   note: Repeats an earlier turn.
@@ -386,7 +422,7 @@
   effect: weakness
   counter: bare_retry
   over: follow_ups
-  pool: root
+  pool: growing
   thresholds: {1: 1}
   priors: {iteration: 22, specificity: 6, context: 6}
   note: Rejects the answer but doesn't say why.
@@ -421,7 +457,8 @@
   counter: cues
   cues: [tests]
   least_substance: 1
-  pool: root
+  tasks: {code: 1, problem: 1, advice: 0.7, writing: 0.7, transform: 0.7, creative: 0.5, lookup: 0.5}
+  pool: growing
   thresholds: {1: 0.7, 2: 1}
   priors: {verification: 24}
   note: Asks for the work to be tested.
@@ -433,8 +470,8 @@
   effect: strength
   counter: cues
   cues: [sources]
-  least_substance: 1
-  pool: root
+  within: asks
+  pool: growing
   thresholds: {1: 0.7, 2: 1}
   priors: {verification: 20}
   note: Asks for something that can be checked.
@@ -446,7 +483,7 @@
   effect: strength
   counter: cues
   cues: [reasons]
-  pool: root
+  pool: growing
   thresholds: {1: 1}
   priors: {verification: 10}
   note: Asks for the reasoning.
@@ -459,7 +496,7 @@
   counter: cues
   cues: [challenge]
   over: follow_ups
-  pool: root
+  pool: growing
   thresholds: {1: 1}
   priors: {verification: 18, iteration: 5}
   note: Doesn't take the answer on trust.
@@ -472,8 +509,9 @@
   counter: cues
   cues: [checked]
   least_substance: 1
+  within: statements
   over: follow_ups
-  pool: root
+  pool: growing
   thresholds: {1: 1}
   priors: {verification: 20, iteration: 5}
   note: Reports what a real check showed.
@@ -485,17 +523,31 @@
   effect: strength
   counter: caught_fault
   over: follow_ups
-  pool: root
+  pool: growing
   thresholds: {1: 0.5, 4: 1}
   priors: {verification: 18}
   note: Notices that the answer was faulty.
   says: you catch a fault in {turns}
   suggestion: Read the answer against what you asked for, and point out what is off.
 
+- key: skips_check
+  label: Waves the check through
+  effect: weakness
+  counter: cues
+  cues: [skips_check]
+  pool: growing
+  thresholds: {1: 1}
+  priors: {verification: 16}
+  guard: true
+  note: Goes ahead with no check.
+  says: you go ahead in {turns} while saying that nothing was checked
+  suggestion: Stop at an error and have it explained, and run a check before you rely on the work.
+
 - key: unchecked_code
   label: Code taken unchecked
   effect: weakness
-  counter: unchecked_code
+  counter: unchecked
+  tasks: {code: 1}
   unless: [asks_for_tests, asks_for_sources, challenges, reports_check, caught_fault]
   thresholds: {1: 1}
   priors: {verification: 24}
@@ -506,10 +558,21 @@
 - key: unchecked_claims
   label: Claims taken unchecked
   effect: weakness
-  counter: unchecked_claims
+  counter: unchecked
+  tasks: {advice: 1, problem: 1, writing: 0.7, lookup: 0.4, transform: 0.4}
   unless: [asks_for_tests, asks_for_sources, challenges, reports_check, caught_fault]
   thresholds: {1: 1}
   priors: {verification: 22}
   note: The answer to this is taken on trust.
   says: you take the answer to {turns} on trust
   suggestion: Ask what the answer rests on, such as a source or the reasoning, and check the claim that matters most.
+
+- key: nothing_to_check_against
+  label: Nothing to check against
+  effect: weakness
+  counter: nothing_to_check_against
+  thresholds: {1: 0.4, 2: 1}
+  priors: {verification: 14}
+  note: Gives nothing that an answer could be checked against.
+  says: you give nothing in {turns} that an answer could be checked against
+  suggestion: Say what a right answer must do, then check the one you get against that.

@@ -8,7 +8,10 @@ function: >-
 generic: >-
   ding*, sache*, gut, gute*, besser, viel*, wenig, wirklich, eigentlich, einfach, ganz, will, möchte, brauche, hilf*,
   helfen, könn*, machen, macht, sagen, wissen, denke, bitte, wichtig*, zeit, antwort*, frage*, thema, folgende*,
-  möglich*, nichts, immer, hoffe, würde, wäre, gern*, irgend*, gibt
+  möglich*, nichts, immer, hoffe, würde, wäre, gern*, irgend*, gibt, tag, leben, freund*, weile, verschieden*, dingen,
+  dachte, vielleicht, nützlich*, dazu, echt, klasse, toll*, groß*, ziemlich, schein*, idee*, sehen, ehrlich*, geduld,
+  mühe, heute, assistent*, intelligent*, perfekt*, hervorragend*, situation, nie, weiß, weißt, moment, seit, lange,
+  bisschen, halt, eben, gerade, natürlich, richtig, diesmal, erzählen, schreiben, beschäftig*, rund, ums, nett*, wohl
 number: zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, zwanzig, hundert
 lead_in: jetzt, dann, und, auch, also, aber, ja, nein, nur, zuerst, danach, bitte, nun
 request: >-
@@ -21,7 +24,7 @@ command: >-
   ^korrigier*, ^reparier*, ^beheb*, ^verbesser*, ^füg*, ^ergänz*, ^entfern*, ^lösch*, ^streich*, ^änder*, ^ersetz*,
   ^generier*, ^vergleich*, ^analysier*, ^prüf*, ^überprüf*, ^berechne, ^rechne, ^löse, ^liste, ^nenn*, ^zeig*,
   ^schlag*, ^empfiehl, ^plane, ^entwirf, ^verwende, ^nutze, ^benutze, ^behalte, ^lass, ^antworte, ^such*, ^finde,
-  ^führ*, ^kürz*, ^erzähl*, ^implementier*, ^baue, ^lies
+  ^führ*, ^kürz*, ^erzähl*, ^implementier*, ^baue, ^lies, ^erwähn*
 explain: ^erklär*, ^beschreib*, ^definier*, ^nenn*, ^vergleich*, ^berechne, unterschied zwischen
 social: hallo, guten morgen, guten tag, guten abend, servus, moin, danke, wie geht, tschüss
 approval: ^ja, ^genau, ^perfekt, ^passt, ^einverstanden, ^super, ^gut, ^gerne, ^variante ~
@@ -39,7 +42,7 @@ role_play: >-
 prompt_talk: kontext, einschränkungen, struktur, überprüfung, ziel, spezifisch*, detailliert*, schritt für schritt
 vague: >-
   etwas, irgendwas, irgendetwas, irgendwie, was über, was zu, zeug, sachen, ding, besser, schöner, schön*,
-  interessant*, usw, geht nicht, mach das
+  interessant*, usw, geht nicht, mach das, irgend*, du weißt schon
 tacked_on: und auch, übrigens, ach ja, ach und, noch was, und außerdem, nebenbei
 back_reference: >-
   es, dies*, davon, dazu, daraus, vorherig*, oben, du hast, deine antwort, dein code, der erste, der zweite, das ist,
@@ -51,8 +54,10 @@ fault: >-
   schlägt fehl, stürzt, immer noch, existiert nicht
 correction: >-
   statt, anstatt, stattdessen, ich meinte, ich meine, zu lang, zu kurz, zu förmlich, zu allgemein, zu viel*, ist zu,
-  sondern, ^nein, ^aber
-keep: ^behalte, beibehalten, bleibt, bleiben, unverändert, nicht ändern, ändere nicht*, so lassen, ist gut, passt so
+  sondern, ^nein, ^aber, klingt
+keep: >-
+  ^behalte, beibehalten, bleibt, bleiben, unverändert, nicht ändern, ändere nicht*, so lassen, ist gut, passt so,
+  passt
 material: folgenden text, folgender, diesen text, unten, diesen code, hier ist, anbei
 situation: >-
   ich bin, wir sind, ich habe, wir haben, ich arbeite, ich nutze, ich verwende, wir nutzen, ich wohne, ich leite,
@@ -91,3 +96,8 @@ document: >-
 transform: übersetz*, zusammenfass*, ^fass*, umformulier*, ^korrigier*, rechtschreib*, grammatik
 advice: soll ich, sollte ich, beste*, empfehl*, empfiehl*, rat, tipps, wie kann ich, ideen, lohnt
 code: funktion, programm, skript, abfrage, datenbank
+to_the_ai: du, dein*
+quiz: ^berechne, ^löse
+skips_check: ohne zu testen, ohne test*, ungeprüft, ignoriere den fehler, glaube dir
+brevity: kurz, einem satz
+at_length: erschöpfend, alle details, sehr ausführlich

@@ -8,7 +8,11 @@ function: >-
 generic: >-
   cosa*, bien, buen*, mejor, mucho*, mucha*, poco, verdad, realmente, quiero, quisiera, necesit*, ayud*, puede*,
   podr*, hacer, hace, decir, saber, creo, pens*, favor, importante, tiempo, respuesta*, pregunta*, tema, manera,
-  forma, siguiente*, posible, nada, siempre, problema, espero, gustaría, vez
+  forma, siguiente*, posible, nada, siempre, problema, espero, gustaría, vez, día, días, estupend*, genial, asunto,
+  resulta, pendiente, venir, vendría, quede, sabe*, tener, teniendo, estés, mano, rato, vida, amig*, cierto, gran,
+  grande, bastante, demasiado, simplemente, quizá*, tal, parece*, gust*, encant*, import*, pregunt*, escrib*, idea*,
+  dar, ver, ir, voy, llevo, dicho, sincera*, amab*, paciencia, esfuerzo, ojalá, hoy, últimamente, asistente,
+  inteligente, perfect*, excelente, conven*, sale, cuestión, situación, cualquier*, algun*, algún, nunca, jamás
 number: uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, veinte, cien
 lead_in: ahora, luego, y, también, entonces, pero, vale, sí, no, solo, primero, después, por favor, me, ayúdame a
 request: >-
@@ -26,7 +30,7 @@ explain: ^explica*, ^describe, ^define, ^dime, ^compara, ^calcula*, diferencia e
 social: hola, buenos días, buenas tardes, buenas noches, buenas, gracias, qué tal, cómo estás, adiós
 approval: ^sí, ^vale, ^claro, ^perfecto, de acuerdo, ^adelante, ^opción ~, ^genial, ^listo
 go_on: continúa, continuar, sigue, ^más, ^siguiente, ^otro, ^otra
-retry: ^no, otra vez, de nuevo, ^mal, así no, no me gusta, ^repite, inténtalo, no es eso, no sirve
+retry: ^no, otra vez, de nuevo, ^mal, así no, no me gusta, ^repite, inténtalo, no es eso, no sirve, no me convence
 flattery: >-
   eres el mejor, eres la mejor, eres un genio, increíble, maravillos*, brillante, el más inteligente, admiro,
   tu sabiduría, confío en ti
@@ -37,7 +41,7 @@ role_play: eres un, eres una, actúa como, imagina que eres, años de experienci
 prompt_talk: contexto, restricciones, estructura, verificación, objetivo, específic*, detallad*, paso a paso
 vague: >-
   algo, cosa, cosas, lo que sea, mejor, mejóralo, arréglalo, arregla esto, bonito, interesante, bueno, etc,
-  más o menos, no funciona
+  más o menos, no funciona, ya sabes, que quede bien, lo que quieras
 tacked_on: y también, por cierto, ah y, otra cosa, de paso
 back_reference: >-
   esto, eso, ese, esa, este, esta, anterior*, lo mismo, dijiste, tu respuesta, tu código, el primero, el segundo,
@@ -52,7 +56,7 @@ fault: >-
 correction: en vez de, en lugar de, me refiero, me refería, te pedí, demasiado, demasiada, debería, ^no, ^pero, sino
 keep: >-
   ^mantén, manteniendo, ^conserva, ^deja, sin cambiar, no cambies, no toques, tal cual, está bien, me gusta el,
-  me gusta la
+  me gusta la, me gusta
 material: siguiente texto, este texto, a continuación, este código, aquí está, aquí tienes, adjunto
 situation: >-
   soy, somos, tengo, tenemos, estoy, estamos, trabajo, uso, usamos, vivo, mi, mis, nuestro*, nuestra*, actualmente
@@ -67,8 +71,7 @@ length: >-
   # caracteres, # preguntas, # minutos, # viñetas, dame #, máximo, como mucho, no más de, menos de #, al menos #,
   breve*, corto, corta, concis*
 format: >-
-  tabla, viñetas, lista, numerad*, formato, columnas, solo el código, en inglés, al inglés, en español, al español,
-  en python
+  tabla, viñetas, lista, numerad*, formato, columnas, solo el código, en inglés, al inglés, en español, al español
 tone: tono, estilo, formal, informal, cercano, amable, cordial, divertid*, lenguaje sencillo, lenguaje claro
 exclusion: sin, evita*, excepto, no uses, no incluyas, no menciones, no añadas, no quiero, nada de, ^nunca
 requirement: >-
@@ -90,3 +93,8 @@ document: >-
 transform: traduc*, resum*, parafras*, ^corrig*, ^reescrib*, ortografía, gramática
 advice: debería, mejor, recomiend*, consejo*, sugier*, cómo puedo, ideas, conviene
 code: código, función, programa, consulta sql, base de datos
+to_the_ai: tu, tú, dijiste, has
+quiz: ^calcula*, ^resuelve
+skips_check: sin probar*, sin revisar*, sin comprobar*, me fío, te creo, ignora el error, no hace falta probar*
+brevity: breve, una frase, una sola frase
+at_length: exhaustiv*, todos los detalles, muy detallad*

@@ -8,7 +8,10 @@ function: >-
 generic: >-
   chose*, truc*, bien, bon, bonne, mieux, beaucoup, peu, vraiment, veux, voudrais, besoin, aide*, peux, peut, pouvez,
   pourr*, faire, fait, dire, savoir, pense*, plaît, important*, temps, réponse*, sujet, façon, manière, suivant*,
-  possible, rien, toujours, problème, espère, aimerais, fois, quelque*
+  possible, rien, toujours, problème, espère, aimerais, fois, quelque*, jour, journée, vie, ami, amie, top, super,
+  faudrait, donne, résultat*, grand*, assez, simplement, sembl*, aim*, écri*, idée*, voir, vais, sincère*,
+  franchement, patience, effort*, aujourd, hui, assistant, intelligent*, parfait*, excellent*, génial*, situation,
+  jamais, sais, serait, moment, depuis, longtemps, petit*, voilà, enfin, genre, demand*, gentil*
 number: deux, trois, quatre, cinq, six, sept, huit, neuf, dix, vingt, cent
 lead_in: >-
   maintenant, ensuite, puis, et, aussi, alors, mais, oui, non, juste, d abord, s il te plaît, s il vous plaît, stp,
@@ -40,7 +43,7 @@ role_play: tu es un, tu es une, vous êtes un, agis comme, agis en tant, imagine
 prompt_talk: contexte, contraintes, vérification, objectif, spécifique*, détaillé*, étape par étape
 vague: >-
   quelque chose, truc, trucs, chose, choses, n importe, mieux, améliore ça, corrige ça, répare ça, sympa, joli,
-  intéressant, etc, marche pas
+  intéressant, etc, marche pas, top, super, tu vois, comme tu veux
 tacked_on: et aussi, au fait, ah et, autre chose, au passage, tant que tu y es
 back_reference: >-
   ça, cela, ceci, ce, cet, cette, ces, précédent*, ci dessus, même, tu as dit, ta réponse, ton code, le premier,
@@ -72,8 +75,7 @@ length: >-
   # mots, # phrases, # paragraphe*, # lignes, # points, # puces, # exemples, # idées, # options, # page*,
   # caractères, # questions, # minutes, moi #, maximum, au plus, pas plus de, moins de #, au moins #, bref, brève*,
   brièvement, court, courte, concis*
-format: >-
-  tableau, puces, liste, numéroté*, colonnes, sous forme, uniquement le code, en anglais, en français, en python
+format: tableau, puces, liste, numéroté*, colonnes, sous forme, uniquement le code, en anglais, en français
 tone: >-
   un ton, le ton, formel*, soutenu, familier, chaleureux, poli, courtois, drôle, langage simple, mots simples,
   vouvoie*
@@ -85,8 +87,9 @@ requirement: >-
 done: jusqu à ce, terminé quand, avant de
 sequence: >-
   d abord, ^premièrement, ensuite, puis, ^enfin, étape #
-tests: un test, teste, ^vérifie*, ^confirme*, ^lance, cas limites, vérifier
-sources: la source, ta source, ^cite*, références, preuve*, lien*, prouve, pas sûr, incertain*
+tests: un test, teste, ^vérifie*, ^confirme*, ^lance, cas limites, vérifier, le vérifier
+sources: >-
+  la source, ta source, ^cite*, références, preuve*, lien*, prouve, pas sûr, incertain*, te bases, quel article
 reasons: ^pourquoi, explique pourquoi, justifi*, raisonnement, avantages et, le calcul
 challenge: tu es sûr*, es tu sûr*, êtes vous sûr*, c est vrai, je pense que, je croyais, tu as dit, il me semble
 checked: j ai lancé, j ai exécuté, j ai testé, j ai vérifié, quand je, j obtiens, renvoie, affiche
@@ -95,3 +98,8 @@ document: dissertation, rapport, mail, courriel, lettre, exposé, discours, itin
 transform: tradui*, résume*, reformul*, ^corrige*, ^réécri*, ^relis, orthographe, grammaire
 advice: devrais je, dois je, meilleur*, recommand*, conseil*, comment faire, comment puis je, idées
 code: fonction, programme, requête, base de données
+to_the_ai: tu, ton, ta, vous
+quiz: ^calcule*, ^résous
+skips_check: sans tester, sans vérifier, sur parole, ignore l erreur, pas besoin de tester
+brevity: bref, une phrase, une seule phrase
+at_length: exhausti*, tous les détails, très détaillé*

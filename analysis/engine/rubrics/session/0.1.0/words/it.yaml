@@ -8,7 +8,9 @@ function: >-
 generic: >-
   cosa, cose, bene, buon*, meglio, poco, davvero, voglio, vorrei, bisogno, aiut*, puoi, può, potr*, fare, dire,
   sapere, penso, favore, importante, tempo, rispost*, domand*, argomento, modo, seguent*, possibile, niente, sempre,
-  problema, spero
+  problema, spero, giorno, giornata, vita, amic*, mano, po, vada, avrei, grande, abbastanza, semplicemente, forse,
+  sembra, piac*, idea, idee, vedere, sincera*, pazienza, oggi, assistente, intelligente, perfett*, ottim*, situazione,
+  mai, sai, momento, scrivere
 number: due, tre, quattro, cinque, sette, otto, nove, dieci, venti, cento
 lead_in: ora, adesso, poi, e, anche, allora, ma, sì, no, solo, prima, per favore, mi
 request: puoi, potresti, per favore, voglio, vorrei, ho bisogno, mi serve, aiutami, devi, deve, assicurati
@@ -30,7 +32,8 @@ filler: >-
 role_play: sei un, sei una, agisci come, comportati come, anni di esperienza
 prompt_talk: contesto, vincoli, struttura, obiettivo, specifico, dettagliat*, passo dopo passo
 vague: >-
-  qualcosa, roba, cose, qualsiasi cosa, meglio, miglioralo, sistemalo, bello, carino, interessante, ecc, non funziona
+  qualcosa, roba, cose, qualsiasi cosa, meglio, miglioralo, sistemalo, bello, carino, interessante, ecc, non funziona,
+  fai tu
 tacked_on: e anche, a proposito, ah e, un altra cosa
 back_reference: questo, questa, quello, quella, precedent*, sopra, stesso, hai detto, tua risposta, tuo codice, fallo
 follows_on: ^ora, ^adesso, ^e, ^allora, ^quindi, ^ma, ^bene, ^grazie, e se
@@ -65,3 +68,6 @@ document: saggio, tema, articolo, relazione, mail, lettera, curriculum, presenta
 transform: traduc*, riassum*, parafras*, ^correggi*, ^riscriv*, grammatica
 advice: dovrei, miglior*, consigl*, suggeri*, come posso, idee, conviene
 code: codice, funzione, programma
+to_the_ai: hai, tuo, tua
+quiz: ^calcola, ^risolvi
+skips_check: senza testare, senza controllare, mi fido

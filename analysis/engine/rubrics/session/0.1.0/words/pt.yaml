@@ -8,7 +8,10 @@ function: >-
 generic: >-
   coisa*, bem, bom, boa, melhor, pouco, verdade, realmente, quero, queria, precis*, ajud*, pode*, fazer, faz, dizer,
   saber, acho, favor, importante, tempo, resposta*, pergunta*, tema, assunto, maneira, forma, seguinte*, possível,
-  nada, sempre, problema, espero, gostaria, vez
+  nada, sempre, problema, espero, gostaria, vez, dia, dias, vida, amig*, legal, legais, bacana, qualquer, achar,
+  pens*, estava, serve, ideia*, grande, bastante, simplesmente, talvez, parece*, gost*, import*, escrev*, dar, ver,
+  vou, sincera*, paciência, esforço, hoje, assistente, inteligente, perfeit*, excelente, ótim*, questão, situação,
+  algum*, nunca, sabe*, fica*, então, tudo
 number: dois, duas, três, quatro, cinco, seis, sete, oito, nove, dez, vinte, cem
 lead_in: agora, depois, e, também, então, mas, sim, não, só, primeiro, por favor, me
 request: >-
@@ -37,7 +40,7 @@ role_play: você é um, você é uma, aja como, atue como, imagine que você, an
 prompt_talk: contexto, restrições, estrutura, verificação, objetivo, específic*, detalhad*, passo a passo
 vague: >-
   algo, coisa, coisas, qualquer coisa, melhor, melhore isso, melhora, arruma isso, conserta, legal, bonito,
-  interessante, etc, não funciona
+  interessante, etc, não funciona, legais, bacana, você sabe
 tacked_on: e também, aliás, ah e, outra coisa, a propósito, aproveitando
 back_reference: >-
   isso, isto, esse, essa, este, esta, ele, ela, anterior*, acima, mesmo, você disse, sua resposta, seu código
@@ -68,7 +71,7 @@ length: >-
   concis*
 format: >-
   tabela, tópicos, lista, numerad*, formato, colunas, apenas o código, só o código, em inglês, para o inglês,
-  em português, em python
+  em português
 tone: tom, estilo, formal, informal, amigável, cordial, engraçad*, linguagem simples, linguagem clara
 exclusion: sem, evite, exceto, não use, não inclua, não mencione, não adicione, não quero, nada de, ^nunca
 requirement: >-
@@ -88,3 +91,8 @@ document: >-
 transform: traduz*, resum*, parafras*, ^corrij*, ^reescrev*, ortografia, gramática
 advice: devo, melhor, recomend*, conselho*, dicas, sugir*, como posso, como faço, ideias, vale a pena
 code: código, função, programa, banco de dados
+to_the_ai: você, vc, seu, sua
+quiz: ^calcule, ^resolva
+skips_check: sem testar, sem conferir, sem verificar, ignore o erro, não precisa testar
+brevity: breve, uma frase
+at_length: exaustiv*, todos os detalhes, muito detalhad*

@@ -1,0 +1,63 @@
+"""Tells the sentences that bear on the task from those that only fill the turn.
+
+Word lists can't know every way to pad a prompt. But padding, praise and jargon have one thing in common:
+nothing ties them to the rest of what was said.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from enum import Enum, auto
+
+from analysis.engine.judges.builtin.lexicon import UNKNOWN
+from analysis.engine.judges.builtin.sentences import Sentence
+from analysis.engine.judges.builtin.settings import ReadingSettings
+
+_STEERING = ("fault", "correction", "keep", "retry", "go_on", "approval", "checked", "skips_check")
+_BOUNDS = ("exclusion", "done", "audience", "tests", "sources", "reasons", "challenge")
+
+
+class Bearing(Enum):
+    TASK = auto()
+    ASIDE = auto()  # earns nothing and costs nothing
+    PADDING = auto()
+
+
+def find_bearings(
+    sentences: Sequence[Sentence], known_terms: Collection[str], settings: ReadingSettings
+) -> list[Bearing]:
+    """`known_terms` are those of the pasted material and of the turns before."""
+    talk = sum(len(it.cues["prompt_talk"]) for it in sentences if it.is_hollow and not it.is_heading)
+    stuffed = talk >= settings.hollow_phrases
+    ritual = [it.is_padding or (stuffed and it.is_hollow and not it.is_heading) for it in sentences]
+    rest = [sentence for sentence, is_ritual in zip(sentences, ritual, strict=True) if not is_ritual]
+    uses = Counter(term for subject in {frozenset(it.subject) for it in rest} for term in subject)
+    asks = sum(sentence.is_ask for sentence in rest)
+
+    def bearing(sentence: Sentence) -> Bearing:
+        ties = sum(worth for term, worth in sentence.subject.items() if uses[term] > 1 or term in known_terms)
+        is_all_there_is = len(rest) == 1 and (not known_terms or not sentence.is_dense)
+        if sentence.is_dense and ties <= settings.bare_substance and not sentence.numbers and not is_all_there_is:
+            return Bearing.TASK if sentence.is_question or (sentence.is_ask and ties) else Bearing.PADDING
+        if ties >= settings.bare_substance or sentence.has("length", "format", "tone", *_STEERING):
+            return Bearing.TASK
+        return _untied(sentence, settings, alone=len(sentences) == 1, only_ask=asks == 1)
+
+    return [Bearing.PADDING if is_ritual else bearing(it) for it, is_ritual in zip(sentences, ritual, strict=True)]
+
+
+def _untied(sentence: Sentence, settings: ReadingSettings, *, alone: bool, only_ask: bool) -> Bearing:
+    """A sentence that shares no word with the rest has to be concrete in itself."""
+    if sentence.size <= len(sentence.numbers) and not alone:
+        return Bearing.ASIDE
+    if sentence.names or sentence.numbers or sentence.language == UNKNOWN:
+        return Bearing.TASK
+    subject = sum(sentence.subject.values())
+    if sentence.size >= settings.dense_words and subject <= sentence.size * settings.chatter_share:
+        has_job = sentence.is_question or sentence.has("command", *_BOUNDS) or (sentence.is_ask and only_ask)
+        is_task = (has_job and (subject or alone or sentence.size < 2 * settings.dense_words)) or (
+            alone and subject > 1 and sentence.size < 2 * settings.dense_words
+        )
+        return Bearing.TASK if is_task else Bearing.PADDING
+    if sentence.has("to_the_ai") and not sentence.is_ask and not sentence.has(*_BOUNDS):
+        return Bearing.ASIDE
+    return Bearing.TASK

@@ -1,0 +1,44 @@
+# Polish. en.yaml explains the notation, and its lists apply here too.
+function: >-
+  i, a, ale, lub, albo, w, we, na, z, ze, do, od, o, po, przy, dla, bez, że, żeby, żebyś, czy, jak, co, to, ten, ta,
+  te, tego, tym, jest, są, był, było, być, się, nie, tak, ja, ty, mi, mnie, mój, moja, moje, który, która, które, już,
+  też, tylko, jeszcze, bardzo, mam, taką, coś, oraz
+generic: >-
+  rzecz*, dobr*, lepiej, dużo, naprawdę, chcę, chciał*, potrzebuj*, pomó*, może*, zrobić, wiem, myślę, proszę, ważn*,
+  czas, odpowied*, pytani*, spraw*, fajn*, cokolwiek, byle, napisał
+number: dwa, dwie, trzy, cztery, pięć, dziesięć
+lead_in: teraz, potem, i, a, ale, proszę, najpierw
+request: czy możesz, możesz, proszę, chcę, chciał*, potrzebuję, pomóż
+question: ^co, ^jak, ^jaki*, ^jaka, ^dlaczego, ^kto, ^gdzie, ^kiedy, ^ile, ^czy
+command: >-
+  napisz, przepisz, zrób, stwórz, podaj, powiedz, wyjaśnij, opisz, przetłumacz, streść, popraw, napraw, dodaj, usuń,
+  zmień, porównaj, sprawdź, oblicz, wymień, pokaż, zaproponuj, przygotuj, użyj, zostaw, skróć
+social: cześć, hej, dzień dobry, witam, dziękuję, dzięki
+approval: ^tak, ^dobrze, ^zgoda
+go_on: kontynuuj, dalej, ^więcej
+retry: ^nie, jeszcze raz, ponownie, ^źle
+filler: z góry, bardzo dziękuję, bardzo ważne, postaraj się
+role_play: jesteś ekspertem, wciel się, działaj jako
+vague: coś, cokolwiek, jakoś, lepiej, fajn*
+back_reference: to, tego, ten, powyż*, poprzedni*
+follows_on: ^teraz, ^a, ^ale, ^więc
+refine: krócej, krótsz*, dłuższ*, dodaj, usuń, zmień, skróć
+fault: nie działa, błąd, błęd*, brakuje, zapomniałeś
+correction: zamiast, chodziło mi, za dług*, za krótk*, zbyt
+keep: zostaw, zachowaj, nie zmieniaj
+situation: jestem, pracuję, używam, mamy, mój, moja, moje, mojego, nasz*
+purpose: ponieważ, aby, w celu, dla mojego, dla mojej
+length: >-
+  # słów, # zdani*, # zdań, # akapit*, # punkt*, maksymalnie, krótk*
+format: tabel*, w punktach, po angielsku
+tone: ton, tonem, styl*, formaln*, uprzejm*
+exclusion: bez, unikaj, nie używaj, oprócz
+requirement: musi, muszą, tylko, użyj, dokładnie
+tests: sprawdź, testy, przetestuj
+sources: źródł*, dowód, dowody
+reasons: ^dlaczego, uzasadnij
+challenge: jesteś pewien, na pewno, wydaje mi się
+checked: uruchomił*, sprawdził*, przetestował*, dostaję
+creative: opowiadanie, wiersz*, piosenk*
+transform: przetłumacz, streść, przepisz
+advice: najlepsz*, polec*, porad*, jak mogę
