@@ -1,0 +1,33 @@
+"""The two ways to a card: as its session's owner, or with its link."""
+
+from uuid import UUID
+
+from django.http import HttpRequest
+
+from analysis.sessions.access import own_session
+from analysis.sessions.models import PromptSession, StoredReport
+from analysis.sharing.card import Card, card_of
+from analysis.sharing.models import Share
+
+
+class NotScoredError(Exception):
+    def __init__(self) -> None:
+        super().__init__("This session has no score yet, so it has no card.")
+
+
+def own_card(request: HttpRequest, session_id: UUID) -> tuple[PromptSession, Card]:
+    session = own_session(request, session_id)
+    if session.current_report is None:
+        raise NotScoredError
+    return session, card_of(session.current_report.report)
+
+
+def share_of(session: PromptSession) -> Share | None:
+    return Share.objects.filter(session=session).first()
+
+
+def shared_card(token: str) -> Card | None:
+    """None for a link that was revoked, just as for one that never was."""
+    current = Share.objects.filter(token=token).values("session__current_report")
+    stored = StoredReport.objects.filter(pk__in=current).first()
+    return card_of(stored.report) if stored else None

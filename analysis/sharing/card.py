@@ -1,0 +1,79 @@
+"""All that a share makes public. The page, the image and their tags are built from this record and nothing else."""
+
+import hashlib
+from pathlib import PureWindowsPath
+
+from pydantic import Field
+
+from analysis.engine.frozen import Frozen
+from analysis.engine.rubric import Archetype, Rubric, load_rubric
+from analysis.engine.scorecard import Report
+from analysis.engine.wording import judge_title, standing
+
+
+class CardDimension(Frozen):
+    dimension: str
+    value: int | None = Field(description="Null for a coverage gap.")
+    standing: str = Field(description='The band, "not needed" or "not scored".')
+
+    @property
+    def is_graded(self) -> bool:
+        return self.value is not None and self.standing != "not needed"
+
+
+class Card(Frozen):
+    """Numbers, keys into the rubric and the judge's name. Add no field that could hold a person's words."""
+
+    score: int
+    archetype_key: str
+    dimensions: tuple[CardDimension, ...]
+    judge: str
+    model: str | None
+    rubric_version: str
+
+    @property
+    def rubric(self) -> Rubric:
+        return load_rubric(version=self.rubric_version)
+
+    @property
+    def archetype(self) -> Archetype:
+        return self.rubric.archetype(self.archetype_key)
+
+    @property
+    def judge_title(self) -> str:
+        return judge_title(self.judge, self.model)
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(self.model_dump_json().encode()).hexdigest()[:12]
+
+    @property
+    def headline(self) -> str:
+        return f"{self.archetype.name}, {self.score} out of {self.rubric.top}"
+
+    @property
+    def alt_text(self) -> str:
+        values = ", ".join(f"{self.rubric.dimension(row.dimension).name} {_spoken(row)}" for row in self.dimensions)
+        return (
+            f"A Rubric prompting score card: {self.headline}. {values}. "
+            f"Judged by {self.judge_title} on rubric {self.rubric_version}."
+        )
+
+
+def card_of(report: Report) -> Card:
+    return Card(
+        score=report.score,
+        archetype_key=report.archetype.key,
+        dimensions=tuple(
+            CardDimension(dimension=score.dimension, value=score.value, standing=standing(score))
+            for score in report.dimensions
+        ),
+        judge=report.judge,
+        # A local model often goes by its file's path, which names the user's folders. This splits at either slash.
+        model=report.model and PureWindowsPath(report.model).name,
+        rubric_version=report.rubric_version,
+    )
+
+
+def _spoken(row: CardDimension) -> str:
+    return str(row.value) if row.is_graded else row.standing

@@ -1,0 +1,18 @@
+from django import template
+
+from analysis.sharing.emblems import EMBLEMS
+from analysis.sharing.shapes import Point, Shape
+
+register = template.Library()
+
+
+@register.filter
+def emblem_layers(archetype_key: str) -> list[tuple[Shape, str]]:
+    """Each shape with its colour, back to front."""
+    emblem = EMBLEMS[archetype_key]
+    return [(shape, emblem.colour(shape.tone)) for shape in emblem.shapes]
+
+
+@register.filter
+def svg_points(points: list[Point]) -> str:
+    return " ".join(f"{x:.1f},{y:.1f}" for x, y in points)

@@ -1,0 +1,77 @@
+from uuid import UUID
+
+from django.conf import settings
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotFound
+from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from analysis.sessions.access import own_session
+from analysis.sharing import actions
+from analysis.sharing.access import NotScoredError, own_card, share_of, shared_card
+from analysis.sharing.image import HEIGHT, WIDTH
+from analysis.sharing.reach import links_are_local
+from analysis.sharing.responses import image_response
+
+IMAGE_SIZE = {"width": WIDTH, "height": HEIGHT}
+
+
+@require_http_methods(["GET", "POST"])
+@never_cache
+def manage(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    try:
+        session, card = own_card(request, session_id)
+    except NotScoredError:
+        return redirect("sessions:detail", session_id)
+    if request.method == "POST":
+        actions.share_card(session=session)
+        return redirect("sharing:manage", session_id)
+    context = {"session": session, "card": card, "share": share_of(session), "links_are_local": links_are_local()}
+    return render(request, "sharing/manage.html", context | IMAGE_SIZE)
+
+
+@require_POST
+def revoke(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    actions.revoke_share(session=own_session(request, session_id))
+    messages.success(request, "The link no longer works. If you share again, you get a new one.")
+    return redirect("sharing:manage", session_id)
+
+
+@require_safe
+def own_image(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    try:
+        _, card = own_card(request, session_id)
+    except NotScoredError:
+        raise Http404 from None
+    return image_response(request, card)
+
+
+@require_safe
+@never_cache
+def public_page(request: HttpRequest, token: str) -> HttpResponse:
+    # Rendered without the request, so that the page can't set a cookie or show anything about who is looking.
+    card = shared_card(token)
+    if card is None:
+        return _not_shared()
+    context = {
+        "card": card,
+        "rows": [(card.rubric.dimension(row.dimension), row) for row in card.dimensions],
+        "site_url": settings.SITE_URL,
+        "page_path": reverse("sharing:public", args=[token]),
+        # Sites that preview links keep an image by its address, so a changed card needs a new one.
+        "image_path": reverse("sharing:public_image", args=[token], query={"v": card.digest}),
+    }
+    return HttpResponse(render_to_string("sharing/public.html", context | IMAGE_SIZE))
+
+
+@require_safe
+def public_image(request: HttpRequest, token: str) -> HttpResponse:
+    card = shared_card(token)
+    return image_response(request, card) if card else _not_shared()
+
+
+def _not_shared() -> HttpResponse:
+    return HttpResponseNotFound(render_to_string("sharing/not_shared.html"))
