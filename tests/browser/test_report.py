@@ -1,0 +1,89 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.model_server import Reply
+from tests.support.pages import assert_usable, paste, score_example, send_and_read
+from tests.support.processes import Site
+
+
+def test_every_page_is_usable(page, site):
+    for path in ("/", "/sessions/", "/methodology/", "/nowhere/"):
+        page.goto(site.url + path)
+        assert_usable(page)
+    score_example(page, site)
+    page.get_by_text("adds up").first.click()
+    assert_usable(page)
+    report = page.url
+    for url in (f"{report}?view=judge", f"{report}delete/", f"{site.url}/sessions/"):
+        page.goto(url)
+        assert_usable(page)
+
+
+def test_each_quote_jumps_to_exactly_its_words(page, site):
+    score_example(page, site)
+    quotes = page.locator(".dimension .quote").all()
+    assert len(quotes) >= 6
+    for quote in quotes:
+        quote.click()
+        lit = page.locator("mark.jumped-to")
+        expect(lit.first).to_have_attribute("data-quotes", re.compile(quote.get_attribute("href")[1:]))
+        expect(lit.first).to_be_in_viewport()
+        assert "".join(lit.all_text_contents()) == quote.locator("q").text_content()
+
+
+def test_the_report_switches_to_what_the_judge_saw(page, site):
+    score_example(page, site)
+    expect(page.locator("#transcript")).to_contain_text("orders@example.com")
+    page.get_by_role("link", name="As the judge saw it").click()
+    expect(page.locator("#transcript")).to_contain_text(
+        "to [EMAIL] every Monday. The mail login is SMTP_PASSWORD=[KEY]"
+    )
+    expect(page.locator("body")).not_to_contain_text("orders@example.com")
+
+
+def test_html_in_a_prompt_stays_text(page, site):
+    prompt = "Explain why <img src=x onerror=alert(1)> and <b>bold</b> are unsafe in " + "averylongword" * 20
+    paste(page, site, prompt)
+    expect(page.locator("#preview .turn-text")).to_have_text(prompt)
+    send_and_read(page)
+    expect(page.locator("#transcript .turn-text")).to_have_text(prompt)
+    expect(page.locator("main img[src=x]")).to_have_count(0)
+    assert_usable(page)
+
+
+def test_the_whole_journey_works_by_keyboard(page, site):
+    def tab_to_and_press(target):
+        expect(target).to_be_visible()
+        for _ in range(200):
+            page.keyboard.press("Tab")
+            if target.evaluate("element => element === document.activeElement"):
+                return page.keyboard.press("Enter")
+        raise AssertionError("Tab never reached it")
+
+    page.goto(site.url)
+    tab_to_and_press(page.get_by_role("button", name="Try an example"))
+    tab_to_and_press(page.locator("#send"))
+    tab_to_and_press(page.locator(".dimension .quote").first)
+    expect(page.locator(".quote-anchor:focus")).to_have_count(1)
+    tab_to_and_press(page.get_by_role("link", name="Delete this session"))
+    tab_to_and_press(page.get_by_role("button", name="Delete"))
+    expect(page.get_by_text("Nothing here yet")).to_be_visible()
+
+
+def test_another_browser_cannot_open_the_report(page, site, new_context):
+    score_example(page, site)
+    assert new_context().new_page().goto(page.url).status == 404
+
+
+def test_a_model_failure_shows_progress_then_a_retry_that_works(page, model_server, tmp_path):
+    model_server.script(Reply.error(429, headers={"Retry-After": "4"}), Reply.error(401))
+    with Site(tmp_path, **model_server.env) as site:
+        paste(page, site, "Name three rivers in Peru.")
+        expect(page.locator("#judge-notice")).to_contain_text("the model test-model, at 127.0.0.1")
+        page.locator("#send").click()
+        expect(page.get_by_text("Waiting to try again")).to_be_visible()
+        expect(page.get_by_role("alert")).to_contain_text("OPENAI_API_KEY")
+        assert_usable(page)
+        page.get_by_role("button", name="Try again").click()
+        expect(page.locator(".report-end")).to_contain_text("Judged by the model test-model")
