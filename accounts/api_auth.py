@@ -1,5 +1,7 @@
 """Who is calling the API: the holder of a token, or a browser with our cookie."""
 
+from datetime import datetime
+
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest
@@ -12,6 +14,10 @@ from accounts.tokens import token_owner
 
 class Refusal(Schema):
     detail: str
+
+
+class LimitRefusal(Refusal):
+    resets_at: datetime
 
 
 # What any route may answer, for the schema.

@@ -1,5 +1,9 @@
+from datetime import datetime
+from typing import Any
+
+from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
-from django.contrib.auth.models import PermissionsMixin
+from django.contrib.sessions.base_session import AbstractBaseSession
 from django.db import models
 
 
@@ -9,36 +13,105 @@ class Plan(models.TextChoices):
 
 
 class UserManager(BaseUserManager["User"]):
-    pass
+    def guests(self) -> models.QuerySet["User"]:
+        return self.filter(email=None, is_owner=False)
 
 
-class User(AbstractBaseUser, PermissionsMixin):
-    """An account, or a guest: a visitor who uploaded something and has no address yet."""
+class User(AbstractBaseUser):
+    """An account, a guest (a visitor who uploaded something and has no address yet), or a laptop's owner."""
 
     email = models.EmailField(unique=True, null=True, blank=True)
     plan = models.CharField(max_length=16, choices=Plan, default=Plan.FREE)
-    is_active = models.BooleanField(default=True)
-    is_staff = models.BooleanField(default=False)
+    is_active = models.BooleanField("active", default=True, help_text="Untick to stop their sign-in and their tokens.")
+    is_staff = models.BooleanField("staff", default=False)
+    # Whoever runs `rubric serve` on their own computer. They have no address, so nothing can be mailed to them.
+    is_owner = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
+    # When a guest will be deleted. It is stored, so that a changed setting can't undo a date that a page has given.
+    expires_at: "models.DateTimeField[datetime | None, datetime | None]" = models.DateTimeField(
+        null=True, blank=True, db_index=True
+    )
 
     objects = UserManager()
 
     USERNAME_FIELD = "email"
 
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["is_owner"], condition=models.Q(is_owner=True), name="one_owner"),
+        )
+
     def __str__(self) -> str:
-        return self.email or f"Guest {self.pk}"
+        return self.email or ("Owner" if self.is_owner else f"Guest {self.pk}")
 
     @property
     def is_guest(self) -> bool:
-        return self.email is None
+        return self.email is None and not self.is_owner
+
+    @property
+    def is_premium(self) -> bool:
+        return self.plan == Plan.PREMIUM or settings.PREMIUM_FOR_ALL
+
+    def get_username(self) -> str:
+        return str(self)
+
+    # There are no superusers, groups or permission rows. Each ModelAdmin says what staff may do with its rows.
+    def has_perm(self, perm: str, obj: Any = None) -> bool:
+        return self.is_active and self.is_staff
+
+    def has_module_perms(self, app_label: str) -> bool:
+        return self.is_active and self.is_staff
 
 
 class ApiToken(models.Model):
     """Only the token's hash is kept."""
 
     user = models.ForeignKey(User, on_delete=models.CASCADE, related_name="api_tokens")
+    name = models.CharField(max_length=60)
     digest = models.CharField(max_length=64, unique=True)
     created_at = models.DateTimeField(auto_now_add=True)
+    last_used_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ("-pk",)
 
     def __str__(self) -> str:
         return f"API token {self.pk}"
+
+
+class SignIn(models.Model):
+    """A sign-in that was asked for. Its link works in any browser, its code only in the one that asked."""
+
+    email = models.EmailField(blank=True, db_index=True)  # empty for the owner's link
+    # Each digest is emptied when its secret is used up.
+    link_digest = models.CharField(max_length=64, db_index=True)
+    code_digest = models.CharField(max_length=64)
+    browser_digest = models.CharField(max_length=64, db_index=True)
+    guesses = models.PositiveSmallIntegerField(default=0)
+    guest = models.ForeignKey(User, null=True, on_delete=models.SET_NULL, related_name="+")
+    next_path = models.TextField(blank=True)
+    expires_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"Sign-in {self.pk}"
+
+    @property
+    def is_for_owner(self) -> bool:
+        return not self.email
+
+
+class Counter(models.Model):
+    """How often something happened lately. Its name may hold an address, so only a keyed hash of that is kept."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    count = models.PositiveIntegerField(default=0)
+    resets_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"Counter at {self.count}"
+
+
+class BrowserSession(AbstractBaseSession):
+    """Django's session, tied to its user so that it is deleted with them."""
+
+    user = models.ForeignKey(User, null=True, on_delete=models.CASCADE, related_name="+")

@@ -20,6 +20,11 @@ def grant_premium(*, user: User) -> None:
     user.save(update_fields=["plan"])
 
 
+def make_staff(*, user: User, is_staff: bool = True) -> None:
+    user.is_staff = is_staff
+    user.save(update_fields=["is_staff"])
+
+
 def current_user(request: HttpRequest) -> User | None:
     """Whoever the API's authentication or the browser's cookie names."""
     user = getattr(request, "auth", request.user)

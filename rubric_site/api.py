@@ -6,6 +6,8 @@ from ninja import NinjaAPI
 from ninja.errors import ValidationError
 
 from accounts.api_auth import USER_AUTH
+from accounts.mail import MailError
+from accounts.rate_limits import RateLimitedError
 from analysis.disputes.api import router as disputes_router
 from analysis.engine.session import MAX_MEGABYTES, TOO_LARGE, describe_fault
 from analysis.export.api import router as export_router
@@ -35,3 +37,15 @@ def refuse_invalid(request: HttpRequest, error: ValidationError) -> HttpResponse
 def refuse_too_big(request: HttpRequest, error: RequestDataTooBig) -> HttpResponse:
     detail = f"This request is too large. A session may hold up to {MAX_MEGABYTES} MB of text."
     return api.create_response(request, {"detail": detail}, status=413)
+
+
+@api.exception_handler(RateLimitedError)
+def refuse_over_limit(request: HttpRequest, error: RateLimitedError) -> HttpResponse:
+    response = api.create_response(request, {"detail": str(error), "resets_at": error.resets_at}, status=429)
+    response["Retry-After"] = error.retry_after
+    return response
+
+
+@api.exception_handler(MailError)
+def report_unsent_mail(request: HttpRequest, error: MailError) -> HttpResponse:
+    return api.create_response(request, {"detail": str(error)}, status=503)

@@ -1,6 +1,8 @@
 """The settings that take more than a line to work out."""
 
+import ipaddress
 import os
+import re
 import secrets
 import tempfile
 from contextlib import suppress
@@ -10,7 +12,10 @@ from urllib.parse import urlsplit
 
 import dj_database_url
 
-from analysis.engine.environment import SettingError
+from analysis.engine.environment import SettingError, env_list, env_text
+
+_DOMAIN = r"[a-z0-9-]+(?:\.[a-z0-9-]+)*"
+_MAILBOX = r"[a-z0-9._+'=-]+"
 
 
 def site_url(url: str) -> str:
@@ -18,6 +23,28 @@ def site_url(url: str) -> str:
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/"):
         raise SettingError("RUBRIC_URL must be an address with no path, such as https://rubric.example.com.")
     return f"{parts.scheme}://{parts.netloc}"
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def mailbox(name: str) -> str:
+    address = env_text(name)
+    if address and not re.fullmatch(f"{_MAILBOX}@{_DOMAIN}", address.lower()):
+        raise SettingError(f"{name} must be a bare email address, such as rubric@example.com.")
+    return address
+
+
+def address_list(name: str) -> frozenset[str]:
+    """Addresses and domains. A domain may be written with its @."""
+    entries = frozenset(entry.lower().removeprefix("@") for entry in env_list(name))
+    if not all(re.fullmatch(f"(?:{_MAILBOX}@)?{_DOMAIN}", entry) for entry in entries):
+        raise SettingError(f"{name} must list addresses and domains with commas, such as ana@example.com,example.org.")
+    return entries
 
 
 def database(url: str, data_dir: Path) -> dict[str, Any]:

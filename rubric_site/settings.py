@@ -7,9 +7,9 @@ import font_source_sans_pro
 import platformdirs
 from csp.constants import NONE, SELF
 
-from analysis.engine.environment import env_flag, env_int, env_list, env_text
+from analysis.engine.environment import env_choice, env_flag, env_int, env_list, env_text
 from analysis.engine.session import MAX_TEXT_BYTES
-from rubric_site.configuration import database, site_url, stored_secret_key
+from rubric_site.configuration import address_list, database, is_loopback, mailbox, site_url, stored_secret_key
 
 _PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates and static files inside the package; a checkout has them at its root.
@@ -23,7 +23,7 @@ SITE_URL = site_url(env_text("RUBRIC_URL", "http://127.0.0.1:8000"))
 ALLOWED_HOSTS = [urlsplit(SITE_URL).hostname, "localhost", "127.0.0.1", "[::1]", *env_list("RUBRIC_ALLOWED_HOSTS")]
 CSRF_TRUSTED_ORIGINS = [SITE_URL]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
-SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
+TRUSTED_PROXIES = env_int("RUBRIC_TRUSTED_PROXIES", 0)
 
 DATABASES = {"default": database(env_text("DATABASE_URL"), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -33,11 +33,53 @@ REDIS_URL = env_text("REDIS_URL")
 WORKER_THREADS = env_int("RUBRIC_WORKER_THREADS", 16 if REDIS_URL else 4, least=1)
 LEASE_SECONDS = env_int("RUBRIC_LEASE_SECONDS", 30, least=1)
 
+# Nothing says that anyone but the person at this computer will use the site.
+IS_LAPTOP = is_loopback(urlsplit(SITE_URL).hostname or "") and not (
+    env_text("DATABASE_URL") or REDIS_URL or TRUSTED_PROXIES or env_list("RUBRIC_ALLOWED_HOSTS")
+)
+
+OPERATOR_EMAIL = mailbox("RUBRIC_OPERATOR_EMAIL")
+PREMIUM_FOR_ALL = env_flag("RUBRIC_PREMIUM_FOR_ALL")
+SIGN_UP_ALLOWED = address_list("RUBRIC_SIGN_UP_ALLOWED")
+# A list of who may sign up would mean little if anyone could upload without doing so.
+ALLOW_GUESTS = env_flag("RUBRIC_ALLOW_GUESTS", default=not SIGN_UP_ALLOWED)
+GUEST_DAYS = env_int("RUBRIC_GUEST_DAYS", 30, least=1)
+
+SESSION_ENGINE = "accounts.browser_sessions"
+SESSION_COOKIE_AGE = max(90, GUEST_DAYS) * 24 * 60 * 60
+LOGIN_URL = "accounts:sign_in"
+LOGOUT_REDIRECT_URL = "/"
+
+# Each is so many scores a day, and as many rewrites. The first five are for work that a model does.
+QUOTA_GUEST = env_int("RUBRIC_QUOTA_GUEST", 5)
+QUOTA_FREE = env_int("RUBRIC_QUOTA_FREE", 20)
+QUOTA_PREMIUM = env_int("RUBRIC_QUOTA_PREMIUM", 500)
+QUOTA_ALL_GUESTS = env_int("RUBRIC_QUOTA_ALL_GUESTS", 100)
+QUOTA_ALL_FREE = env_int("RUBRIC_QUOTA_ALL_FREE", 500)
+QUOTA_BUILTIN = env_int("RUBRIC_QUOTA_BUILTIN", 5_000)
+QUOTA_BUILTIN_PREMIUM = env_int("RUBRIC_QUOTA_BUILTIN_PREMIUM", 100_000)
+# With a model, so that one visitor who keeps clearing cookies can't use up what all guests share.
+GUESTS_PER_ADDRESS = env_int("RUBRIC_GUESTS_PER_ADDRESS", 10, least=1)
+
+EMAIL_HOST = env_text("EMAIL_HOST")
+EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if EMAIL_HOST else 'console'}.EmailBackend"
+_MAIL_PORTS = {"starttls": 587, "tls": 465, "none": 25}
+_MAIL_SECURITY = env_choice("EMAIL_SECURITY", "none" if is_loopback(EMAIL_HOST) else "starttls", tuple(_MAIL_PORTS))
+EMAIL_USE_TLS = _MAIL_SECURITY == "starttls"
+EMAIL_USE_SSL = _MAIL_SECURITY == "tls"
+EMAIL_PORT = env_int("EMAIL_PORT", _MAIL_PORTS[_MAIL_SECURITY], least=1)
+EMAIL_HOST_USER = env_text("EMAIL_HOST_USER")
+EMAIL_HOST_PASSWORD = env_text("EMAIL_HOST_PASSWORD")
+EMAIL_TIMEOUT = env_int("EMAIL_TIMEOUT", 10, least=1)
+_SENDER = mailbox("EMAIL_FROM") or OPERATOR_EMAIL or f"rubric@{urlsplit(SITE_URL).hostname}"
+DEFAULT_FROM_EMAIL = f"Rubric <{_SENDER}>"
+
 # JSON that escapes everything outside ASCII is up to three times the size of its text.
 MAX_BODY_BYTES = DATA_UPLOAD_MAX_MEMORY_SIZE = 3 * MAX_TEXT_BYTES + 2 * 1024 * 1024
 
 INSTALLED_APPS = [
     "rubric_site",
+    "django.contrib.auth",  # before accounts, which takes its groups out of the admin
     "accounts",
     "analysis.jobs",
     "analysis.sessions",
@@ -45,11 +87,10 @@ INSTALLED_APPS = [
     "analysis.sharing",
     "analysis.rewrites",
     "analysis.disputes",
-    "django.contrib.auth",
+    "django.contrib.admin",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
     "django.contrib.messages",
-    "django.contrib.sessions",
     "django.contrib.staticfiles",
     "django_htmx",
 ]
@@ -65,6 +106,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "accounts.middleware.RateLimitPageMiddleware",
 ]
 
 ROOT_URLCONF = "rubric_site.urls"

@@ -1,3 +1,4 @@
+from django.contrib import admin
 from django.urls import include, path
 
 from rubric_site.api import api
@@ -10,6 +11,8 @@ urlpatterns = [
     path("", include("analysis.rewrites.urls")),
     path("", include("analysis.sharing.urls")),
     path("methodology/", include("analysis.methodology.urls")),
+    path("account/", include("accounts.urls")),
+    path("admin/", admin.site.urls),
     path("api/v1/", api.urls),
     path("healthz", healthz),
 ]

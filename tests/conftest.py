@@ -3,7 +3,7 @@
 import pytest
 from django.test import Client
 
-from accounts.users import account_for
+from accounts.users import account_for, make_staff
 from tests.support.model_server import model_server  # noqa: F401
 from tests.support.site import Browser
 
@@ -16,6 +16,13 @@ def owner(db):
 @pytest.fixture
 def stranger(db):
     return Browser(account_for(email="stranger@example.com"))
+
+
+@pytest.fixture
+def staff(db):
+    user = account_for(email="staff@example.com")
+    make_staff(user=user)
+    return Browser(user)
 
 
 @pytest.fixture

@@ -1,0 +1,20 @@
+"""The SESSION_ENGINE."""
+
+from typing import Any
+
+from django.contrib.auth import SESSION_KEY
+from django.contrib.sessions.backends import db
+
+from accounts.models import BrowserSession
+
+
+class SessionStore(db.SessionStore):
+    @classmethod
+    def get_model_class(cls) -> type[BrowserSession]:
+        return BrowserSession
+
+    def create_model_instance(self, data: dict[str, Any]) -> BrowserSession:
+        row = super().create_model_instance(data)
+        assert isinstance(row, BrowserSession)
+        row.user_id = data.get(SESSION_KEY)
+        return row

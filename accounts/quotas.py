@@ -1,0 +1,99 @@
+"""Daily quotas. Scores and rewrites are counted apart, and so is work with and without a model."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Literal, get_args
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+
+from accounts import counters
+from accounts.models import Plan, User
+from accounts.rate_limits import RateLimitedError, time_until
+
+Kind = Literal["score", "rewrite"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+
+
+class QuotaExceededError(RateLimitedError):
+    pass
+
+
+@dataclass(frozen=True)
+class Allowance:
+    kind: Kind
+    used: int
+    limit: int | None
+    resets_at: datetime
+
+
+def spend(*, user: User, kind: Kind, uses_model: bool) -> None:
+    """Call it in the transaction that stores the work, so that both happen or neither does."""
+    limit = _own_limit(user, uses_model)
+    resets_at = _next_midnight()
+    with transaction.atomic():
+        used = counters.add(_name(user.pk, kind, uses_model), resets_at=resets_at).count
+        if limit is not None and used > limit:
+            raise _refusal(user, f"You have used today's quota of {limit:,} {kind}{'' if limit == 1 else 's'}.")
+        # Guests and addresses cost nothing to make, so only a limit on all of them together protects the budget.
+        if uses_model and not _is_vouched_for(user):
+            group, most = (
+                ("guests", settings.QUOTA_ALL_GUESTS) if user.is_guest else ("free accounts", settings.QUOTA_ALL_FREE)
+            )
+            if counters.add(_name(group, kind, uses_model), resets_at=resets_at).count > most:
+                raise _refusal(user, f"This site's daily quota of {kind}s for {group} is used up.")
+
+
+def allowances(user: User, *, uses_model: bool) -> list[Allowance]:
+    limit = _own_limit(user, uses_model)
+    kinds = KINDS if user.is_premium else KINDS[:1]
+    return [Allowance(kind, counters.read(_name(user.pk, kind, uses_model)), limit, _next_midnight()) for kind in kinds]
+
+
+def carry_over(*, guest: User, account: User) -> None:
+    for spent_as_guest, spent in zip(_names(guest), _names(account), strict=True):
+        if used := counters.read(spent_as_guest):
+            counters.add(spent, used, resets_at=_next_midnight())
+
+
+def forget(user: User) -> None:
+    """What they spent still counts toward their group's limit."""
+    for name in _names(user):
+        counters.forget(name)
+
+
+def _own_limit(user: User, uses_model: bool) -> int | None:
+    if user.is_owner:
+        return None
+    if not uses_model:
+        return settings.QUOTA_BUILTIN_PREMIUM if _is_vouched_for(user) else settings.QUOTA_BUILTIN
+    if user.is_guest:
+        return settings.QUOTA_GUEST
+    return settings.QUOTA_PREMIUM if user.is_premium or user.is_staff else settings.QUOTA_FREE
+
+
+def _is_vouched_for(user: User) -> bool:
+    """Premium that is free for all vouches for nobody."""
+    return user.is_staff or (user.plan == Plan.PREMIUM and not user.is_guest)
+
+
+def _refusal(user: User, reason: str) -> QuotaExceededError:
+    resets_at = _next_midnight()
+    advice = " Signing in gives you a quota of your own." if user.is_guest else ""
+    return QuotaExceededError(
+        f"{reason} It resets at 00:00 UTC, in {time_until(resets_at)}.{advice}", resets_at=resets_at
+    )
+
+
+def _name(spender: int | str, kind: Kind, uses_model: bool) -> str:
+    return f"quota:{spender}:{kind}:{uses_model}"
+
+
+def _names(user: User) -> Iterator[str]:
+    return (_name(user.pk, kind, uses_model) for kind in KINDS for uses_model in (False, True))
+
+
+def _next_midnight() -> datetime:
+    return timezone.now().replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days=1)
