@@ -19,7 +19,10 @@ def judge_title(judge: str, model: str | None) -> str:
 def session_label(session: Session) -> str:
     """Titles are written by a model and stay on the person's device, so a session goes by its opening words."""
     line = " ".join(redact(session.turns[0].text[:_LABEL_SOURCE_LENGTH]).split())
-    return line if len(line) <= LABEL_LENGTH else line[: LABEL_LENGTH - 1].rstrip() + "…"
+    if len(line) <= LABEL_LENGTH:
+        return line
+    last_space = line.rfind(" ", LABEL_LENGTH // 2, LABEL_LENGTH)
+    return line[: last_space if last_space > 0 else LABEL_LENGTH - 1] + "…"
 
 
 def standing(score: DimensionScore) -> str:
