@@ -11,6 +11,7 @@ from accounts.rate_limits import RateLimitedError
 from analysis.disputes.api import router as disputes_router
 from analysis.engine.session import MAX_MEGABYTES, TOO_LARGE, describe_fault
 from analysis.export.api import router as export_router
+from analysis.history.api import router as history_router
 from analysis.rewrites.api import router as rewrites_router
 from analysis.sessions.api import router as sessions_router
 from analysis.sharing.api import router as sharing_router
@@ -20,6 +21,7 @@ api = NinjaAPI(title="Rubric", version="1", urls_namespace="api", auth=USER_AUTH
 api.add_router("/sessions", sessions_router)
 api.add_router("", disputes_router)
 api.add_router("", export_router)
+api.add_router("", history_router)
 api.add_router("", rewrites_router)
 api.add_router("", sharing_router)
 

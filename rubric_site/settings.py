@@ -87,6 +87,7 @@ INSTALLED_APPS = [
     "analysis.sharing",
     "analysis.rewrites",
     "analysis.disputes",
+    "analysis.history",
     "django.contrib.admin",
     "django.contrib.contenttypes",
     "django.contrib.humanize",

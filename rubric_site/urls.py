@@ -10,6 +10,7 @@ urlpatterns = [
     path("", include("analysis.export.urls")),
     path("", include("analysis.rewrites.urls")),
     path("", include("analysis.sharing.urls")),
+    path("", include("analysis.history.urls")),
     path("methodology/", include("analysis.methodology.urls")),
     path("account/", include("accounts.urls")),
     path("admin/", admin.site.urls),

@@ -28,6 +28,8 @@ class PromptSession(Job):
     fingerprint = models.CharField(max_length=64)
     # The judge that the owner was told would read it. No other may.
     agreed_judge = models.TextField()
+    # True once a later version of the same conversation has been scored. It stays readable, but leaves the trend.
+    is_replaced = models.BooleanField(default=False)
     current_report = models.OneToOneField("StoredReport", null=True, on_delete=models.SET_NULL, related_name="+")
 
     class Meta:

@@ -41,6 +41,7 @@ class Migration(migrations.Migration):
                 ("turn_count", models.PositiveIntegerField()),
                 ("fingerprint", models.CharField(max_length=64)),
                 ("agreed_judge", models.TextField()),
+                ("is_replaced", models.BooleanField(default=False)),
                 (
                     "owner",
                     models.ForeignKey(
