@@ -21,8 +21,8 @@ def instructions(rubric: Rubric, *, terse: bool) -> str:
         [
             f"You grade a person's turns in a session with an AI. Subject: {rubric.subject}",
             FENCE_RULE,
-            "Replies are hidden. A tag gives the turn's number, its reply's length, and whether that held code or an "
-            "error. Labels like [KEY] hide private values and are no fault.",
+            "Replies are hidden. A tag gives the turn's number, any unseen attachment, its reply's length in "
+            "characters, and whether that held code or an error. Labels like [KEY] hide private values and are no fault.",
             "",
             *rubric.principles,
             "\n# Dimensions",
@@ -34,7 +34,7 @@ def instructions(rubric: Rubric, *, terse: bool) -> str:
             "\n# Then",
             f"archetype: the key of the candidate style that fits best, up to {MOST_TURNS} turns that show it, and a "
             'one-sentence reason to "you".',
-            f"weakest_turns: up to {MOST_TURNS} that most need rewriting, worst first.",
+            f"weakest_turns: up to {MOST_TURNS} that need rewriting, if any, worst first.",
         ]
     )
 
