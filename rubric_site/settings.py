@@ -1,4 +1,4 @@
-"""One settings file, fed by the environment. docs/settings.md lists every variable."""
+"""One settings file, fed by the environment. docs/server.md lists every variable."""
 
 from pathlib import Path
 from urllib.parse import urlsplit

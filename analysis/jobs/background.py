@@ -12,17 +12,21 @@ from django.db import close_old_connections
 from django.utils import timezone
 
 from analysis.jobs.queue import doorbell, due_jobs, ring
+from analysis.jobs.registry import CHORES
 from analysis.jobs.runner import run_job
 
 logger = logging.getLogger(__name__)
 
 POLL_SECONDS = 1
 SWEEP_SECONDS = 5
+CHORE_SECONDS = 60
 # The sweeper tops the queue up to this length and no further, so a backlog isn't sent over and over.
 SWEEP_QUEUE_LENGTH = 200
 
 
 def start_background_threads() -> None:
+    for chore in CHORES:
+        _repeat(f"rubric-{chore.__name__}", chore, lambda: time.sleep(CHORE_SECONDS))
     if settings.REDIS_URL:
         _repeat("rubric-sweeper", sweep, lambda: time.sleep(SWEEP_SECONDS))
     else:

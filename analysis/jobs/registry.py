@@ -12,7 +12,13 @@ JobRow = TypeVar("JobRow", bound=Job)
 Save = Callable[[], object]
 
 WORK: dict[type[Job], Callable[[Any], Save]] = {}
+CHORES: list[Callable[[], object]] = []
 
 
 def register(model: type[JobRow], work: Callable[[JobRow], Save]) -> None:
     WORK[model] = work
+
+
+def register_chore(chore: Callable[[], object]) -> None:
+    """A chore runs every minute, perhaps in several processes at once, so it must be safe to repeat."""
+    CHORES.append(chore)

@@ -1,10 +1,13 @@
 """Every write to a session."""
 
 import hashlib
+from typing import Any
 
 from django.db import transaction
 
+from accounts import quotas
 from accounts.models import User
+from analysis.engine.judges.configured import configured_judge
 from analysis.engine.scorecard import Report
 from analysis.engine.session import Session
 from analysis.engine.wording import session_label
@@ -27,6 +30,7 @@ def submit_session(*, owner: User, upload: Session) -> PromptSession:
     )
     turns = [turn.model_dump() for turn in upload.turns]
     with transaction.atomic():
+        quotas.spend(user=owner, kind="score", uses_model=configured_judge().model is not None)
         session.save(force_insert=True)
         Transcript.objects.create(session=session, turns=turns)
         announce(session)
@@ -43,6 +47,10 @@ def delete_session(*, session: PromptSession) -> None:
         # The lock waits out a worker that is saving a report, which would otherwise be left without its session.
         if PromptSession.objects.select_for_update().filter(pk=session.pk).first():
             session.delete()
+
+
+def move_to_account(*, guest: User, account: User, **signal: Any) -> None:
+    guest.prompt_sessions.update(owner=account)
 
 
 def add_report(*, session: PromptSession, report: Report) -> StoredReport:
