@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 import yaml
+from pydantic import Field
 
 from analysis.engine.frozen import Frozen
 
@@ -26,11 +27,16 @@ class Band(Frozen):
         return self.low <= value <= self.high
 
 
-class Dimension(Frozen):
+class Criterion(Frozen):
+    """One weighted thing that a text is marked on."""
+
     key: str
     name: str
-    weight: int
+    weight: int = Field(gt=0)
     question: str
+
+
+class Dimension(Criterion):
     strengths: str
     weaknesses: str
     advice: str
@@ -69,12 +75,17 @@ class Truncation(Frozen):
     last: int
 
 
-class Rubric(Frozen):
+class RubricHead(Frozen):
+    """How every rubric file opens."""
+
     name: str
     version: str
     date: datetime.date
     changes: str
     subject: str
+
+
+class Rubric(RubricHead):
     principles: tuple[str, ...]
     bands: tuple[Band, ...]
     dimensions: tuple[Dimension, ...]
@@ -124,8 +135,12 @@ def rubric_versions(name: str = SESSION_RUBRIC) -> tuple[str, ...]:
 @cache
 def load_rubric(name: str = SESSION_RUBRIC, version: str | None = None) -> Rubric:
     """The newest version unless one is named."""
+    return Rubric.model_validate(read_rubric_file(name, version))
+
+
+def read_rubric_file(name: str, version: str | None) -> object:
     versions = rubric_versions(name)
     if not versions or (version is not None and version not in versions):
         raise UnknownRubricError(f"There is no rubric {name} {version or ''}".strip())
     path = RUBRICS_DIR / name / (version or versions[-1]) / "rubric.yaml"
-    return Rubric.model_validate(yaml.safe_load(path.read_bytes()))
+    return yaml.safe_load(path.read_bytes())
