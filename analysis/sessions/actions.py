@@ -14,6 +14,7 @@ from analysis.engine.wording import session_label
 from analysis.jobs.queue import announce, requeue
 from analysis.sessions.consent import offered_judge
 from analysis.sessions.models import PromptSession, StoredReport, Transcript
+from analysis.sessions.signals import report_added
 
 
 def submit_session(*, owner: User, upload: Session) -> PromptSession:
@@ -66,4 +67,5 @@ def add_report(*, session: PromptSession, report: Report) -> StoredReport:
     )
     session.current_report = stored
     session.save(update_fields=["current_report"])
+    report_added.send(sender=PromptSession, session=session, stored=stored)
     return stored
