@@ -4,17 +4,16 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import font_source_sans_pro
-import platformdirs
 from csp.constants import NONE, SELF
 
-from analysis.engine.environment import env_choice, env_flag, env_int, env_list, env_text
+from analysis.engine.environment import data_dir, env_choice, env_flag, env_int, env_list, env_text
 from analysis.engine.session import MAX_TEXT_BYTES
 from rubric_site.configuration import address_list, database, is_loopback, mailbox, site_url, stored_secret_key
 
 _PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates and static files inside the package; a checkout has them at its root.
 ASSETS_DIR = _PACKAGE_DIR / "_bundled" if (_PACKAGE_DIR / "_bundled").is_dir() else _PACKAGE_DIR.parent
-DATA_DIR = Path(env_text("RUBRIC_DATA_DIR") or platformdirs.user_data_dir("rubric", appauthor=False)).expanduser()
+DATA_DIR = data_dir()
 
 DEBUG = env_flag("RUBRIC_DEBUG")
 SECRET_KEY = env_text("RUBRIC_SECRET_KEY") or stored_secret_key(DATA_DIR)

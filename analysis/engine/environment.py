@@ -1,6 +1,9 @@
 """Strict readers for settings in the environment: a mistyped value stops start-up and names its setting."""
 
 import os
+from pathlib import Path
+
+import platformdirs
 
 
 class SettingError(ValueError):
@@ -33,3 +36,8 @@ def env_choice(name: str, default: str, choices: tuple[str, ...]) -> str:
 def env_flag(name: str, *, default: bool = False) -> bool:
     yes, no = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
     return env_choice(name, str(default), yes + no) in yes
+
+
+def data_dir() -> Path:
+    """Where this installation keeps its own data. The folder may not exist yet."""
+    return Path(env_text("RUBRIC_DATA_DIR") or platformdirs.user_data_dir("rubric", appauthor=False)).expanduser()

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from analysis.engine.frozen import Frozen
+from analysis.engine.session import Kind
 
 Effect = Literal["strength", "weakness", "neutral"]
 Confidence = Literal["low", "medium", "high"]
@@ -96,10 +97,24 @@ class HiddenSpan(Frozen):
     label: str
 
 
+class ReferenceGroup(Frozen):
+    """The sessions that a percentile was read from."""
+
+    source: str
+    kind: Kind
+    sessions: int
+    version: str = Field(description="The rubric's version, with a dated suffix for a table made by this installation.")
+
+    @property
+    def description(self) -> str:
+        return f"{self.sessions:,} {self.kind} sessions from {self.source}"
+
+
 class Report(Frozen):
     score: int
     raw: float
-    percentile: int | None = None
+    percentile: int | None = Field(default=None, description="Among sessions of its kind. Null with no table for it.")
+    reference_group: ReferenceGroup | None = None
     analysis_confidence: int
     caveats: tuple[Caveat, ...] = ()
     was_truncated: bool

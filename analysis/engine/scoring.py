@@ -7,6 +7,7 @@ from analysis.engine.archetypes import archetype_candidates
 from analysis.engine.errors import JudgeFailedError, UnscorableError
 from analysis.engine.grader_text import speaks_to_grader
 from analysis.engine.judges.base import Brief, Judge, Verdict
+from analysis.engine.percentiles import place_score
 from analysis.engine.redaction import redact_session
 from analysis.engine.rubric import Rubric, load_rubric
 from analysis.engine.rules import find_faults
@@ -41,9 +42,12 @@ def make_report(brief: Brief, verdict: Verdict, judge: Judge) -> Report:
     caveats = find_caveats(brief, verdict)
     omitted = sorted({turn.number for turn in brief.turns} - {turn.number for turn in verdict.shown})
     clipped = [turn.number for turn in verdict.shown if turn.was_clipped]
+    percentile, reference_group = place_score(rubric, judge, brief.kind, rubric.curve(raw))
     return Report(
         score=rubric.curve(raw),
         raw=round(raw, 2),
+        percentile=percentile,
+        reference_group=reference_group,
         analysis_confidence=max(0, 100 - sum(caveat.cost for caveat in caveats)),
         caveats=caveats,
         was_truncated=bool(omitted or clipped),

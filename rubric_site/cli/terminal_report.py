@@ -37,6 +37,7 @@ def _print_summary(console: Console, rubric: Rubric, report: Report) -> None:
     archetype = report.archetype
     headline = f"Score {report.score}/{rubric.top} · {rubric.archetype(archetype.key).name}"
     console.print(_text(headline, "bold"), _text(f"(analysis confidence {report.analysis_confidence})", "dim"))
+    console.print(_indented(_placing(report), "dim"))
     console.print(_indented(f"{archetype.reason} ({turn_ranges(archetype.turns)})"))
     for notice in (*report_notices(report), *(caveat.reason for caveat in report.caveats)):
         console.print(_indented(notice, "yellow"))
@@ -44,6 +45,12 @@ def _print_summary(console: Console, rubric: Rubric, report: Report) -> None:
         console.print()
         console.print(_text(f"Do this next: {rubric.dimension(step.dimension).name}", "bold"))
         console.print(_indented(step.advice))
+
+
+def _placing(report: Report) -> str:
+    curve = f"The dimensions average {report.raw:.1f} by weight, which the curve shows as {report.score}."
+    group = report.reference_group
+    return f"Percentile {report.percentile} among {group.description}. {curve}" if group else curve
 
 
 def _heading(rubric: Rubric, score: DimensionScore) -> Text:
