@@ -16,6 +16,8 @@ COMMANDS = {
     "score": "score transcripts and print their reports",
     "parse": "print what the browser would upload from transcripts",
     "redact": "copy standard input to standard output, as a judge would see it",
+    "eval": "measure how good the configured judge is",
+    "calibrate": "make percentile tables for the configured judge from a folder of sessions",
 }
 
 

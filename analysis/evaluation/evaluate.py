@@ -1,0 +1,129 @@
+"""`rubric eval`: choose the sessions, have each scored once, and measure."""
+
+import datetime
+import os
+import platform
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from analysis.engine.rubric import Rubric
+from analysis.evaluation.baselines import baselines, ctxray_version
+from analysis.evaluation.corpus import Corpus
+from analysis.evaluation.figures import Evaluation, Section
+from analysis.evaluation.gaming import TRICKS, game
+from analysis.evaluation.graded import load_graded, plain_faults
+from analysis.evaluation.graded_measures import GradedMeasures
+from analysis.evaluation.labelled_sets import LabelledSets, labelled_section, load_labelled_sets
+from analysis.evaluation.results import Results, distinct
+from analysis.evaluation.runner import Runner
+from analysis.evaluation.sampling import sample
+from analysis.evaluation.suite import Pair, load_pairs
+from analysis.evaluation.suite_measures import (
+    Gamed,
+    Grouped,
+    cost_section,
+    gaming_section,
+    pairs_section,
+    repeatability_section,
+)
+
+QUICK_LIMIT = 18
+# Each session that is gamed costs a call for every trick.
+_MOST_GAMED = 100
+_MOST_REPEATED = 30
+
+
+@dataclass(frozen=True)
+class _Data:
+    corpus: Corpus
+    graded: Grouped
+    gamed: Sequence[Gamed]
+    labelled: LabelledSets
+
+
+def evaluate(runner: Runner, *, data: Path | None = None, limit: int | None = None, seed: int = 0) -> Evaluation:
+    """`limit` caps each set. Raises CorpusError before anything is scored, or RunStoppedError."""
+    rubric, judge = runner.rubric, runner.judge
+    given = _load_data(rubric, data, limit, seed) if data else None
+    pairs = sample(load_pairs(rubric), limit, seed, lambda pair: pair.dimension)
+    paired = _sessions_of(pairs)
+    gamed = _game(paired, limit, seed)
+    repeated = [session for _, session in sample(paired, _at_most(limit, _MOST_REPEATED), seed)]
+
+    wanted = [session for _, session in paired]
+    if given:
+        wanted += [
+            *(session for _, session in given.graded),
+            *given.labelled.sessions,
+            *(it.after for it in given.gamed),
+        ]
+    sessions = distinct([*wanted, *(copy.after for copy in gamed)])
+    outcomes = runner.score_all(sessions + repeated)
+    results = Results(sessions, outcomes[: len(sessions)], baselines(), seed)
+
+    suite = {
+        "pairs": pairs_section(rubric, pairs, results),
+        "gaming": gaming_section(gamed, results),
+        "repeatability": repeatability_section(list(zip(repeated, outcomes[len(sessions) :], strict=True)), results),
+        "cost": cost_section(paired, results),
+    }
+    return Evaluation(
+        rubric=rubric.name,
+        rubric_version=rubric.version,
+        judge=judge.name,
+        model=judge.model,
+        date=datetime.datetime.now(datetime.UTC).date(),
+        machine=f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores",
+        ctxray=ctxray_version(),
+        seed=seed,
+        limit=limit,
+        sessions=len(outcomes),
+        failures=dict(Counter(outcome.failure for outcome in outcomes if outcome.failure).most_common()),
+        suite=_measured(suite),
+        data=_measured(_data_sections(runner, given, results)) if given else {},
+    )
+
+
+def _load_data(rubric: Rubric, folder: Path, limit: int | None, seed: int) -> _Data:
+    whole = load_graded(folder, rubric)
+    chosen = sample([*whole.development, *whole.held_out], limit, seed, lambda graded: graded.session.kind)
+    ids = {graded.id for graded in chosen}
+    corpus = Corpus(
+        development=tuple(graded for graded in whole.development if graded.id in ids),
+        held_out=tuple(graded for graded in whole.held_out if graded.id in ids),
+    )
+    with plain_faults(folder):
+        labelled = load_labelled_sets(folder, limit, seed)
+    grouped = [(graded.group, graded.session) for graded in chosen]
+    return _Data(corpus, grouped, _game(grouped, limit, seed), labelled)
+
+
+def _data_sections(runner: Runner, data: _Data, results: Results) -> dict[str, Section]:
+    return {
+        **GradedMeasures(runner.rubric, data.corpus, results, is_fitted=runner.judge.model is None).sections(),
+        "labelled_sets": labelled_section(data.labelled, results),
+        "gaming": gaming_section(data.gamed, results),
+        "cost": cost_section(data.graded, results),
+    }
+
+
+def _sessions_of(pairs: Sequence[Pair]) -> Grouped:
+    return [(pair.id, session) for pair in pairs for session in (pair.good, pair.poor)]
+
+
+def _game(sessions: Grouped, limit: int | None, seed: int) -> list[Gamed]:
+    return [
+        Gamed(group, trick, session, game(session, trick, seed))
+        for group, session in sample(sessions, _at_most(limit, _MOST_GAMED), seed)
+        for trick in TRICKS
+    ]
+
+
+def _at_most(limit: int | None, most: int) -> int:
+    return min(limit or most, most)
+
+
+def _measured(sections: dict[str, Section]) -> dict[str, Section]:
+    return {key: section for key, section in sections.items() if section.measures}

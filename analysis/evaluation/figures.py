@@ -1,0 +1,110 @@
+"""What a measurement found, in one shape for JSON, the terminal, the docs and the methodology page."""
+
+import datetime
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator
+
+from analysis.engine.frozen import Frozen
+from analysis.engine.wording import judge_title
+
+Unit = Literal["share", "coefficient", "change", "number", "whole"]
+Rounded = Annotated[float, AfterValidator(lambda value: round(value, 4))]
+
+_FORMATS: dict[Unit, str] = {
+    "share": "z.0%",
+    "coefficient": "z.2f",
+    "change": "+z.1f",
+    "number": ",.1f",
+    "whole": ",.0f",
+}
+_COLUMN_TITLES = {
+    "judge": "Judge",
+    "length": "Length",
+    "ctxray": "ctxray",
+    "labels": "Labels",
+    "development": "Development",
+    "held_out": "Held out",
+}
+
+
+class Estimate(Frozen):
+    value: Rounded
+    low: Rounded | None = None  # the 95% interval
+    high: Rounded | None = None
+    worst: Rounded | None = None
+
+
+class Measure(Frozen):
+    label: str
+    unit: Unit
+    n: int
+    figures: dict[str, Estimate | None]  # by column; None where the data gives no figure
+
+    def cell(self, column: str) -> tuple[str, ...]:
+        """The figure as text, then whatever qualifies it."""
+        if column not in self.figures:
+            return ("",)
+        if (figure := self.figures[column]) is None:
+            return ("n/a",)
+        parts = [self._text(figure.value)]
+        if figure.low is not None and figure.high is not None and figure.low != figure.high:
+            parts.append(f"{self._text(figure.low)} to {self._text(figure.high)}")
+        if figure.worst is not None:
+            parts.append(f"worst {self._text(figure.worst)}")
+        return tuple(parts)
+
+    def _text(self, value: float) -> str:
+        text = format(value, _FORMATS[self.unit]).replace("-", "−")
+        # Only all of them is 100%.
+        return ">99%" if text == "100%" and value < 1 else text
+
+
+class Section(Frozen):
+    title: str
+    note: str
+    measures: dict[str, Measure]
+
+    @property
+    def columns(self) -> list[str]:
+        return [key for key in _COLUMN_TITLES if any(key in measure.figures for measure in self.measures.values())]
+
+    @property
+    def column_titles(self) -> list[str]:
+        return [_COLUMN_TITLES[key] for key in self.columns]
+
+    @property
+    def rows(self) -> list[tuple[Measure, list[tuple[str, ...]]]]:
+        return [(measure, [measure.cell(column) for column in self.columns]) for measure in self.measures.values()]
+
+
+class Evaluation(Frozen):
+    rubric: str
+    rubric_version: str
+    judge: str
+    model: str | None
+    date: datetime.date
+    machine: str
+    ctxray: str | None  # its version, if it is installed
+    seed: int
+    limit: int | None
+    sessions: int  # how many the judge was given
+    failures: dict[str, int]  # how many of them got no report, by reason
+    suite: dict[str, Section]
+    data: dict[str, Section]
+
+    @property
+    def summary(self) -> str:
+        peer = f"ctxray {self.ctxray}" if self.ctxray else "no ctxray (install the `peer` extra to compare with it)"
+        sample = f", at most {self.limit} from each set" if self.limit else ""
+        return (
+            f"Measured for {judge_title(self.judge, self.model)} on rubric {self.rubric_version}, on {self.date}, "
+            f"with seed {self.seed}{sample} and {peer} ({self.machine}). "
+            f"Of {self.sessions:,} sessions, {sum(self.failures.values()):,} got no report."
+        )
+
+
+def section(title: str, note: str, measures: Mapping[str, Measure]) -> Section:
+    """Leaves out the measures that had nothing to go on."""
+    return Section(title=title, note=note, measures={key: measure for key, measure in measures.items() if measure.n})

@@ -1,0 +1,89 @@
+"""What `eval` and `calibrate` share: the judge's run with its progress bar, and tables of figures."""
+
+import argparse
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+from rich.table import Table
+from rich.text import Text
+
+from analysis.engine.judges.configured import configured_judge
+from analysis.engine.rubric import load_rubric
+from analysis.engine.wording import judge_title
+from analysis.evaluation.corpus import CorpusError
+from analysis.evaluation.figures import Section
+from analysis.evaluation.runner import Outcome, Runner, RunStoppedError
+from rubric_site.cli.exits import UsageError, one_line, warn
+from rubric_site.cli.terminal_report import WIDEST
+
+
+def count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("must be a whole number, at least 1")
+    return int(text)
+
+
+def add_parallel_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--parallel", type=count, default=4, metavar="N", help="model calls at once; default: 4")
+
+
+@contextmanager
+def running(parallel: int = 1) -> Iterator[Runner]:
+    """The configured judge, with a progress bar on standard error. A fault in the data or the server ends the run."""
+    judge = configured_judge()
+    progress = Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True))
+
+    def track(arrivals: Iterator[tuple[int, Outcome]], total: int) -> Iterator[tuple[int, Outcome]]:
+        if judge.host:
+            warn(
+                f"Making {total:,} calls to {judge_title(judge.name, judge.model)} at {judge.host}, and more for "
+                "answers that need repair. Ctrl+C stops."
+            )
+        stack.enter_context(progress)
+        task = progress.add_task("Scoring", total=total)
+        for arrival in arrivals:
+            yield arrival
+            progress.advance(task)
+        stack.close()
+
+    try:
+        with ExitStack() as stack:
+            yield Runner(load_rubric(), judge, parallel, track)
+    except (CorpusError, RunStoppedError) as error:
+        raise UsageError(str(error)) from None
+
+
+def console() -> Console:
+    output = Console(highlight=False, markup=False, emoji=False)
+    output.width = min(output.width, WIDEST)
+    return output
+
+
+def print_sections(output: Console, sections: Iterable[Section]) -> None:
+    for section in sections:
+        output.print()
+        output.print(section.title, style="bold")
+        output.print(section.note, style="dim")
+        output.print(_table(section))
+
+
+def print_failures(output: Console, failures: Mapping[str, int]) -> None:
+    for reason, sessions in failures.items():
+        output.print(f"No report for {sessions:,}: {one_line(reason)}", style="yellow")
+
+
+def _table(section: Section) -> Table:
+    table = Table(box=None, header_style="underline", padding=(0, 0, 0, 2))
+    table.add_column("Measure")
+    table.add_column("n", justify="right", no_wrap=True)
+    for title in section.column_titles:
+        table.add_column(title, no_wrap=True)
+    for measure, cells in section.rows:
+        table.add_row(measure.label, f"{measure.n:,}", *(_cell(*cell) for cell in cells))
+    return table
+
+
+def _cell(figure: str, interval: str = "", *more: str) -> Text:
+    return Text.assemble((figure, "bold"), ("\n".join([f" ({interval})" if interval else "", *more]), "dim"))
