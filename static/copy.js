@@ -1,4 +1,4 @@
-// <button type="button" data-copy="#selector"> copies that element's value or text.
+// <button data-copy="#selector"> copies that element's value or text.
 // One listener on the document, so that buttons which htmx swaps in work too.
 
 const SHOWN_MS = 2500;
@@ -9,24 +9,39 @@ const announcer = Object.assign(document.createElement("span"), { className: "vi
 document.body.append(announcer);
 
 async function copy(source) {
+  const isField = source.matches("input, textarea");
+  const text = isField ? source.value : source.textContent;
   try {
-    await navigator.clipboard.writeText(source.value ?? source.textContent);
+    await navigator.clipboard.writeText(text);
     return true;
   } catch {
     // Browsers give no clipboard API to a site served over plain HTTP, unless it is on this machine.
-    if (source.select) source.select();
+    if (isField) source.select();
     else getSelection().selectAllChildren(source);
-    return document.execCommand("copy");
+    return copyByCommand(text);
   }
+}
+
+function copyByCommand(text) {
+  // The selection alone would miss text that is folded away.
+  const supply = (event) => {
+    event.clipboardData.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", supply);
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", supply);
+  return copied;
 }
 
 function say(button, words) {
   const { label = [...button.childNodes], timer } = waiting.get(button) ?? {};
   clearTimeout(timer);
+  button.style.minWidth = `${button.offsetWidth}px`; // so that its neighbours stay put
   button.textContent = announcer.textContent = words;
   const restore = () => {
     button.replaceChildren(...label);
-    announcer.textContent = "";
+    button.style.minWidth = announcer.textContent = "";
     waiting.delete(button);
   };
   waiting.set(button, { label, timer: setTimeout(restore, SHOWN_MS) });
@@ -35,7 +50,8 @@ function say(button, words) {
 document.addEventListener("click", async (event) => {
   const button = event.target.closest("button[data-copy]");
   if (!button) return;
+  event.preventDefault();
   const copied = await copy(document.querySelector(button.dataset.copy));
   if (copied) button.focus();
-  say(button, copied ? "Copied" : "Selected: copy it yourself");
+  say(button, copied ? "Copied" : "Couldn’t copy");
 });

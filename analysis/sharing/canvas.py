@@ -1,16 +1,18 @@
 """Pillow draws shapes with jagged edges, so this draws them larger and shrinks the result."""
 
+import math
 from functools import cache
 from io import BytesIO
+from itertools import pairwise
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 import font_source_sans_pro
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
-from analysis.sharing.shapes import Point
+from analysis.sharing.shapes import Point, arc
 
-OVERSAMPLING = 3
+OVERSAMPLING = 4
 _IN_NO_FONT = "\uffff"
 
 
@@ -62,9 +64,14 @@ class Canvas:
         self._draw.polygon([_enlarged(point) for point in points], fill=colour)
 
     def line(self, points: list[Point], width: float, colour: str) -> None:
-        self._draw.line([_enlarged(point) for point in points], fill=colour, width=round(width * OVERSAMPLING))
-        for point in points:
-            self.disc(point, (width - 1 / OVERSAMPLING) / 2, colour)
+        # Pillow's own wide lines have square ends, and their width changes with their slant.
+        for start, end in pairwise(points):
+            heading = math.degrees(math.atan2(end[0] - start[0], start[1] - end[1]))
+            front, back = (
+                arc(end, width / 2, heading - 90, heading + 90),
+                arc(start, width / 2, heading + 90, heading + 270),
+            )
+            self.polygon(front + back, colour)
 
     def box(self, top_left: Point, bottom_right: Point, radius: float, colour: str) -> None:
         self._draw.rounded_rectangle((_enlarged(top_left), _enlarged(bottom_right)), radius * OVERSAMPLING, fill=colour)

@@ -1,7 +1,7 @@
 """All that a share makes public. The page, the image and their tags are built from this record and nothing else."""
 
 import hashlib
-from pathlib import PureWindowsPath
+import re
 
 from pydantic import Field
 
@@ -69,8 +69,8 @@ def card_of(report: Report) -> Card:
             for score in report.dimensions
         ),
         judge=report.judge,
-        # A local model often goes by its file's path, which names the user's folders. This splits at either slash.
-        model=report.model and PureWindowsPath(report.model).name,
+        # A local model often goes by its file's path, which names the user's folders.
+        model=report.model and re.split(r"[/\\]", report.model.rstrip("/\\"))[-1],
         rubric_version=report.rubric_version,
     )
 

@@ -13,6 +13,7 @@ MEDAL_CENTRE = (936, 226)
 MEDAL_RADIUS = 142
 SHELF_TOP = 452
 COLUMN_GAP = 28
+BAR_Y = SHELF_TOP + 109
 BAR_HEIGHT = 10
 SMALL_PRINT = Type("Regular", 20)
 
@@ -49,7 +50,7 @@ def _draw_dial(canvas: Canvas, emblem: Emblem, card: Card) -> None:
     for point in range(card.rubric.top):
         degrees = 360 * (point + 0.5) / card.rubric.top
         tick = [polar(MEDAL_CENTRE, MEDAL_RADIUS + reach, degrees) for reach in (17, 37)]
-        canvas.line(tick, 5, emblem.bright if point < card.score else unlit)
+        canvas.line(tick, 4.6, emblem.bright if point < card.score else unlit)
 
 
 def _draw_emblem(canvas: Canvas, emblem: Emblem) -> None:
@@ -105,19 +106,19 @@ def _draw_dimension(
     canvas: Canvas, emblem: Emblem, card: Card, row: CardDimension, *, left: float, width: float
 ) -> None:
     canvas.text((left, SHELF_TOP + 44), card.rubric.dimension(row.dimension).name, Type("Semibold", 24), emblem.deep)
-    baseline, bar = SHELF_TOP + 90, SHELF_TOP + 109
+    baseline = SHELF_TOP + 90
     start, length = left + BAR_HEIGHT / 2, width - BAR_HEIGHT
     track = mix(WHITE, emblem.base, 0.18)
     if row.value is None or not row.is_graded:
         canvas.text((left, baseline - 4), row.standing, Type("Regular", 24), _muted(emblem))
         for dot in range(10):
-            canvas.disc((start + length * dot / 9, bar), BAR_HEIGHT / 2 - 1, track)
+            canvas.disc((start + length * dot / 9, BAR_Y), BAR_HEIGHT / 2 - 1, track)
         return
     end = canvas.text((left, baseline), str(row.value), Type("Bold", 44), emblem.deep)
     canvas.text((end + 8, baseline), row.standing, Type("Regular", 19), _muted(emblem))
-    canvas.line([(start, bar), (start + length, bar)], BAR_HEIGHT, track)
+    canvas.line([(start, BAR_Y), (start + length, BAR_Y)], BAR_HEIGHT, track)
     if row.value:
-        canvas.line([(start, bar), (start + length * row.value / card.rubric.top, bar)], BAR_HEIGHT, emblem.base)
+        canvas.line([(start, BAR_Y), (start + length * row.value / card.rubric.top, BAR_Y)], BAR_HEIGHT, emblem.base)
 
 
 def _muted(emblem: Emblem) -> str:

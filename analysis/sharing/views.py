@@ -28,7 +28,7 @@ def manage(request: HttpRequest, session_id: UUID) -> HttpResponse:
         return redirect("sessions:detail", session_id)
     if request.method == "POST":
         actions.share_card(session=session)
-        return redirect("sharing:manage", session_id)
+        return redirect(reverse("sharing:manage", args=[session_id], fragment="link-heading"))
     context = {"session": session, "card": card, "share": share_of(session), "links_are_local": links_are_local()}
     return render(request, "sharing/manage.html", context | IMAGE_SIZE)
 

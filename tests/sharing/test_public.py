@@ -1,0 +1,127 @@
+import html
+import re
+import shutil
+from urllib.parse import urlsplit
+
+import pytest
+
+from analysis.engine import rubric as rubrics
+from analysis.sharing.image import card_png
+from tests.sharing.cards import replace_report, share, share_api
+
+
+def meta_tags(response):
+    tags = re.findall(r'<meta (?:name|property)="([^"]+)" content="([^"]*)">', response.text)
+    return {name: html.unescape(content) for name, content in tags}
+
+
+def test_link_previews_get_absolute_addresses_from_the_setting(visitor, session, link, settings):
+    settings.SITE_URL = "https://rubric.example.com"
+    path = urlsplit(link["url"]).path
+    tags = meta_tags(visitor.get(path))
+    assert tags["og:url"] == f"https://rubric.example.com{path}"
+    assert tags["og:image"] == tags["twitter:image"]
+    assert tags["og:image"].startswith(f"https://rubric.example.com{path}card.png")
+    assert visitor.get(tags["og:image"])["Content-Type"] == "image/png"
+    assert (tags["og:image:width"], tags["og:image:height"]) == ("1200", "630")
+    assert tags["twitter:card"] == "summary_large_image"
+    report = session.current_report
+    for name in ("og:title", "twitter:title", "og:image:alt", "twitter:image:alt"):
+        assert f"{report.archetype.name}, {report.score} out of 100" in tags[name]
+
+
+def test_search_engines_are_asked_to_stay_away(visitor, link):
+    assert meta_tags(visitor.get(link["url"]))["robots"] == "noindex"
+    assert visitor.get(link["image_url"])["X-Robots-Tag"] == "noindex"
+
+
+def test_everyone_gets_the_same_page_and_no_cookie(owner, stranger, visitor, link):
+    for url in (link["url"], link["image_url"], "/c/unknown/"):
+        responses = [browser.get(url) for browser in (owner, stranger, visitor)]
+        assert len({response.content for response in responses}) == 1
+        assert not any(response.cookies for response in responses)
+
+
+def test_revoking_takes_effect_at_once_even_for_a_kept_image(owner, visitor, session, link):
+    image = visitor.get(link["image_url"])
+    kept = {"If-None-Match": image["ETag"]}
+    assert set(image["Cache-Control"].split(", ")) == {"private", "no-cache"}
+    assert "no-store" in visitor.get(link["url"])["Cache-Control"]
+    assert visitor.get(link["image_url"], headers=kept).status_code == 304
+
+    owner.delete(share_api(session))
+    assert visitor.get(link["image_url"], headers=kept).status_code == 404
+    assert visitor.head(link["image_url"]).status_code == 404
+    assert visitor.get(link["url"]).status_code == 404
+
+
+def test_revoked_altered_and_made_up_links_look_alike(owner, visitor, session, link):
+    token = link["url"].split("/")[-2]
+    refused = [visitor.get(f"/c/{wrong}/") for wrong in (token[:-1], token + "a", token.swapcase(), session.pk)]
+    owner.delete(share_api(session))
+    refused.append(visitor.get(link["url"]))
+    assert {(response.status_code, response.text) for response in refused} == {(404, refused[0].text)}
+
+
+@pytest.mark.parametrize("deleted", ["session", "owner"])
+def test_deleting_ends_the_link(owner, visitor, session, link, deleted):
+    if deleted == "session":
+        owner.delete(f"/api/v1/sessions/{session.pk}")
+    else:
+        owner.user.delete()
+    assert visitor.get(link["url"]).status_code == visitor.get(link["image_url"]).status_code == 404
+
+
+def test_the_image_is_drawn_once(visitor, link):
+    card_png.cache_clear()
+    for _ in range(3):
+        visitor.get(link["image_url"])
+    assert card_png.cache_info().misses == 1
+
+
+def test_the_card_follows_the_current_report(visitor, session, link):
+    tags, image = meta_tags(visitor.get(link["url"])), visitor.get(link["image_url"])
+    replace_report(session, score=99)
+    new_tags = meta_tags(visitor.get(link["url"]))
+    new_image = visitor.get(link["image_url"], headers={"If-None-Match": image["ETag"]})
+    assert "99 out of 100" in new_tags["og:title"]
+    assert new_tags["og:image"] != tags["og:image"]
+    assert new_image.status_code == 200
+    assert new_image.content != image.content
+
+
+@pytest.fixture
+def publish_newer_rubric(tmp_path, monkeypatch):
+    def forget_rubrics():
+        rubrics.load_rubric.cache_clear()
+        rubrics.rubric_versions.cache_clear()
+        card_png.cache_clear()
+
+    def publish():
+        current = rubrics.load_rubric()
+        folder = shutil.copytree(rubrics.RUBRICS_DIR, tmp_path / "rubrics")
+        newer = shutil.copytree(current.folder, folder / current.name / "99.0.0") / "rubric.yaml"
+        newer.write_text(newer.read_text().replace(current.version, "99.0.0").replace("Specificity", "Sharpness"))
+        monkeypatch.setattr(rubrics, "RUBRICS_DIR", folder)
+        forget_rubrics()
+
+    yield publish
+    forget_rubrics()
+
+
+def test_a_card_keeps_to_its_reports_own_rubric(visitor, session, link, publish_newer_rubric):
+    def seen():
+        return visitor.get(link["url"]).text, visitor.get(link["image_url"]).content
+
+    before = seen()
+    publish_newer_rubric()
+    assert seen() == before
+    replace_report(session, rubric_version="99.0.0")
+    assert "Sharpness" in seen()[0]
+
+
+def test_a_models_name_stays_text(owner, visitor, session):
+    replace_report(session, judge="llm", model='通义"><b>&')
+    page = visitor.get(share(owner, session)["url"])
+    assert '"><b>&' not in page.text
+    assert 'the model 通义"><b>& on rubric' in meta_tags(page)["og:image:alt"]
