@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from analysis.engine.judges.base import Brief, Verdict
@@ -28,7 +29,8 @@ class LlmJudge:
     def host(self) -> str:
         return self.settings.host
 
-    def assess(self, brief: Brief) -> Verdict:
+    def assess(self, brief: Brief, watch: Callable[[Verdict], None] = lambda _: None) -> Verdict:
+        """`watch` sees every readable answer, before any repair."""
         shown = brief.turns
 
         def pose(room: int) -> Question[SessionAnswer]:
@@ -36,14 +38,15 @@ class LlmJudge:
             fixed = instructions(brief.rubric, terse=room < _ROOM_FOR_FULL_INSTRUCTIONS)
             room -= estimate_tokens(fixed)
             shown = truncate(brief.turns, brief.rubric.truncation, lambda turns: _fits(brief, turns, room))
-            return Question(fixed, session_text(brief, shown), lambda answer: find_faults(brief, verdict_from(answer)))
+            return Question(fixed, session_text(brief, shown), check)
 
-        def verdict_from(answer: SessionAnswer) -> Verdict:
-            return to_verdict(answer, brief, shown)
+        def check(answer: SessionAnswer) -> list[str]:
+            watch(verdict := to_verdict(answer, brief, shown))
+            return find_faults(brief, verdict)
 
         client = ModelClient(self.settings)
         answer = client.ask(answer_type(brief.rubric), pose)
-        return replace(verdict_from(answer), usage=client.usage)
+        return replace(to_verdict(answer, brief, shown), usage=client.usage)
 
 
 def _fits(brief: Brief, turns: Turns, room: int) -> bool:
