@@ -1,0 +1,28 @@
+"""What staff have before them when they decide."""
+
+from analysis.disputes.models import Dispute
+from analysis.sessions.consent import offered_judge
+from analysis.sessions.models import StoredReport
+from analysis.sessions.report_page import ReportPage, report_page
+
+
+def case_page(dispute: Dispute) -> ReportPage:
+    """The disputed dimension alone, over the turns as the judge saw them."""
+    if not dispute.is_open:
+        raise PermissionError("Staff may read a session only while its dispute is open.")
+    narrowed = dispute.report.report.model_copy(update={"dimensions": (dispute.score,), "next_step": None})
+    unsaved = StoredReport(rubric_version=narrowed.rubric_version, body=narrowed.model_dump())
+    return report_page(dispute.session, unsaved, as_judged=True)
+
+
+def obstacle_to_rejudging(dispute: Dispute) -> str:
+    """Why the dimension can't be judged afresh, or nothing."""
+    session, definition = dispute.session, dispute.definition
+    if session.turn_count < definition.fewest_turns:
+        return f"The rubric scores {definition.name} only in a session of {definition.fewest_turns} turns or more."
+    if session.agreed_judge != offered_judge():
+        return (
+            f"The person agreed to be read by {session.agreed_judge}, but the site now uses {offered_judge()}. "
+            "They can upload the session again for a new report."
+        )
+    return ""

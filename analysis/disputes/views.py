@@ -1,0 +1,96 @@
+"""The pages of the session's owner, and of whoever holds a link."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts.mail import MailError
+from accounts.rate_limits import RateLimitedError, client_address
+from analysis.disputes import actions
+from analysis.disputes.access import disputes_of, linked_dispute, own_dispute, own_report_with
+from analysis.disputes.forms import DisputeForm
+from analysis.disputes.links import LinkRefusedError
+from analysis.disputes.mailto import mailto_link
+from analysis.disputes.models import LIVE_STATES
+from analysis.disputes.reports import numbered_report
+from analysis.sessions.access import own_session, own_sessions
+from analysis.sessions.report_page import report_page
+
+_STATUSES = {actions.DisputeRefusedError: 409, RateLimitedError: 429, MailError: 503}
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def start(request: HttpRequest, session_id: UUID, dimension: str) -> HttpResponse:
+    session, stored = own_report_with(request, session_id, dimension)
+    if request.method == "POST":
+        form, status = DisputeForm(request.POST), 422
+        if form.is_valid():
+            try:
+                client = client_address(request)
+                return redirect(
+                    actions.start_dispute(stored=stored, dimension=dimension, client=client, **form.cleaned_data)
+                )
+            except (actions.DisputeRefusedError, RateLimitedError, MailError) as refusal:
+                form.add_error(None, str(refusal))
+                status = _STATUSES[type(refusal)]
+    else:
+        live = disputes_of(session).filter(dimension=dimension, state__in=LIVE_STATES).first()
+        if live and live.is_open:
+            return redirect(live)
+        typed = {name: getattr(live, name) for name in DisputeForm.base_fields} if live else {}
+        form, status = DisputeForm(initial={"email": session.owner.email, **typed}), 200
+    panels = {panel.definition.key: panel for panel in report_page(session, stored, as_judged=False).dimensions}
+    context = {"session": session, "panel": panels[dimension], "form": form, "mailto": mailto_link(stored, dimension)}
+    return render(request, "disputes/start.html", context, status=status)
+
+
+@require_safe
+@never_cache
+def detail(request: HttpRequest, dispute_id: UUID) -> HttpResponse:
+    return render(request, "disputes/detail.html", {"dispute": own_dispute(request, dispute_id)})
+
+
+@require_POST
+def withdraw(request: HttpRequest, dispute_id: UUID) -> HttpResponse:
+    dispute = own_dispute(request, dispute_id)
+    try:
+        actions.withdraw(dispute=dispute)
+    except actions.DisputeRefusedError as refusal:
+        messages.warning(request, str(refusal))
+    else:
+        messages.success(request, "The dispute was withdrawn.")
+    return redirect(dispute.session)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def link(request: HttpRequest, token: str) -> HttpResponse:
+    """Only the button confirms, because mail scanners open links."""
+    try:
+        dispute = linked_dispute(token)
+    except LinkRefusedError as refusal:
+        return render(request, "disputes/link_refused.html", {"reason": str(refusal)}, status=refusal.status)
+    context = {"dispute": dispute, "is_owner": own_sessions(request).filter(pk=dispute.session_id).exists()}
+    if request.method != "POST":
+        return render(request, "disputes/link.html", context)
+    try:
+        actions.confirm(dispute=dispute)
+    except LinkRefusedError as refusal:
+        return render(request, "disputes/link.html", {**context, "refusal": str(refusal)}, status=refusal.status)
+    return redirect("disputes:link", token)
+
+
+@require_safe
+@never_cache
+def report(request: HttpRequest, session_id: UUID, number: int) -> HttpResponse:
+    session = own_session(request, session_id)
+    numbered = numbered_report(session, number)
+    if numbered.is_current:
+        return redirect(session)
+    page = report_page(session, numbered.stored, as_judged=request.GET.get("view") == "judge")
+    return render(request, "disputes/earlier_report.html", {"session": session, "page": page, "number": number})
