@@ -16,7 +16,7 @@ class Job(models.Model):
 
     status = models.CharField(max_length=16, choices=Status, default=Status.QUEUED)
     # When a worker may next claim the row: the end of a wait while queued, the end of the lease while running.
-    # Null once it is done or failed.
+    # Null once it is done or failed, and while a queued row is held back from the workers.
     due_at: "models.DateTimeField[datetime | None, datetime | None]" = models.DateTimeField(
         null=True, default=timezone.now, db_index=True
     )

@@ -17,6 +17,7 @@ from analysis.engine.retry import MAX_TRIES, wait_before_retry
 from analysis.jobs.models import Job, Status
 from analysis.jobs.queue import ring
 from analysis.jobs.registry import WORK
+from analysis.jobs.signals import job_ran
 
 logger = logging.getLogger(__name__)
 
@@ -32,6 +33,7 @@ def run_job(model: type[Job], pk: Any) -> bool:
         _fail(job, CRASHED)  # its last worker died, and it may be the cause
     else:
         attempt(job)
+    job_ran.send(sender=model, job=job)
     return True
 
 

@@ -1,7 +1,10 @@
 """Every write to a session."""
 
 import hashlib
+from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
+from uuid import UUID
 
 from django.db import transaction
 
@@ -14,11 +17,26 @@ from analysis.engine.wording import session_label
 from analysis.jobs.queue import announce, requeue
 from analysis.sessions.consent import offered_judge
 from analysis.sessions.models import PromptSession, StoredReport, Transcript
-from analysis.sessions.signals import report_added
+from analysis.sessions.signals import report_added, session_submitted
 
 
 def submit_session(*, owner: User, upload: Session) -> PromptSession:
-    session = PromptSession(
+    with transaction.atomic():
+        session = _store(owner=owner, upload=upload, agreed_judge=offered_judge())
+        session_submitted.send(sender=PromptSession, session=session, upload=upload)
+        # Last, as in an import, so that the two take their locks in the same order.
+        quotas.spend(user=owner, kind="score", uses_model=configured_judge().model is not None)
+        announce(session)
+    return session
+
+
+def hold_session(*, owner: User, upload: Session, judge: str, waits_until: datetime | None) -> PromptSession:
+    """Stores a session that no worker sees yet. The caller has the transaction, and answers for the quota."""
+    return _store(owner=owner, upload=upload, agreed_judge=judge, due_at=None, waits_until=waits_until)
+
+
+def _store(*, owner: User, upload: Session, **fields: Any) -> PromptSession:
+    session = PromptSession.objects.create(
         owner=owner,
         source=upload.source,
         kind=upload.kind,
@@ -27,15 +45,15 @@ def submit_session(*, owner: User, upload: Session) -> PromptSession:
         label=session_label(upload),
         turn_count=len(upload.turns),
         fingerprint=hashlib.sha256(upload.model_dump_json(include={"kind", "turns"}).encode()).hexdigest(),
-        agreed_judge=offered_judge(),
+        **fields,
     )
-    turns = [turn.model_dump() for turn in upload.turns]
-    with transaction.atomic():
-        quotas.spend(user=owner, kind="score", uses_model=configured_judge().model is not None)
-        session.save(force_insert=True)
-        Transcript.objects.create(session=session, turns=turns)
-        announce(session)
+    Transcript.objects.create(session=session, turns=[turn.model_dump() for turn in upload.turns])
     return session
+
+
+def replace_sessions(*, earlier: Sequence[UUID], latest: UUID) -> None:
+    PromptSession.objects.filter(pk__in=earlier).update(is_replaced=True, replaced_by=latest)
+    PromptSession.objects.filter(pk=latest).update(is_replaced=False, replaced_by=None)
 
 
 def retry_session(*, session: PromptSession) -> bool:

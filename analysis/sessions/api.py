@@ -30,6 +30,8 @@ class SessionSummary(Schema):
     turn_count: int
     started_at: datetime | None
     created_at: datetime
+    waits_until: datetime | None = Field(description="Set while an imported session is over the day's quota.")
+    is_replaced: bool = Field(description="A later version of its conversation has been scored.")
     score: int | None = Field(None, validation_alias="current_report.score")
 
 

@@ -1,4 +1,5 @@
 import uuid
+from datetime import datetime
 from functools import cached_property
 
 from django.conf import settings
@@ -30,12 +31,17 @@ class PromptSession(Job):
     agreed_judge = models.TextField()
     # True once a later version of the same conversation has been scored. It stays readable, but leaves the trend.
     is_replaced = models.BooleanField(default=False)
+    # That version holds the same words and more, so deleting it deletes this one too.
+    replaced_by = models.ForeignKey("self", null=True, on_delete=models.CASCADE, related_name="earlier_versions")
+    # Set while an imported session is over its owner's quota.
+    waits_until: "models.DateTimeField[datetime | None, datetime | None]" = models.DateTimeField(null=True)
     current_report = models.OneToOneField("StoredReport", null=True, on_delete=models.SET_NULL, related_name="+")
 
     class Meta:
         indexes = (
             models.Index(fields=["owner", "-created_at"], name="session_newest_first"),
             models.Index(fields=["owner", "fingerprint"], name="session_fingerprint"),
+            models.Index(fields=["owner", "status", "due_at", "waits_until", "created_at"], name="session_line"),
         )
 
     def __str__(self) -> str:

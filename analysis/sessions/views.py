@@ -29,7 +29,8 @@ def upload(request: HttpRequest) -> HttpResponse:
 @never_cache
 def session_list(request: HttpRequest) -> HttpResponse:
     page = Paginator(own_sessions(request), SESSIONS_PER_PAGE).get_page(request.GET.get("page"))
-    return render(request, "sessions/list.html", {"page": page, "waiting": any(row.is_pending for row in page)})
+    waiting = any(row.is_pending and not row.waits_until for row in page)
+    return render(request, "sessions/list.html", {"page": page, "waiting": waiting})
 
 
 @require_safe

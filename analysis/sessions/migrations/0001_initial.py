@@ -42,6 +42,16 @@ class Migration(migrations.Migration):
                 ("fingerprint", models.CharField(max_length=64)),
                 ("agreed_judge", models.TextField()),
                 ("is_replaced", models.BooleanField(default=False)),
+                ("waits_until", models.DateTimeField(null=True)),
+                (
+                    "replaced_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="earlier_versions",
+                        to="prompt_sessions.promptsession",
+                    ),
+                ),
                 (
                     "owner",
                     models.ForeignKey(
@@ -105,5 +115,9 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="promptsession",
             index=models.Index(fields=["owner", "fingerprint"], name="session_fingerprint"),
+        ),
+        migrations.AddIndex(
+            model_name="promptsession",
+            index=models.Index(fields=["owner", "status", "due_at", "waits_until", "created_at"], name="session_line"),
         ),
     ]

@@ -1,0 +1,88 @@
+"""The only way to load imports for a request, and what an import or a ledger says."""
+
+from collections import Counter
+from collections.abc import Mapping
+from uuid import UUID
+
+from django.db.models import Count, Min, QuerySet
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+
+from accounts import quotas
+from accounts.models import User
+from accounts.users import current_user
+from analysis.imports.cost import token_rates
+from analysis.imports.models import Import
+from analysis.imports.schemas import REASONS, Ledger, LedgerEntry, Progress, Tally
+from analysis.jobs.models import Status
+from analysis.sessions.consent import offered_judge
+
+
+def own_imports(request: HttpRequest) -> QuerySet[Import]:
+    user = current_user(request)
+    return user.imports.order_by("-created_at") if user else Import.objects.none()
+
+
+def own_import(request: HttpRequest, import_id: UUID) -> Import:
+    return get_object_or_404(own_imports(request), pk=import_id)
+
+
+def ledger_of(user: User | None) -> Ledger:
+    """The device compares against this, so nothing has to be sent to find out what is new."""
+    rates = token_rates()
+    if user is None:
+        return Ledger(judge=offered_judge(), rates=rates, quota_left=None, conversations=[])
+    allowance = next(each for each in quotas.allowances(user, uses_model=rates is not None) if each.kind == "score")
+    return Ledger(
+        judge=offered_judge(),
+        rates=rates,
+        quota_left=None if allowance.limit is None else max(0, allowance.limit - allowance.used),
+        conversations=[
+            LedgerEntry(**row) for row in user.conversations.order_by("pk").values(*LedgerEntry.model_fields)
+        ],
+    )
+
+
+def progress_of(run: Import) -> Progress:
+    groups = run.versions.values_list("session__status", "session__error").annotate(
+        Count("pk"), Count("session__waits_until"), Min("session__waits_until")
+    )
+    by_status, failed_because, waiting, waits_until = Counter[str](), Counter[str](), 0, None
+    for status, error, count, over_quota, soonest in groups:
+        by_status[status] += count
+        waiting += over_quota
+        waits_until = waits_until or soonest
+        if status == Status.FAILED:
+            failed_because[error] += count
+    skipped = sum(run.skipped.values())
+    only = run.versions.first() if run.added == 1 else None
+    return Progress(
+        id=run.pk,
+        url=run.get_absolute_url(),
+        found=run.found,
+        skipped=skipped,
+        scored=by_status[Status.DONE],
+        failed=by_status[Status.FAILED],
+        in_line=by_status[Status.QUEUED] + by_status[Status.RUNNING] - waiting,
+        waiting=waiting,
+        # A batch may have been stored since `run` was loaded.
+        deleted_since=max(0, run.added - by_status.total()),
+        not_received=max(0, run.found - skipped - max(run.added, by_status.total())),
+        waits_until=waits_until,
+        skipped_because=_tallies(run.skipped),
+        faults=run.faults,
+        failed_because=dict(failed_because.most_common()),
+        session_url=reverse("sessions:detail", args=[only.pk]) if only else None,
+    )
+
+
+def tokens_to_retry(run: Import) -> int | None:
+    """None for the built-in judge."""
+    rates = token_rates()
+    failed = run.versions.filter(session__status=Status.FAILED).values_list("session__turn_count", "size")
+    return sum(rates.tokens(turns=turns, size=size) for turns, size in failed) if rates else None
+
+
+def _tallies(skipped: Mapping[str, int]) -> list[Tally]:
+    return [Tally(reason=key, words=words, count=skipped[key]) for key, words in REASONS.items() if skipped.get(key)]

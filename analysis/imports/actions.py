@@ -1,0 +1,151 @@
+"""Every write to an import."""
+
+from collections import Counter
+from datetime import datetime, timedelta
+from typing import Any, cast
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Count, Sum
+from django.utils import timezone
+from pydantic import ValidationError
+
+from accounts import quotas
+from accounts.models import User
+from accounts.rate_limits import count_or_refuse
+from analysis.engine.session import Session, describe_invalid, storable
+from analysis.imports import identity, line, plan
+from analysis.imports.memory import Memory, merge_into_account, size_of
+from analysis.imports.models import Import, Version
+from analysis.imports.schemas import MOST_CHOICES, Arrival, Batch, Opening, Reason
+from analysis.jobs.models import Status
+from analysis.sessions.actions import hold_session
+from analysis.sessions.consent import offered_judge
+from analysis.sessions.models import PromptSession
+
+IMPORTS_PER_HOUR = 120
+WAITING_BYTES_PER_SESSION = 25_000
+_MOST_FAULTS = 10
+
+
+class ImportRefusedError(Exception):
+    """Its text is a sentence for the person."""
+
+
+def open_import(*, owner: User, opening: Opening) -> Import:
+    """What was unticked is stored before any text comes, so it holds even if the sending is cut short."""
+    _refuse_another_judge(opening.judge)
+    if not owner.is_owner:
+        count_or_refuse(f"imports:{owner.pk}", most=IMPORTS_PER_HOUR, per=timedelta(hours=1))
+    skipped = {reason: count for reason, count in opening.skipped.items() if count}
+    with transaction.atomic():
+        Memory(owner, (choice.key for choice in opening.choices)).choose(opening.choices)
+        if opening.choices and owner.conversations.filter(added_turns=0).count() > MOST_CHOICES:
+            raise ImportRefusedError(f"No more than {MOST_CHOICES:,} unticked conversations can be remembered.")
+        found = max(opening.found, sum(skipped.values()))
+        return Import.objects.create(owner=owner, agreed_judge=opening.judge, found=found, skipped=skipped)
+
+
+def add_batch(*, run: Import, batch: Batch) -> None:
+    """Stores what is new, held. `line.advance` or `line.score_next` gets it scored."""
+    _refuse_another_judge(run.agreed_judge)
+    arrivals, faults = _checked(batch)
+    keys = [arrival.key or identity.key_of(arrival.session) for arrival in arrivals]
+    with transaction.atomic():
+        memory = Memory(run.owner, keys)
+        run.refresh_from_db()
+        if batch.number <= run.last_batch:
+            return  # its answer was lost, and it came again
+        admission = _Admission(run.owner)
+        reasons = [_add(run, arrival, key, memory, admission) for arrival, key in zip(arrivals, keys, strict=True)]
+        run.added += reasons.count(None)
+        run.skipped = Counter(run.skipped) + Counter(filter(None, reasons)) + Counter(invalid=faults.total())
+        run.faults = dict((Counter(run.faults) + faults).most_common(_MOST_FAULTS))
+        run.found = max(run.found, run.added + sum(run.skipped.values()))
+        run.last_batch, run.active_at = batch.number, timezone.now()
+        run.save()
+
+
+def retry_failed(*, run: Import, judge: str) -> None:
+    """Puts the import's failed sessions back in line, for the judge that the person was shown."""
+    _refuse_another_judge(judge)
+    failed = PromptSession.objects.filter(version__brought_by=run, status=Status.FAILED)
+    afresh = {"status": Status.QUEUED, "due_at": None, "tries": 0, "error": "", "agreed_judge": judge}
+    failed.filter(agreed_judge=judge).update(**afresh)
+    failed.update(**afresh, waits_until=timezone.now())  # another judge has another quota
+    line.admit_and_advance(run.owner_id)
+
+
+def move_to_account(*, guest: User, account: User, **signal: Any) -> None:
+    merge_into_account(guest=guest, account=account)
+    guest.imports.update(owner=account)
+
+
+def _refuse_another_judge(agreed: str) -> None:
+    if agreed != offered_judge():
+        raise ImportRefusedError(f"The judge is now {offered_judge()}, which you were not told. Start again to agree.")
+
+
+def _checked(batch: Batch) -> tuple[list[Arrival], Counter[str]]:
+    arrivals, faults = [], Counter[str]()
+    for raw in batch.conversations:
+        try:
+            arrivals.append(Arrival.model_validate(raw))
+        except ValidationError as error:
+            faults[storable(describe_invalid(error))] += 1
+    return arrivals, faults
+
+
+class _Admission:
+    """Spends the quota, and once that is gone, the room to wait."""
+
+    def __init__(self, owner: User) -> None:
+        self._owner = owner
+        self._uses_model = quotas.judge_is_model()
+        self.waits_until: datetime | None = None
+
+    def admit(self, size: int) -> bool:
+        if self.waits_until is None:
+            try:
+                quotas.spend(user=self._owner, kind="score", uses_model=self._uses_model)
+            except quotas.QuotaExceededError as refusal:
+                self.waits_until = refusal.resets_at
+                self._measure_room()
+            else:
+                return True
+        if self._places < 1 or size > self._bytes:
+            return False
+        self._places -= 1
+        self._bytes -= size
+        return True
+
+    def _measure_room(self) -> None:
+        most = settings.IMPORT_WAITING_GUEST if self._owner.is_guest else settings.IMPORT_WAITING
+        waiting = Version.objects.filter(session__owner=self._owner, session__waits_until__isnull=False)
+        used = waiting.aggregate(places=Count("pk"), size=Sum("size", default=0))
+        self._places: int = most - used["places"]
+        self._bytes: int = most * WAITING_BYTES_PER_SESSION - used["size"]
+
+
+def _add(run: Import, arrival: Arrival, key: str, memory: Memory, admission: _Admission) -> Reason | None:
+    """Gives the reason if it is skipped."""
+    upload, marks, reason = _settled(arrival, key, memory)
+    if reason:
+        return reason
+    size = size_of(upload)
+    if not admission.admit(size):
+        return "no_room"
+    session = hold_session(owner=run.owner, upload=upload, judge=run.agreed_judge, waits_until=admission.waits_until)
+    memory.add(session, key=key, marks=marks, size=size, brought_by=run)
+    return None
+
+
+def _settled(arrival: Arrival, key: str, memory: Memory) -> tuple[Session, identity.Marks, Reason | None]:
+    upload = arrival.session
+    if marks := arrival.marks:
+        standing = identity.standing(marks, memory.find(key, marks))
+        return upload, marks, None if standing.is_wanted or arrival.again else cast(Reason, standing.value)
+    # A script that never read the ledger sends whole conversations, so unticked turns are dropped here.
+    marks = identity.marks_of(upload)
+    marks, reason = plan.settle(marks, memory.find(key, marks), again=arrival.again)
+    return upload.model_copy(update={"turns": plan.ticked(upload.turns, marks)}), marks, reason

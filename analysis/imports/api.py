@@ -1,0 +1,53 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.cache import add_never_cache_headers
+from ninja import Router, Status
+from ninja.errors import HttpError
+
+from accounts.api_auth import REFUSALS, USER_OR_VISITOR_AUTH, LimitRefusal, Refusal
+from accounts.users import current_user, current_user_or_new_guest
+from analysis.imports import actions, line
+from analysis.imports.access import ledger_of, own_import, progress_of
+from analysis.imports.schemas import Batch, Ledger, Opening, Progress
+
+router = Router(tags=["imports"])
+
+
+@router.get("/ledger", auth=USER_OR_VISITOR_AUTH, response={200: Ledger, **REFUSALS})
+def get_ledger(request: HttpRequest, response: HttpResponse) -> Ledger:
+    """The judge, its cost, and what is remembered of your conversations."""
+    add_never_cache_headers(response)
+    return ledger_of(current_user(request))
+
+
+@router.post("", auth=USER_OR_VISITOR_AUTH, response={201: Progress, 409: Refusal, 429: LimitRefusal, **REFUSALS})
+def open_import(request: HttpRequest, opening: Opening) -> Status[Progress]:
+    with _refusing():
+        return Status(201, progress_of(actions.open_import(owner=current_user_or_new_guest(request), opening=opening)))
+
+
+@router.post("/{uuid:import_id}/batches", response={202: Progress, 409: Refusal, 413: Refusal, **REFUSALS})
+def add_batch(request: HttpRequest, import_id: UUID, batch: Batch) -> Status[Progress]:
+    """Safe to send again. What is over today's quota waits."""
+    run = own_import(request, import_id)
+    with _refusing():
+        actions.add_batch(run=run, batch=batch)
+    line.advance(run.owner_id)
+    return Status(202, progress_of(run))
+
+
+@router.get("/{uuid:import_id}", response={200: Progress, **REFUSALS})
+def get_import(request: HttpRequest, import_id: UUID) -> Progress:
+    """Poll it until `in_line` is 0."""
+    return progress_of(own_import(request, import_id))
+
+
+@contextmanager
+def _refusing() -> Iterator[None]:
+    try:
+        yield
+    except actions.ImportRefusedError as refusal:
+        raise HttpError(409, str(refusal)) from None

@@ -1,0 +1,114 @@
+"""Imported sessions reach the workers a few at a time for each person, so that no import holds up other work.
+
+A held session is queued with no `due_at`, and so no worker sees it. One that is over quota also has `waits_until`.
+"""
+
+from datetime import timedelta
+from typing import Any
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts import quotas
+from analysis.imports.memory import lock_owner
+from analysis.imports.models import Import
+from analysis.jobs.models import Job, Status
+from analysis.jobs.queue import announce
+from analysis.jobs.runner import attempt, claim, run_job
+from analysis.sessions.consent import offered_judge
+from analysis.sessions.models import PromptSession
+
+_ADMITTED_PER_TRANSACTION = 100
+_ABANDONED_AFTER = timedelta(minutes=15)
+JUDGE_CHANGED = "The site's judge changed while this was in line, so it was not read."
+
+
+def advance(owner_id: int) -> None:
+    """Lets the owner's next sessions through, up to their share of the workers."""
+    held = _held().filter(owner_id=owner_id, agreed_judge=offered_judge())
+    if not held.exists():
+        return
+    with transaction.atomic():
+        lock_owner(owner_id)
+        pending = PromptSession.objects.filter(owner_id=owner_id, status__in=[Status.QUEUED, Status.RUNNING])
+        room = max(0, _share() - pending.filter(due_at__isnull=False).count())
+        for session in held.order_by("created_at").only("pk")[:room]:
+            if _held().filter(pk=session.pk).update(due_at=timezone.now()):
+                announce(session)
+
+
+def advance_after(*, job: PromptSession, **signal: Any) -> None:
+    advance(job.owner_id)
+
+
+def admit_and_advance(owner_id: int) -> None:
+    while _admit_some(owner_id):
+        pass
+    advance(owner_id)
+
+
+def tend_lines() -> None:
+    """Admits what the quota now allows, and restarts any line that a crash or a deletion left standing."""
+    queued = PromptSession.objects.filter(status=Status.QUEUED, due_at=None)
+    for owner_id in list(queued.values_list("owner_id", flat=True).distinct()):
+        admit_and_advance(owner_id)
+    # `rubric import` scores with its own shell's judge, so its sessions are left alone while it runs.
+    stranded = _held().exclude(agreed_judge=offered_judge())
+    stranded = stranded.exclude(owner__imports__active_at__gt=timezone.now() - _ABANDONED_AFTER)
+    stranded.update(status=Status.FAILED, error=JUDGE_CHANGED)
+
+
+def score_next(run: Import) -> bool:
+    """Scores one of the owner's sessions in this process. False if none is ready."""
+    mine = PromptSession.objects.filter(owner_id=run.owner_id, agreed_judge=offered_judge())
+    if job := _claim_held(run):
+        attempt(job)
+        return True
+    due = mine.filter(due_at__lte=timezone.now()).values_list("pk", flat=True).first()
+    return due is not None and run_job(PromptSession, due)
+
+
+def still_to_score(run: Import) -> int:
+    """What `score_next` has yet to see finished, which includes what an earlier import left."""
+    mine = PromptSession.objects.filter(owner_id=run.owner_id, agreed_judge=offered_judge(), waits_until=None)
+    return mine.filter(status__in=[Status.QUEUED, Status.RUNNING]).count()
+
+
+def _claim_held(run: Import) -> Job | None:
+    # In one transaction, so that a server which is set to another judge never sees the row as due.
+    with transaction.atomic():
+        lock_owner(run.owner_id)
+        Import.objects.filter(pk=run.pk).update(active_at=timezone.now())
+        held = _held().filter(owner_id=run.owner_id, agreed_judge=offered_judge())
+        pk = held.order_by("created_at").values_list("pk", flat=True).first()
+        return claim(PromptSession, pk) if pk and held.filter(pk=pk).update(due_at=timezone.now()) else None
+
+
+def _admit_some(owner_id: int) -> bool:
+    """True if there may be more to admit."""
+    waiting = PromptSession.objects.filter(owner_id=owner_id, status=Status.QUEUED, waits_until__isnull=False)
+    with transaction.atomic():
+        owner = lock_owner(owner_id)
+        if owner is None or not owner.is_active:
+            return False
+        pks = list(waiting.order_by("created_at").values_list("pk", flat=True)[:_ADMITTED_PER_TRANSACTION])
+        for pk in pks:
+            try:
+                quotas.spend(user=owner, kind="score", uses_model=quotas.judge_is_model())
+            except quotas.QuotaExceededError as refusal:
+                waiting.exclude(waits_until=refusal.resets_at).update(waits_until=refusal.resets_at)
+                return False
+            PromptSession.objects.filter(pk=pk).update(waits_until=None)
+    return bool(pks)
+
+
+def _held() -> QuerySet[PromptSession]:
+    return PromptSession.objects.filter(status=Status.QUEUED, due_at=None, waits_until=None)
+
+
+def _share() -> int:
+    if not settings.REDIS_URL and not quotas.judge_is_model():
+        return 1  # threads that only compute take turns, and more of them would just slow the pages down
+    return int(settings.IMPORT_AT_ONCE)

@@ -1,0 +1,130 @@
+"""Every write to what is remembered of conversations: their versions, and what was unticked."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from django.db.models import Max
+
+from accounts.models import User
+from analysis.engine.session import Session
+from analysis.imports import identity
+from analysis.imports.identity import Marks
+from analysis.imports.models import Conversation, Import, Version
+from analysis.imports.schemas import Choice
+from analysis.sessions.actions import replace_sessions
+from analysis.sessions.models import PromptSession
+
+_KEYS_PER_QUERY = 500
+
+
+class Memory:
+    """An owner's conversations under some keys. Make it inside a transaction: it locks the owner until the end."""
+
+    def __init__(self, owner: User, keys: Iterable[str]) -> None:
+        lock_owner(owner.pk)
+        self._owner = owner
+        self._by_key: dict[str, list[Conversation]] = defaultdict(list)
+        wanted = list(set(keys))
+        for at in range(0, len(wanted), _KEYS_PER_QUERY):
+            for row in Conversation.objects.filter(owner=owner, key__in=wanted[at : at + _KEYS_PER_QUERY]).order_by(
+                "pk"
+            ):
+                self._by_key[row.key].append(row)
+
+    def find(self, key: str, marks: Marks) -> Conversation | None:
+        return identity.find(key, marks, self._by_key[key])
+
+    def choose(self, choices: Sequence[Choice]) -> None:
+        fresh = []
+        for choice in choices:
+            if not (row := self.find(choice.key, choice.marks)):
+                fresh.append(row := self._blank(choice.key))
+            row.marks = _overlay(choice.marks, row.marks)
+            row.is_unticked |= choice.is_unticked
+            if row.pk:
+                row.save()
+        Conversation.objects.bulk_create(fresh)
+
+    def add(self, session: PromptSession, *, key: str, marks: Marks, size: int, brought_by: Import | None) -> None:
+        """Makes the session its conversation's latest version."""
+        row = self.find(key, marks) or self._blank(key)
+        rank = _next_rank(row) if row.pk else 1
+        row.marks, row.added_turns = _overlay(marks, row.marks), len(marks)
+        row.session, row.is_unticked = session, False
+        row.save()
+        Version.objects.create(session=session, conversation=row, rank=rank, size=size, brought_by=brought_by)
+
+    def _blank(self, key: str) -> Conversation:
+        self._by_key[key].append(Conversation(owner=self._owner, key=key))
+        return self._by_key[key][-1]
+
+
+def lock_owner(owner_id: int) -> User | None:
+    """One person's batches, single uploads and line change one at a time. None if the account is gone."""
+    return User.objects.select_for_update(no_key=True).filter(pk=owner_id).first()
+
+
+def size_of(upload: Session) -> int:
+    return sum(len(turn.text.encode()) for turn in upload.turns)
+
+
+def note_single_upload(*, session: PromptSession, upload: Session, **signal: Any) -> None:
+    """A session that is sent on its own is always scored. It still takes its place among its versions."""
+    key, marks = identity.key_of(upload), identity.marks_of(upload)
+    memory = Memory(session.owner, [key])
+    known = memory.find(key, marks)
+    if known and known.session_id:
+        if len(marks) <= known.added_turns and not upload.source_id:
+            return  # it may as well be another conversation that was typed alike
+        if len(marks) < known.added_turns:
+            Version.objects.create(session=session, conversation=known, rank=0, size=size_of(upload))
+            return
+    marks = identity.keep_unticked(marks, known.marks if known else [])
+    memory.add(session, key=key, marks=marks, size=size_of(upload), brought_by=None)
+
+
+def replace_earlier_versions(*, session: PromptSession, **signal: Any) -> None:
+    # The lock makes two versions that are scored at the same moment see each other.
+    locked = Conversation.objects.select_for_update(no_key=True, of=["self"]).filter(versions=session.pk)
+    if conversation_id := locked.values_list("pk", flat=True).first():
+        _keep_latest(conversation_id)
+
+
+def merge_into_account(*, guest: User, account: User) -> None:
+    theirs = list(guest.conversations.all())
+    memory = Memory(account, (row.key for row in theirs))
+    for row in theirs:
+        if own := memory.find(row.key, row.marks):
+            _merge(row, into=own)
+    guest.conversations.update(owner=account)
+
+
+def _merge(row: Conversation, *, into: Conversation) -> None:
+    latest = max(into, row, key=lambda each: (each.session_id is not None, each.added_turns))
+    other = row if latest is into else into
+    into.marks = identity.keep_unticked(_overlay(latest.marks, other.marks), other.marks)
+    into.session_id, into.added_turns = latest.session_id, latest.added_turns
+    into.is_unticked |= row.is_unticked
+    into.save()
+    row.versions.update(conversation=into)
+    row.delete()
+    into.versions.filter(session_id=into.session_id).update(rank=_next_rank(into))
+    _keep_latest(into.pk)
+
+
+def _keep_latest(conversation_id: int) -> None:
+    scored = Version.objects.filter(conversation_id=conversation_id, session__current_report__isnull=False)
+    ranked = list(scored.order_by("-rank", "-session__created_at").values_list("session_id", flat=True))
+    if len(ranked) > 1:
+        replace_sessions(earlier=ranked[1:], latest=ranked[0])
+
+
+def _next_rank(row: Conversation) -> int:
+    return int(row.versions.aggregate(top=Max("rank", default=0))["top"]) + 1
+
+
+def _overlay(marks: Marks, earlier: Marks) -> Marks:
+    """A shorter copy says nothing about later turns, so unticked ones among those are still remembered."""
+    rest = earlier[len(marks) :]
+    return marks + rest if None in rest or not marks else marks

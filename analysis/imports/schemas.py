@@ -1,0 +1,115 @@
+"""What the importing routes take and give. Plain Python, since `rubric import --url` runs without Django."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+from uuid import UUID
+
+from pydantic import BaseModel, Field, SkipValidation
+
+from analysis.engine.frozen import Frozen
+from analysis.engine.session import MAX_TURNS, Session
+
+MOST_PER_BATCH = 100
+MOST_CHOICES = 50_000
+
+Reason = Literal["known", "older", "deleted", "unticked", "changed", "not_picked", "too_early", "invalid", "no_room"]
+# Each reads after a count of conversations.
+REASONS: dict[Reason, str] = {
+    "known": "already in your history",
+    "older": "no longer than the version in your history",
+    "deleted": "that you deleted",
+    "unticked": "that you unticked",
+    "changed": "changed around turns that you unticked, so held back for you to look over",
+    "not_picked": "not selected",
+    "too_early": "undated, or from before the date given",
+    "invalid": "malformed or over a limit",
+    "no_room": "over today's quota, with no room left to wait",
+}
+
+Count = Annotated[int, Field(ge=0, le=10_000_000)]
+Key = Annotated[str, Field(pattern=r"^[\w .+/-]{1,40}(:[!-~]{1,128}|~-?\d{0,12}\.\d{1,10}\.\d{1,10})$")]
+Marks = Annotated[list[Annotated[int, Field(ge=0, le=0xFFFF)] | None], Field(max_length=MAX_TURNS)]
+
+
+class Choice(Frozen):
+    """What the person unticked: a whole conversation, or the turns whose marks are null."""
+
+    key: Key
+    marks: Marks = []
+    is_unticked: bool = False
+
+
+class Opening(Frozen):
+    judge: str = Field(description="The ledger's `judge`, which shows that the person was told who will read it.")
+    found: Count = 0
+    skipped: dict[Reason, Count] = Field({}, description="What was found and will not be sent.")
+    choices: list[Choice] = Field([], max_length=MOST_CHOICES)
+
+
+class Arrival(Frozen):
+    session: Session
+    key: Key | None = Field(None, description="Needed, with `marks`, only if turns were taken out of `session`.")
+    marks: Marks = []
+    again: bool = Field(False, description="Add it even if it is known, deleted or unticked.")
+
+
+class Batch(Frozen):
+    number: int = Field(ge=1, le=10_000_000, description="Rises from 1. A number that was already taken adds nothing.")
+    # Each is checked on its own, so that a bad one is skipped and the rest go in.
+    conversations: list[SkipValidation[Arrival]] = Field(max_length=MOST_PER_BATCH)
+
+
+class LedgerEntry(BaseModel):
+    key: str
+    marks: list[int | None]
+    added_turns: int
+    is_unticked: bool
+    session_id: UUID | None
+
+
+class TokenRates(BaseModel):
+    """A session is read for min(most_read, per_session + per_turn × turns + UTF-8 bytes ÷ bytes_per_token)."""
+
+    per_session: int
+    per_turn: int
+    bytes_per_token: int
+    most_read: int
+    written: int
+
+    def tokens(self, *, turns: int, size: int) -> int:
+        """Read and written, for a session whose turns hold `size` bytes."""
+        read = self.per_session + self.per_turn * turns + size // self.bytes_per_token
+        return min(self.most_read, read) + self.written
+
+
+class Ledger(BaseModel):
+    judge: str
+    rates: TokenRates | None = Field(description="Null for the built-in judge, which spends nothing.")
+    quota_left: int | None = Field(description="Scores left in your own quota today; null if unlimited or unknown.")
+    conversations: list[LedgerEntry]
+
+
+class Tally(BaseModel):
+    reason: str
+    words: str
+    count: int
+
+
+class Progress(BaseModel):
+    """`found` is the sum of the seven counts after it."""
+
+    id: UUID
+    url: str
+    found: int
+    skipped: int
+    scored: int
+    failed: int
+    in_line: int
+    waiting: int = Field(description="Over today's quota.")
+    deleted_since: int
+    not_received: int
+    waits_until: datetime | None
+    skipped_because: list[Tally]
+    faults: dict[str, int] = Field(description="What was wrong with the malformed ones.")
+    failed_because: dict[str, int]
+    session_url: str | None = Field(description="Set when exactly one session was added.")
