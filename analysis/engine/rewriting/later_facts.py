@@ -1,0 +1,157 @@
+"""Finds what the person told the AI about a matter only after the weak turn.
+
+A wrong fact spoils an outline, while a missed one only leaves a blank. So a sentence must show that it belongs.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from analysis.engine.rewriting.layout import set_apart
+from analysis.engine.rewriting.reading import Move, Reading, Sentence
+
+_MOST_FACTS = 5
+_LONGEST_FACT = 300
+_LONGEST_ACCOUNT = 800
+_LONGEST_PASTE = 10_000
+_LONGEST_BOUND_WORDS = 20
+
+_FORM = ("format", "tone", "audience")
+_SITUATION = ("situation", "audience")
+# Words about a reply that had not been written yet.
+_REACTIONS = ("fault", "challenge", "checked", "retry", "to_the_ai", "social", "go_on")
+_WORD = re.compile(r"\w+")
+_UNCHANGED_FAILURE = re.compile(r"\b(?:still|same)\b", re.IGNORECASE)
+_ENDS_A_SENTENCE = re.compile(r"(?:\A|[\n.!?。！？][\"”')]?)[^\S\n]*\Z")
+
+
+class Role(Enum):
+    ASK = auto()  # says what to do with a bare paste
+    FULLER_ASK = auto()  # takes the place of the turn's own words
+    ACCOUNT = auto()  # all that a later turn said of a failure that this one only reported
+    STATEMENT = auto()
+    PASTE = auto()
+
+
+@dataclass(frozen=True)
+class Fact:
+    turn: int
+    text: str
+    role: Role
+    cues: frozenset[str] = frozenset()
+
+
+def later_facts(weak: Reading, later: Sequence[Reading]) -> list[Fact]:
+    working = [reading for reading in later if reading.move not in (Move.SOCIAL, Move.ANSWER)]
+    if not working:
+        return []
+    if weak.is_complaint:
+        return list(_account_of_failure(weak, working))
+    facts = [*_later_ask(weak, working[0]), *_missing_paste(weak, working[0])]
+    if not (weak.has_ask or facts):
+        return []
+    known = set(weak.terms)
+    for reading in working:
+        if _changes_subject(weak, reading, is_next=reading is working[0]):
+            break
+        for sentence in _whole_sentences(reading):
+            is_new = not known.issuperset(sentence.terms) or (sentence.numbers and sentence.has("length"))
+            if is_new and _belongs_earlier(sentence, reading, weak, is_next=reading is working[0]):
+                known.update(sentence.terms)
+                facts.append(_fact(reading, sentence, Role.STATEMENT))
+    once = {fact.text: fact for fact in reversed(facts) if fact.text not in weak.text}
+    return list(reversed(once.values()))[:_MOST_FACTS]
+
+
+def _whole_sentences(reading: Reading) -> Iterator[Sentence]:
+    """Not headings, list items, or the pieces of a sentence that a colon or a paste has broken."""
+    for sentence in reading.sentences:
+        start, end = sentence.span
+        is_whole = (
+            _ENDS_A_SENTENCE.search(reading.text[max(0, start - 8) : start]) and reading.text[end - 1] not in ":："
+        )
+        if is_whole and end - start <= _LONGEST_FACT and not (sentence.is_heading or sentence.is_item):
+            yield sentence
+
+
+def _fact(reading: Reading, sentence: Sentence, role: Role) -> Fact:
+    """Without an opening "No," or "Actually,", which answered a reply."""
+    start, end = sentence.span
+    for lead_in in sentence.cues.get("lead_in", ()):
+        if lead_in.start == start and reading.text[lead_in.end : lead_in.end + 2] == ", ":
+            start = lead_in.end + 2
+    return Fact(reading.number, reading.text[start:end], role, frozenset(sentence.cues))
+
+
+def _later_ask(weak: Reading, following: Reading) -> Iterator[Fact]:
+    sentences = list(_whole_sentences(following))
+    ask = sentences[0] if len(sentences) == 1 and weak.sentences else next((it for it in sentences if it.is_ask), None)
+    if ask is None or following.pastes:
+        return
+    if not weak.sentences:
+        # Later in a session the AI could tell what a paste was for, and the next ask is about its answer.
+        is_bare = weak.move == Move.OPENING and any(paste.is_sure for paste in weak.pastes)
+        if is_bare and following.move != Move.NEW_TOPIC and not ask.has("to_the_ai", "correction"):
+            yield _fact(following, ask, Role.ASK)
+    elif len(weak.sentences) == 1 and not weak.pastes and weak.terms and weak.terms < ask.terms.keys():
+        fuller = _fact(following, ask, Role.FULLER_ASK)
+        was, now = _WORD.findall(weak.text.casefold()), _WORD.findall(fuller.text.casefold())
+        if was[:1] == now[:1] and set(was) <= set(now):
+            yield fuller
+
+
+def _missing_paste(weak: Reading, following: Reading) -> Iterator[Fact]:
+    """The error that a complaint was about, or the material that an ask pointed at."""
+    if weak.pastes or weak.has_attachment or len(following.pastes) != 1:
+        return
+    paste = following.pastes[0]
+    is_awaited = "dangling_reference" in weak.flaws or weak.words_for("material") or following.words_for("material")
+    is_wanted = weak.is_complaint or (is_awaited and weak.move in (Move.OPENING, Move.NEW_TOPIC) and not paste.is_error)
+    has_its_own_job = following.words_for("new_job") and following.terms - weak.terms
+    if is_wanted and not has_its_own_job and paste.is_sure and paste.span.end - paste.span.start <= _LONGEST_PASTE:
+        yield Fact(following.number, set_apart(following.text[slice(*paste.span)], paste), Role.PASTE)
+
+
+def _account_of_failure(weak: Reading, later: Sequence[Reading]) -> Iterator[Fact]:
+    """What the person went on to say, once they had stopped just complaining."""
+    position, following = next(((at, it) for at, it in enumerate(later) if not it.is_complaint), (0, None))
+    if following is None or following.move in (Move.NEW_TOPIC, Move.RESEND, Move.GO_ON):
+        return
+    if any(it.got_code for it in (weak, *later[:position])) and not _UNCHANGED_FAILURE.search(following.text):
+        return  # it may be about newer code
+    has_error = any(paste.is_error for paste in following.pastes)
+    if not (has_error or following.move == Move.CORRECTION or following.words_for("fault", "checked")):
+        return
+    if len(following.text) <= _LONGEST_ACCOUNT and (
+        following.sentences or not any(it.is_sure for it in following.pastes)
+    ):
+        yield Fact(following.number, following.text, Role.ACCOUNT)
+    else:
+        yield from _missing_paste(weak, following)
+
+
+def _changes_subject(weak: Reading, reading: Reading, *, is_next: bool) -> bool:
+    if reading.kind == "agent":  # one job follows another there, and nothing marks the change
+        return not (is_next and reading.move == Move.CORRECTION) and len(reading.terms & weak.terms) < 2
+    if reading.pastes or reading.words_for("new_job", "question"):
+        return reading.move == Move.NEW_TOPIC or (not is_next and reading.terms.isdisjoint(weak.terms))
+    return reading.move == Move.NEW_TOPIC and not reading.words_for(*_SITUATION, "length", "format", "requirement")
+
+
+def _belongs_earlier(sentence: Sentence, reading: Reading, weak: Reading, *, is_next: bool) -> bool:
+    if sentence.has(*_REACTIONS, "new_job") or sentence.is_question or reading.pastes:
+        return False
+    on_the_matter = not weak.terms.isdisjoint(sentence.terms)
+    if not sentence.is_ask and sentence.has(*_SITUATION):
+        return is_next or on_the_matter or not reading.has_ask
+    if reading.words_for("new_job", "question") or sentence.size > _LONGEST_BOUND_WORDS:
+        return False  # it bounds that turn's own ask
+    if sentence.has(*_FORM) or (sentence.has("length") and sentence.numbers):
+        return is_next or not sentence.has("command") or sentence.has("keep", "refine")
+    if sentence.has("keep", "refine") or not is_next:
+        return False
+    puts_right = (
+        reading.move == Move.CORRECTION and sentence.has("correction") and bool(sentence.names or sentence.numbers)
+    )
+    return puts_right or (reading.move != Move.NEW_TOPIC and sentence.has("exclusion", "requirement", "purpose"))

@@ -1,0 +1,187 @@
+"""The built-in judge's reading of a turn, in the terms that rewriting needs. Nothing else here imports that judge."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from analysis.engine.grader_text import speaks_to_grader
+from analysis.engine.judges.builtin import reading as builtin
+from analysis.engine.judges.builtin.hits import find_signals
+from analysis.engine.judges.builtin.lexicon import ENGLISH
+from analysis.engine.judges.builtin.material import Block, Stuff
+from analysis.engine.judges.builtin.reading import Move, Task
+from analysis.engine.judges.builtin.sentences import Sentence
+from analysis.engine.judges.builtin.settings import load_settings
+from analysis.engine.judges.builtin.words import split_words, stem
+from analysis.engine.redaction import RedactedText, RedactedTurn
+from analysis.engine.rewriting.values import LABEL
+from analysis.engine.rubric import load_rubric
+from analysis.engine.session import Kind
+from analysis.engine.signals import Span
+
+__all__ = ["Move", "Paste", "Reading", "Sentence", "Task", "read_around"]
+
+_TURNS_BEFORE, _TURNS_AFTER = 12, 6
+_SHORTEST_SUBJECT_BYTES, _LONGEST_SUBJECT_BYTES = 5, 48
+_SURE_PASTE_CHARACTERS = 120
+_COMPLAINT_TERMS = 3
+_CLAUSE = re.compile(r"[^,;:!?()\[\]\n\"“”，。；：！？（）]+")
+_TOPIC = re.compile(r"\b(?:about|regarding) ([\w' -]+)(?=[.?!]?$|[,;] )")
+_PROPER_NAME = re.compile(r"\b[A-Z][a-z]{2,20}(?: [A-Z][a-z]{2,20}){1,3}\b")
+_PART_OF_A_CLAUSE = re.compile(
+    r"\b(?:is|are|was|were|be|do|does|did|has|have|can|would|should|will|when|if|that|it|i|we|you|he|she)\b|n['’]t\b",
+    re.I,
+)
+_PLAIN_WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?[,.:;!?]?")
+_SHARE_OF_PLAIN_WORDS, _FEWEST_PLAIN_WORDS = 0.7, 8
+_DEFINITION = re.compile(r"\b(?:def|function|func|fn) (\w{3,40}) ?\(")
+_IDENTIFIER = re.compile(r"`([\w.]{3,40}(?:\(\))?)`|(?<![\w./@\[-])([a-z]{2,20}(?:_[a-z]{2,20}){1,4})\b")
+_UNBROKEN = re.compile(rf"{LABEL.pattern}|[A-Za-z0-9]{{2,60}}")
+
+
+@dataclass(frozen=True)
+class Paste:
+    span: Span
+    is_error: bool
+    is_prose: bool
+    is_sure: bool  # a short line that only looks like code may be the person's own
+
+
+@dataclass(frozen=True)
+class Reading:
+    number: int
+    text: RedactedText
+    kind: Kind
+    move: Move
+    task: Task
+    is_english: bool
+    has_ask: bool
+    has_attachment: bool
+    got_code: bool  # the reply to it held code
+    sentences: Sequence[Sentence]  # the person's own, in order
+    ritual: Sequence[Span]  # sentences that say nothing at all about the task
+    pastes: Sequence[Paste]
+    flaws: Mapping[str, str]  # the key of each weakness signal that hit, and the words that it hit
+    subject: str  # a few of the person's words that say what it is about; may be empty
+    earlier_subject: str  # that of the last ask before it
+
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        return frozenset(term for sentence in self.sentences for term in sentence.terms)
+
+    @property
+    def about(self) -> str:
+        """To follow a noun in a question."""
+        return f" about “{self.subject}”" if self.subject else ""
+
+    @property
+    def code_name(self) -> str:
+        """The one function that the turn defines, or else the one identifier that its own words name."""
+        own = " ".join(self.text[slice(*sentence.span)] for sentence in self.sentences)
+        names = set(_DEFINITION.findall(self.text)) or {"".join(found) for found in _IDENTIFIER.findall(own)}
+        return f"`{names.pop()}`" if len(names) == 1 else ""
+
+    @property
+    def is_complaint(self) -> bool:
+        """It says that something failed, and next to nothing else."""
+        if self.pastes or len(self.terms) > _COMPLAINT_TERMS or len(self.sentences) > 2:
+            return False
+        return self.move == Move.RETRY or bool(self.words_for("fault") and not self.words_for("command"))
+
+    def words_for(self, *cues: str) -> list[str]:
+        """Where the turn has a phrase from one of the judge's word lists."""
+        spans = sorted(span for sentence in self.sentences for cue in cues for span in sentence.cues.get(cue, ()))
+        return [self.text[start:end] for start, end in spans]
+
+
+def read_around(kind: Kind, turns: Sequence[RedactedTurn], number: int) -> tuple[Reading, list[Reading]]:
+    """That turn, and the few after it."""
+    rubric, near = load_rubric(), turns[max(0, number - 1 - _TURNS_BEFORE) : number + _TURNS_AFTER]
+    to_grader = {turn.number for turn in near if speaks_to_grader(turn.text)}
+    found = builtin.read_session(rubric, kind, near, to_grader)
+    flaws: dict[int, dict[str, str]] = {it.number: {} for it in found}
+    for key, finding in find_signals(load_settings(rubric.folder), found, to_grader).items():
+        for hit in finding.hits if finding.signal.effect == "weakness" else ():
+            flaws[hit.reading.number][key] = hit.reading.text.turn.text[slice(*hit.span)]
+    readings, earlier_subject = [], ""
+    for it in found:
+        readings.append(reading := _adapt(it, flaws[it.number], earlier_subject))
+        if it.is_work and it.move != Move.GO_ON and not reading.is_complaint:
+            earlier_subject = reading.subject if reading.has_ask else ""
+    weak, *later = (reading for reading in readings if reading.number >= number)
+    return weak, later
+
+
+def _adapt(it: builtin.Reading, flaws: Mapping[str, str], earlier_subject: str) -> Reading:
+    text = it.text
+    return Reading(
+        number=it.number,
+        text=text.turn.text,
+        kind=it.kind,
+        move=it.move,
+        task=it.task,
+        is_english=text.language == ENGLISH,
+        has_ask=text.has_ask,
+        has_attachment=text.turn.has_attachment,
+        got_code=bool(text.turn.reply and text.turn.reply.has_code),
+        sentences=text.sentences,
+        ritual=[sentence.span for sentence in text.padding if sentence.is_padding and not sentence.substance],
+        pastes=list(_pastes(text.turn.text, text.material)),
+        flaws=flaws,
+        subject=_subject(text.turn.text, text.asks or text.sentences),
+        earlier_subject=earlier_subject,
+    )
+
+
+def _pastes(text: str, blocks: Sequence[Block]) -> Iterator[Paste]:
+    """Blocks that touch are one paste. It keeps its first line's indent, and never cuts a word or a label in two."""
+    runs: list[list[Block]] = []
+    for stuff, (start, end) in blocks:
+        block = Block(stuff, Span(_outside_words(text, start).start, _outside_words(text, end).end))
+        if runs and not text[runs[-1][-1].span.end : block.span.start].strip():
+            runs[-1].append(block)
+        else:
+            runs.append([block])
+    for run in runs:
+        start, end, stuffs = run[0].span.start, run[-1].span.end, {block.stuff for block in run}
+        line_start = text.rfind("\n", 0, start) + 1
+        span = Span(start if text[line_start:start].strip() else line_start, end)
+        is_sure = Stuff.ERROR in stuffs or end - start >= _SURE_PASTE_CHARACTERS or "\n" in text[start:end]
+        if stuffs != {Stuff.TEXT} and _reads_as_a_sentence(text[start:end]):
+            is_sure = False
+        yield Paste(span, is_error=Stuff.ERROR in stuffs, is_prose=stuffs == {Stuff.TEXT}, is_sure=is_sure)
+
+
+def _reads_as_a_sentence(line: str) -> bool:
+    """The person's own line can look pasted when it quotes an error or a call."""
+    words = line.split()
+    plain = sum(_PLAIN_WORD.fullmatch(word) is not None for word in words)
+    opens_plainly = all(word.isalpha() for word in words[:2])
+    return "\n" not in line and opens_plainly and plain >= max(_FEWEST_PLAIN_WORDS, len(words) * _SHARE_OF_PLAIN_WORDS)
+
+
+def _outside_words(text: str, offset: int) -> Span:
+    near = _UNBROKEN.finditer(text, max(0, offset - 60), offset + 60)
+    return next((Span(*word.span()) for word in near if word.start() < offset < word.end()), Span(offset, offset))
+
+
+def _subject(text: str, sentences: Sequence[Sentence]) -> str:
+    """The most telling clause of the fullest sentence if it reads as a name for something, or else a proper name."""
+    sentence = max(sentences, key=lambda it: it.substance, default=None)
+    if sentence is None:
+        return ""
+    masked = LABEL.sub(lambda label: "," * len(label[0]), text)
+    clauses = [
+        [word for word in split_words(text, *clause.span()) if stem(word.folded) in sentence.terms]
+        for clause in _CLAUSE.finditer(masked, *sentence.span)
+    ]
+    telling = max(clauses, key=len, default=[])
+    gist = text[telling[0].start : telling[-1].end] if telling else ""
+    candidates = [
+        *_TOPIC.findall(masked, *sentence.span)[:1],
+        gist if len(telling) > 1 or gist == text else "",
+        *_PROPER_NAME.findall(masked, sentence.span.start + 1, sentence.span.end),
+    ]
+    fitting = (it for it in candidates if _SHORTEST_SUBJECT_BYTES <= len(it.encode()) <= _LONGEST_SUBJECT_BYTES)
+    return next((it for it in fitting if not _PART_OF_A_CLAUSE.search(it)), "")

@@ -1,0 +1,49 @@
+"""Scores a session again with one turn changed."""
+
+from analysis.engine.judges.base import Judge
+from analysis.engine.rewriting.blanks import BLANK, without_unfilled
+from analysis.engine.rewriting.result import Comparison, Scores
+from analysis.engine.rewriting.values import hide_known_values
+from analysis.engine.rewriting.weak_turns import MAX_TURN_CHARACTERS
+from analysis.engine.rubric import Rubric
+from analysis.engine.scorecard import Usage
+from analysis.engine.scoring import score_session
+from analysis.engine.session import Session
+
+MAX_TRIAL_CHARACTERS = 2 * MAX_TURN_CHARACTERS
+
+
+def why_not_worth_trying(text: str, original: str) -> str | None:
+    if len(text) > MAX_TRIAL_CHARACTERS:
+        return f"This is {len(text):,} characters long, and the limit is {MAX_TRIAL_CHARACTERS:,}."
+    left = without_unfilled(text)
+    if left and left != original:
+        return None
+    if BLANK.search(text):
+        return "Fill in a blank first. A sentence that still holds one is left out, so there is nothing new to score."
+    return "This is the turn as you first wrote it. Change something first." if left else "Write the turn first."
+
+
+def try_turn(
+    session: Session, number: int, text: str, judge: Judge, rubric: Rubric, before: Scores | None = None
+) -> Comparison:
+    """`before` spares a call, if this judge has already scored the unchanged session on this rubric."""
+    usage = Usage()
+    if before is None:
+        unchanged = score_session(session, judge, rubric)
+        before, usage = Scores.of(unchanged), unchanged.usage
+    turns = list(session.turns)
+    turns[number - 1] = turns[number - 1].model_copy(
+        update={"text": without_unfilled(hide_known_values(text, session))}
+    )
+    report = score_session(session.model_copy(update={"turns": turns}), judge, rubric)
+    return Comparison(
+        before=before,
+        after=Scores.of(report),
+        unfilled_blanks=len(BLANK.findall(text)),
+        was_read_whole=number not in (*report.omitted_turns, *report.clipped_turns),
+        judge=judge.name,
+        model=judge.model,
+        rubric_version=rubric.version,
+        usage=usage + report.usage,
+    )

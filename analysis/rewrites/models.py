@@ -1,0 +1,54 @@
+import uuid
+
+from django.db import models
+from django.urls import reverse
+
+from analysis.engine.rewriting.result import Comparison, Rewritten
+from analysis.jobs.models import Job
+from analysis.sessions.models import PromptSession
+
+
+class Rewrite(Job):
+    """The job of rewriting one turn. When it is asked for afresh, the last result stays until there is a new one."""
+
+    session = models.ForeignKey(PromptSession, on_delete=models.CASCADE, related_name="rewrites")
+    turn = models.PositiveIntegerField()
+    created_at = models.DateTimeField(auto_now_add=True)
+    agreed_judge = models.TextField()
+    # What the report held against the turn when this was asked for. A dispute may change the report later.
+    weaknesses = models.JSONField()
+    body = models.JSONField(null=True)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["session", "turn"], name="one_rewrite_a_turn"),)
+
+    def __str__(self) -> str:
+        return f"Rewrite {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("rewrites:detail", args=[self.session_id, self.turn])
+
+    @property
+    def result(self) -> Rewritten | None:
+        return Rewritten.model_validate(self.body) if self.body else None
+
+
+class Trial(Job):
+    """The job of scoring the session with the person's own version of the turn. No report is stored for it."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    rewrite = models.ForeignKey(Rewrite, on_delete=models.CASCADE, related_name="trials")
+    created_at = models.DateTimeField(auto_now_add=True)
+    agreed_judge = models.TextField()
+    text = models.TextField()
+    body = models.JSONField(null=True)
+
+    class Meta:
+        ordering = ("created_at",)
+
+    def __str__(self) -> str:
+        return f"Trial {self.pk}"
+
+    @property
+    def result(self) -> Comparison | None:
+        return Comparison.model_validate(self.body) if self.body else None

@@ -1,0 +1,45 @@
+"""Which of a session's turns can be rewritten."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from analysis.engine.judges.configured import configured_judge
+from analysis.engine.rewriting.weak_turns import MAX_TURN_CHARACTERS, Weakness, weak_turns
+from analysis.rewrites.models import Rewrite
+from analysis.sessions.models import PromptSession
+
+TOO_LONG = f"This turn is too long to rewrite: the limit is {MAX_TURN_CHARACTERS:,} characters."
+
+
+@dataclass(frozen=True)
+class Offer:
+    turn: int
+    text: str
+    weaknesses: list[Weakness]
+    rewrite: Rewrite | None
+
+    @property
+    def is_too_long(self) -> bool:
+        return len(self.text) > MAX_TURN_CHARACTERS
+
+    @property
+    def dimension_names(self) -> list[str]:
+        return list(dict.fromkeys(weakness.name for weakness in self.weaknesses))
+
+
+def offers(session: PromptSession) -> list[Offer]:
+    """The weakest first. A turn that has been rewritten stays listed even if a dispute clears it."""
+    weak = weak_turns(session.current_report.report) if session.current_report else {}
+    rewrites = {rewrite.turn: rewrite for rewrite in session.rewrites.order_by("turn")}
+    return [
+        Offer(turn, original_text(session, turn), weak.get(turn, []), rewrites.get(turn))
+        for turn in dict.fromkeys([*weak, *rewrites])
+    ]
+
+
+def offered_kind() -> Literal["rewrite", "outline"]:
+    return "rewrite" if configured_judge().model else "outline"
+
+
+def original_text(session: PromptSession, turn: int) -> str:
+    return str(session.transcript.turns[turn - 1]["text"])

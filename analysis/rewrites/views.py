@@ -1,0 +1,59 @@
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from accounts.rate_limits import RateLimitedError
+from analysis.rewrites import actions
+from analysis.rewrites.access import own_rewrite, own_trial
+from analysis.rewrites.page import rewrite_page, trial_panel
+from analysis.sessions.access import own_session
+
+NOTHING_NEW = 204  # htmx leaves the page alone, so a screen reader isn't told the same thing at each poll
+
+
+@require_POST
+def request_rewrite(request: HttpRequest, session_id: UUID, turn: int) -> HttpResponse:
+    session = own_session(request, session_id)
+    try:
+        return redirect(actions.request_rewrite(session=session, turn=turn, afresh="afresh" in request.POST))
+    except actions.RefusedError as error:
+        return render(request, "rewrites/refused.html", {"session": session, "reason": error}, status=error.status)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def detail(request: HttpRequest, session_id: UUID, turn: int) -> HttpResponse:
+    """A POST is "Try it"."""
+    rewrite = own_rewrite(request, session_id, turn)
+    if request.method != "POST":
+        return render(request, "rewrites/detail.html", {"page": rewrite_page(rewrite)})
+    typed = request.POST.get("text", "")
+    try:
+        actions.request_trial(rewrite=rewrite, text=typed)
+    except (actions.RefusedError, RateLimitedError) as error:
+        status = error.status if isinstance(error, actions.RefusedError) else 429
+        context = {"page": rewrite_page(rewrite, typed=typed), "refusal": error}
+        return render(request, "rewrites/detail.html", context, status=status)
+    return redirect(f"{rewrite.get_absolute_url()}#try")
+
+
+@require_safe
+@never_cache
+def progress(request: HttpRequest, session_id: UUID, turn: int) -> HttpResponse:
+    rewrite = own_rewrite(request, session_id, turn)
+    if not rewrite.is_pending:
+        return HttpResponseClientRefresh()
+    return render(request, "rewrites/_progress.html", {"rewrite": rewrite})
+
+
+@require_safe
+@never_cache
+def trial_result(request: HttpRequest, session_id: UUID, turn: int, trial_id: UUID) -> HttpResponse:
+    trial = own_trial(request, session_id, turn, trial_id)
+    if trial.is_pending and bool(trial.error) == ("delayed" in request.GET):
+        return HttpResponse(status=NOTHING_NEW)
+    return render(request, "rewrites/_trial.html", {"panel": trial_panel(trial)})

@@ -1,0 +1,42 @@
+"""What a worker does for a rewrite and for a trial."""
+
+from analysis.engine.judges.base import Judge
+from analysis.engine.rewriting.result import Scores
+from analysis.engine.rewriting.rewrite import rewrite_turn
+from analysis.engine.rewriting.trial import try_turn
+from analysis.engine.rewriting.weak_turns import Weakness
+from analysis.engine.rubric import Rubric, load_rubric
+from analysis.jobs.registry import Save
+from analysis.rewrites.models import Rewrite, Trial
+from analysis.sessions.consent import agreed_judge
+from analysis.sessions.models import PromptSession
+
+
+def write_rewrite(rewrite: Rewrite) -> Save:
+    judge = agreed_judge(rewrite.agreed_judge)
+    weaknesses = [Weakness(**fields) for fields in rewrite.weaknesses]
+    result = rewrite_turn(rewrite.session.as_uploaded(), rewrite.turn, weaknesses, judge)
+    return lambda: Rewrite.objects.filter(pk=rewrite.pk).update(body=result.model_dump(mode="json"))
+
+
+def score_trial(trial: Trial) -> Save:
+    judge, session = agreed_judge(trial.agreed_judge), trial.rewrite.session
+    rubric = session.current_report.rubric if session.current_report else load_rubric()
+    before = _already_paid_for(session, judge, rubric)
+    result = try_turn(session.as_uploaded(), trial.rewrite.turn, trial.text, judge, rubric, before)
+    return lambda: Trial.objects.filter(pk=trial.pk).update(body=result.model_dump(mode="json"))
+
+
+def _already_paid_for(session: PromptSession, judge: Judge, rubric: Rubric) -> Scores | None:
+    """This model's scores for the unchanged session.
+
+    The first report is used, because a dispute strikes out citations that a trial's judge may use again.
+    """
+    if judge.model is None:
+        return None
+    if stored := session.reports.filter(model=judge.model, rubric_version=rubric.version).first():
+        return Scores.of(stored.report)
+    earlier = Trial.objects.filter(
+        rewrite__session=session, body__model=judge.model, body__rubric_version=rubric.version
+    ).first()
+    return earlier.result.before if earlier and earlier.result else None
