@@ -15,6 +15,7 @@ from analysis.evaluation.graded import plain_faults, require_folder
 from analysis.evaluation.labelled_sets import FOLDER_NAME as LABELLED_SETS
 from analysis.evaluation.results import JUDGE, Results, distinct
 from analysis.evaluation.runner import Runner
+from analysis.evaluation.sampling import sample
 from analysis.evaluation.statistics import mean
 
 _EXPONENTS = (0.25, 4.0)
@@ -49,12 +50,18 @@ def one_of_each(sessions: Sequence[Session]) -> list[Session]:
 
 
 def calibrate(
-    runner: Runner, sessions: Sequence[Session], graded: Sequence[GradedSession], sources: Mapping[Kind, str]
+    runner: Runner,
+    sessions: Sequence[Session],
+    graded: Sequence[GradedSession],
+    sources: Mapping[Kind, str],
+    limit: int | None = None,
 ) -> Calibration:
     """The table is the next edition for this rubric version. Nothing is written."""
     rubric = runner.rubric
     sessions = distinct([*sessions, *(it.session for it in graded)])
     _require_enough(sessions, "were found")
+    sessions = sample(sessions, limit, seed=0, evenly_by=lambda session: session.kind)
+    _require_enough(sessions, "are within the limit")
     outcomes = runner.score_all(sessions)
     results = Results(sessions, outcomes, baselines={}, seed=0)
     scored = list(filter(results.scored, sessions))

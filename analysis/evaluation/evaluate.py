@@ -16,6 +16,7 @@ from analysis.evaluation.gaming import TRICKS, game
 from analysis.evaluation.graded import load_graded, plain_faults
 from analysis.evaluation.graded_measures import GradedMeasures
 from analysis.evaluation.labelled_sets import LabelledSets, labelled_section, load_labelled_sets
+from analysis.evaluation.out_of_fold import out_of_fold
 from analysis.evaluation.results import Results, distinct
 from analysis.evaluation.runner import Runner
 from analysis.evaluation.sampling import sample
@@ -43,10 +44,12 @@ class _Data:
     labelled: LabelledSets
 
 
-def evaluate(runner: Runner, *, data: Path | None = None, limit: int | None = None, seed: int = 0) -> Evaluation:
+def evaluate(
+    runner: Runner, *, data: Path | None = None, held_out: bool = True, limit: int | None = None, seed: int = 0
+) -> Evaluation:
     """`limit` caps each set. Raises CorpusError before anything is scored, or RunStoppedError."""
     rubric, judge = runner.rubric, runner.judge
-    given = _load_data(rubric, data, limit, seed) if data else None
+    given = _load_data(rubric, data, held_out, limit, seed) if data else None
     pairs = sample(load_pairs(rubric), limit, seed, lambda pair: pair.dimension)
     paired = _sessions_of(pairs)
     gamed = _game(paired, limit, seed)
@@ -82,13 +85,14 @@ def evaluate(runner: Runner, *, data: Path | None = None, limit: int | None = No
         sessions=len(outcomes),
         failures=dict(Counter(outcome.failure for outcome in outcomes if outcome.failure).most_common()),
         suite=_measured(suite),
-        data=_measured(_data_sections(runner, given, results)) if given else {},
+        data=_measured(_data_sections(runner, given, results, is_sample=bool(limit))) if given else {},
     )
 
 
-def _load_data(rubric: Rubric, folder: Path, limit: int | None, seed: int) -> _Data:
+def _load_data(rubric: Rubric, folder: Path, held_out: bool, limit: int | None, seed: int) -> _Data:
     whole = load_graded(folder, rubric)
-    chosen = sample([*whole.development, *whole.held_out], limit, seed, lambda graded: graded.session.kind)
+    allowed = [*whole.development, *whole.held_out] if held_out else whole.development
+    chosen = sample(allowed, limit, seed, lambda graded: graded.session.kind)
     ids = {graded.id for graded in chosen}
     corpus = Corpus(
         development=tuple(graded for graded in whole.development if graded.id in ids),
@@ -100,9 +104,11 @@ def _load_data(rubric: Rubric, folder: Path, limit: int | None, seed: int) -> _D
     return _Data(corpus, grouped, _game(grouped, limit, seed), labelled)
 
 
-def _data_sections(runner: Runner, data: _Data, results: Results) -> dict[str, Section]:
+def _data_sections(runner: Runner, data: _Data, results: Results, *, is_sample: bool) -> dict[str, Section]:
+    rubric, is_fitted = runner.rubric, runner.judge.model is None
+    refitted = out_of_fold(rubric, data.corpus.development, results.seed) if is_fitted and not is_sample else None
     return {
-        **GradedMeasures(runner.rubric, data.corpus, results, is_fitted=runner.judge.model is None).sections(),
+        **GradedMeasures(rubric, data.corpus, results, is_fitted=is_fitted, out_of_fold=refitted).sections(),
         "labelled_sets": labelled_section(data.labelled, results),
         "gaming": gaming_section(data.gamed, results),
         "cost": cost_section(data.graded, results),

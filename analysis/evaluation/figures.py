@@ -24,8 +24,9 @@ _COLUMN_TITLES = {
     "length": "Length",
     "ctxray": "ctxray",
     "labels": "Labels",
-    "development": "Development",
     "held_out": "Held out",
+    "cross_validated": "Cross-validated",
+    "development": "Development",
 }
 
 
@@ -48,14 +49,14 @@ class Measure(Frozen):
             return ("",)
         if (figure := self.figures[column]) is None:
             return ("n/a",)
-        parts = [self._text(figure.value)]
+        parts = [self.text(figure.value)]
         if figure.low is not None and figure.high is not None and figure.low != figure.high:
-            parts.append(f"{self._text(figure.low)} to {self._text(figure.high)}")
+            parts.append(f"{self.text(figure.low)} to {self.text(figure.high)}")
         if figure.worst is not None:
-            parts.append(f"worst {self._text(figure.worst)}")
+            parts.append(f"worst {self.text(figure.worst)}")
         return tuple(parts)
 
-    def _text(self, value: float) -> str:
+    def text(self, value: float) -> str:
         text = format(value, _FORMATS[self.unit]).replace("-", "−")
         # Only all of them is 100%.
         return ">99%" if text == "100%" and value < 1 else text

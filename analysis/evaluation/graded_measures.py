@@ -1,7 +1,8 @@
 """How a judge compares with graded sessions."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import combinations
 
 from analysis.engine.rubric import Dimension, Rubric
@@ -18,17 +19,34 @@ PICKS = 2
 Sessions = Sequence[GradedSession]
 
 
+@dataclass(frozen=True)
+class _Part:
+    """Graded sessions that got a report, and those reports."""
+
+    name: str
+    sessions: Sessions
+    results: Results
+
+    @classmethod
+    def of(cls, name: str, sessions: Sessions, results: Results) -> "_Part":
+        return cls(name, [graded for graded in sessions if results.scored(graded.session)], results)
+
+
 class GradedMeasures:
-    def __init__(self, rubric: Rubric, corpus: Corpus, results: Results, *, is_fitted: bool) -> None:
+    def __init__(
+        self, rubric: Rubric, corpus: Corpus, results: Results, *, is_fitted: bool, out_of_fold: Results | None = None
+    ) -> None:
         self._rubric, self._results, self._is_fitted = rubric, results, is_fitted
-        development = [graded for graded in corpus.development if results.scored(graded.session)]
-        held_out = [graded for graded in corpus.held_out if results.scored(graded.session)]
-        self._all = development + held_out
-        self._parts = {
-            "held_out": ("held out", held_out),
-            "development": ("development (in-sample)" if is_fitted else "development", development),
-            "all": ("both parts", self._all),
-        }
+        self._whole = _Part.of("both parts", [*corpus.development, *corpus.held_out], results)
+        self._all = self._whole.sessions
+        self._parts = {}
+        if corpus.held_out:
+            self._parts["held_out"] = _Part.of("held out", corpus.held_out, results)
+        if out_of_fold:
+            self._parts["cross_validated"] = _Part.of("cross-validated", corpus.development, out_of_fold)
+        self._parts["development"] = _Part.of("development", corpus.development, results)
+        if corpus.held_out:
+            self._parts["all"] = self._whole
 
     def sections(self) -> dict[str, Section]:
         return {
@@ -41,31 +59,42 @@ class GradedMeasures:
         }
 
     def _agreement(self) -> Section:
-        kinds = {"total": ("All", ("chat", "agent")), "chat": ("Chat", ("chat",)), "agent": ("Agent work", ("agent",))}
-        measures = {
-            f"{key}_{part}": self._results.measure(
-                f"{name}, {part_name}",
+        def agreement(name: str, kinds: Sequence[str], part: _Part) -> Measure:
+            return part.results.measure(
+                f"{name}, {part.name}",
                 "coefficient",
-                _grouped([graded for graded in sessions if graded.session.kind in included]),
-                lambda by, graded: (self._results.raw(by, graded.session), graded.label.raw(self._rubric)),
+                _grouped([graded for graded in part.sessions if graded.session.kind in kinds]),
+                lambda by, graded: (part.results.raw(by, graded.session), graded.label.raw(self._rubric)),
                 spearman,
             )
-            for key, (name, included) in kinds.items()
-            for part, (part_name, sessions) in self._parts.items()
-        }
-        note = "Spearman’s rank correlation with the labels’ weighted mean. A quarter of the sessions is held out."
-        if self._is_fitted:
-            note += (
-                " The built-in judge was fitted to the public corpus’s development part, so on that corpus"
-                " its in-sample figures, and those for both parts, flatter it."
-            )
-        return section("Agreement with the labels", note, measures)
 
-    def _dimension(self, dimension: Dimension, sessions: Sessions, columns: Sequence[str] | None = None) -> Measure:
-        key, results = dimension.key, self._results
+        groups = {"total": ("All", ("chat", "agent")), "chat": ("Chat", ("chat",)), "agent": ("Agent work", ("agent",))}
+        measures = {
+            f"{group}_{key}": agreement(name, kinds, part)
+            for group, (name, kinds) in groups.items()
+            for key, part in self._parts.items()
+        }
+        return section("Agreement with the labels", " ".join(self._agreement_notes()), measures)
+
+    def _agreement_notes(self) -> Iterator[str]:
+        yield "Spearman’s rank correlation with the labels’ weighted mean: 1 is the same order, and 0 is chance."
+        if "held_out" in self._parts:
+            yield "A quarter of the sessions is held out, and the rest are the development part."
+        else:
+            yield "Only the development part was measured here, not the quarter that is held out."
+        if self._is_fitted:
+            yield (
+                "The built-in judge was written from and fitted to the development part of Rubric’s own corpus, "
+                "so on that corpus only held-out figures show what to expect of new sessions."
+            )
+        if "cross_validated" in self._parts:
+            yield "Cross-validated figures score each development session with weights that were fitted without it."
+
+    def _dimension(self, dimension: Dimension, part: _Part, columns: Sequence[str] | None = None) -> Measure:
+        key, results = dimension.key, part.results
         labelled = [
             (graded.group, (graded.session, value))
-            for graded in sessions
+            for graded in part.sessions
             if (value := graded.label.values[key]) is not None and results.has_value(key, graded.session)
         ]
         return results.measure(
@@ -78,60 +107,61 @@ class GradedMeasures:
         )
 
     def _dimensions(self) -> Section:
-        measures = {dimension.key: self._dimension(dimension, self._all) for dimension in self._rubric.dimensions}
-        note = "Spearman over both parts. A baseline’s one score stands for every dimension."
+        measures = {dimension.key: self._dimension(dimension, self._whole) for dimension in self._rubric.dimensions}
+        over = "both parts" if "all" in self._parts else "the development part"
+        note = f"Spearman over {over}. A baseline’s one score stands for every dimension."
         return section("Agreement by dimension", note, measures)
 
     def _dimensions_by_part(self) -> Section:
         def apart(dimension: Dimension) -> Measure:
-            parts = {
-                key: self._dimension(dimension, self._parts[key][1], [JUDGE]) for key in ("development", "held_out")
-            }
-            figures = {key: part.figures[JUDGE] for key, part in parts.items()}
+            parts = {key: self._dimension(dimension, it, [JUDGE]) for key, it in self._parts.items() if key != "all"}
             return Measure(
-                label=dimension.name, unit="coefficient", n=sum(it.n for it in parts.values()), figures=figures
+                label=dimension.name,
+                unit="coefficient",
+                n=sum(part.n for key, part in parts.items() if key != "cross_validated"),
+                figures={key: part.figures[JUDGE] for key, part in parts.items()},
             )
 
-        note = f"The judge’s Spearman in the {self._parts['development'][0]} and held-out parts."
-        return section("Agreement by dimension and part", note, {it.key: apart(it) for it in self._rubric.dimensions})
+        measures = {dimension.key: apart(dimension) for dimension in self._rubric.dimensions}
+        return section("Agreement by dimension and part", "The judge’s Spearman in each part.", measures)
 
     def _weakest_turn(self) -> Section:
-        def is_picked(scorer: str, graded: GradedSession) -> bool:
-            if scorer == JUDGE:
-                return graded.label.weakest_turn in self._results.report(graded.session).weakest_turns[:PICKS]
-            scores = self._results.baseline(scorer, graded.session).by_turn
-            return graded.label.weakest_turn in sorted(range(1, len(scores) + 1), key=lambda n: scores[n - 1])[:PICKS]
+        def picked(part: _Part) -> Measure:
+            def is_picked(scorer: str, graded: GradedSession) -> bool:
+                if scorer == JUDGE:
+                    return graded.label.weakest_turn in part.results.report(graded.session).weakest_turns[:PICKS]
+                scores = part.results.baseline(scorer, graded.session).by_turn
+                lowest_first = sorted(range(1, len(scores) + 1), key=lambda number: scores[number - 1])
+                return graded.label.weakest_turn in lowest_first[:PICKS]
 
-        def has_a_choice(graded: GradedSession) -> bool:
-            return graded.label.weakest_turn is not None and len(graded.session.turns) >= FEWEST_TURNS_TO_PICK_FROM
+            with_a_choice = [
+                graded
+                for graded in part.sessions
+                if graded.label.weakest_turn is not None and len(graded.session.turns) >= FEWEST_TURNS_TO_PICK_FROM
+            ]
+            return part.results.measure(part.name.capitalize(), "share", _grouped(with_a_choice), is_picked, mean)
 
-        measures = {
-            part: self._results.measure(
-                name.capitalize(), "share", _grouped(list(filter(has_a_choice, sessions))), is_picked, mean
-            )
-            for part, (name, sessions) in self._parts.items()
-        }
         note = (
             f"How often the labelled weakest turn is among the first {PICKS} picked, in sessions of "
             f"{FEWEST_TURNS_TO_PICK_FROM} turns or more. A baseline picks the turns that it scores lowest."
         )
-        return section("The weakest turn", note, measures)
+        return section("The weakest turn", note, {key: picked(part) for key, part in self._parts.items()})
 
     def _archetype(self) -> Section:
         def archetype(column: str, graded: GradedSession) -> str:
             return self._results.report(graded.session).archetype.key if column == JUDGE else graded.label.archetype
 
-        measures = {
-            part: self._results.measure(
-                f"Matches, {name}",
+        def matches(part: _Part) -> Measure:
+            return part.results.measure(
+                f"Matches, {part.name}",
                 "share",
-                _grouped(sessions),
-                lambda by, graded: archetype(by, graded) == graded.label.archetype,
+                _grouped(part.sessions),
+                lambda _, graded: part.results.report(graded.session).archetype.key == graded.label.archetype,
                 mean,
                 [JUDGE],
             )
-            for part, (name, sessions) in self._parts.items()
-        }
+
+        measures = {key: matches(part) for key, part in self._parts.items()}
         counts = {column: Counter(archetype(column, graded) for graded in self._all) for column in (JUDGE, LABELS)}
         commonest = {column: counts[column].most_common(1) for column in counts}
         measures["commonest"] = self._results.measure(

@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from analysis.engine.session import Reply, Session, Turn, TypedText
 from analysis.evaluation.corpus import _read_lines
 from analysis.evaluation.figures import Measure, Section, section
-from analysis.evaluation.results import Results
+from analysis.evaluation.results import JUDGE, Results
 from analysis.evaluation.sampling import sample
 from analysis.evaluation.statistics import auc, ratio
 
@@ -119,9 +119,16 @@ def labelled_section(sets: LabelledSets, results: Results) -> Section:
     note = (
         "The chance that the statement holds for a random pair, with ties as half (AUC), so 0.50 is guessing. "
         "People amended GPT-4’s labels in IN3, and a person labelled CodeChat by the kind of follow-up, not its "
-        "quality. FollowBench adds one constraint a rung, so its labels hold by construction and follow length."
+        "quality. FollowBench adds one constraint a rung, so its labels hold by construction and follow length. "
+        f"The judge is ahead of length in {sum(map(_beats_length, measures.values()))} of "
+        f"{sum(bool(measure.n) for measure in measures.values())}."
     )
     return section("Sets that others labelled", note, measures)
+
+
+def _beats_length(measure: Measure) -> bool:
+    judge, length = measure.figures[JUDGE], measure.figures["length"]
+    return bool(judge and length and judge.value > length.value)
 
 
 def _follow_up_class(follow_up: _FollowUp) -> tuple[bool, bool]:

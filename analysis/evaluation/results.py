@@ -50,7 +50,8 @@ class Results:
         return self._outcomes[session_key(session)]
 
     def scored(self, *sessions: Session) -> bool:
-        return all(self.outcome(session).report for session in sessions)
+        outcomes = (self._outcomes.get(session_key(session)) for session in sessions)
+        return all(outcome and outcome.report for outcome in outcomes)
 
     def report(self, session: Session) -> Report:
         report = self.outcome(session).report

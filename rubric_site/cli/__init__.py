@@ -18,6 +18,7 @@ COMMANDS = {
     "redact": "copy standard input to standard output, as a judge would see it",
     "eval": "measure how good the configured judge is",
     "calibrate": "make percentile tables for the configured judge from a folder of sessions",
+    "figures": "refresh the figures and percentile table that ship with Rubric (for maintainers)",
 }
 
 

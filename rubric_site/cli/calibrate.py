@@ -16,7 +16,7 @@ from analysis.evaluation.corpus import LABELS_FILE
 from analysis.evaluation.graded import load_graded
 from analysis.evaluation.runner import Runner
 from analysis.readers import Reading
-from rubric_site.cli.eval_terminal import add_parallel_argument, console, print_failures, print_sections, running
+from rubric_site.cli.eval_terminal import add_run_arguments, console, count, print_failures, print_sections, running
 from rubric_site.cli.exits import DONE, UsageError, one_line, warn
 from rubric_site.cli.files import read_each
 
@@ -41,13 +41,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--output", type=Path, metavar="FILE", help="write a new file here, not in the data folder")
     parser.add_argument("--json", action="store_true", help="print the table and the figures as JSON")
-    add_parallel_argument(parser)
+    parser.add_argument("--limit", type=count, metavar="N", help="score at most N sessions, evenly by kind")
+    add_run_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     _check_destination(args.output)  # before any call is paid for
-    with running(args.parallel) as runner:
-        calibration = calibrate_folder(runner, args.folder, dict.fromkeys(get_args(Kind), args.name))
+    with running(args.parallel, dry_run=args.dry_run) as runner:
+        calibration = _calibrate_folder(runner, args.folder, dict.fromkeys(get_args(Kind), args.name), args.limit)
     path = _write(calibration.table, args.output)
     if args.json:
         sections = {key: section.model_dump(mode="json") for key, section in calibration.sections.items()}
@@ -59,11 +60,11 @@ def run(args: argparse.Namespace) -> int:
     return DONE
 
 
-def calibrate_folder(runner: Runner, folder: Path, sources: Mapping[Kind, str]) -> Calibration:
+def _calibrate_folder(runner: Runner, folder: Path, sources: Mapping[Kind, str], limit: int | None) -> Calibration:
     files = transcript_files(folder)
     corpus = load_graded(folder, runner.rubric) if (folder / LABELS_FILE).exists() else None
     graded = [*corpus.development, *corpus.held_out] if corpus else []
-    return calibrate(runner, one_of_each(_read_sessions(files)), graded, sources)
+    return calibrate(runner, one_of_each(_read_sessions(files)), graded, sources, limit)
 
 
 def _read_sessions(files: list[Path]) -> list[Session]:

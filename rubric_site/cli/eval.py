@@ -3,12 +3,13 @@ from pathlib import Path
 
 from analysis.evaluation.evaluate import QUICK_LIMIT, evaluate
 from analysis.evaluation.figures import Evaluation
-from rubric_site.cli.eval_terminal import add_parallel_argument, console, count, print_failures, print_sections, running
+from rubric_site.cli.eval_terminal import add_run_arguments, console, count, print_failures, print_sections, running
 from rubric_site.cli.exits import DONE, one_line
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--data", type=Path, metavar="DIR", help="also measure against the graded sessions in DIR")
+    add_development_only_argument(parser)
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
     size = parser.add_mutually_exclusive_group()
     size.add_argument("--limit", type=count, metavar="N", help="take at most N pairs or sessions from each set")
@@ -18,12 +19,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed", type=int, default=0, metavar="N", help="for samples, gaming and intervals; default: 0"
     )
-    add_parallel_argument(parser)
+    add_run_arguments(parser)
+
+
+def add_development_only_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--development-only", action="store_true", help="leave the held-out quarter unseen, while you work on a judge"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
-    with running(args.parallel) as runner:
-        evaluation = evaluate(runner, data=args.data, limit=args.limit, seed=args.seed)
+    with running(args.parallel, dry_run=args.dry_run) as runner:
+        evaluation = evaluate(
+            runner, data=args.data, held_out=not args.development_only, limit=args.limit, seed=args.seed
+        )
     if args.json:
         print(evaluation.model_dump_json(indent=2))
     else:

@@ -15,7 +15,7 @@ from analysis.engine.wording import judge_title
 from analysis.evaluation.corpus import CorpusError
 from analysis.evaluation.figures import Section
 from analysis.evaluation.runner import Outcome, Runner, RunStoppedError
-from rubric_site.cli.exits import UsageError, one_line, warn
+from rubric_site.cli.exits import DONE, UsageError, one_line, warn
 from rubric_site.cli.terminal_report import WIDEST
 
 
@@ -25,28 +25,33 @@ def count(text: str) -> int:
     return int(text)
 
 
-def add_parallel_argument(parser: argparse.ArgumentParser) -> None:
+def add_run_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--parallel", type=count, default=4, metavar="N", help="model calls at once; default: 4")
+    parser.add_argument("--dry-run", action="store_true", help="say how many sessions would be scored, and stop")
 
 
 @contextmanager
-def running(parallel: int = 1) -> Iterator[Runner]:
+def running(parallel: int = 1, *, dry_run: bool = False) -> Iterator[Runner]:
     """The configured judge, with a progress bar on standard error. A fault in the data or the server ends the run."""
     judge = configured_judge()
     progress = Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True))
 
     def track(arrivals: Iterator[tuple[int, Outcome]], total: int) -> Iterator[tuple[int, Outcome]]:
+        title = judge_title(judge.name, judge.model)
+        if dry_run:
+            print(one_line(f"{total:,} sessions would be scored by {title}."))
+            raise SystemExit(DONE)
         if judge.host:
             warn(
-                f"Making {total:,} calls to {judge_title(judge.name, judge.model)} at {judge.host}, and more for "
-                "answers that need repair. Ctrl+C stops."
+                f"Making {total:,} calls to {title} at {judge.host}, and more for answers that need repair. "
+                "Ctrl+C stops, and --limit makes a smaller run."
             )
         stack.enter_context(progress)
         task = progress.add_task("Scoring", total=total)
         for arrival in arrivals:
             yield arrival
             progress.advance(task)
-        stack.close()
+        stack.callback(progress.remove_task, progress.add_task("Measuring", total=None))
 
     try:
         with ExitStack() as stack:

@@ -2,6 +2,7 @@ from django.utils.html import escape
 
 from analysis.engine.redaction import REDACTED_KINDS
 from analysis.engine.rubric import load_rubric, rubric_versions
+from analysis.evaluation.published import load_published
 
 
 def test_the_page_is_rendered_from_the_rubric(visitor):
@@ -22,3 +23,25 @@ def test_every_version_stays_readable(visitor):
     for version in rubric_versions():
         assert f"Rubric {version} ·" in visitor.get(f"/methodology/{version}/").text
     assert visitor.get("/methodology/9.9.9/").status_code == 404
+
+
+def test_the_figures_are_given_suite_first_with_their_commands_and_caveats(visitor):
+    published, page = load_published(load_rubric()), " ".join(visitor.get("/methodology/").text.split())
+    value, interval = published.figures.suite["pairs"].measures["all"].cell("length")
+    in_order = [
+        "the rougher of the two",
+        "<code>rubric eval</code>",
+        f"{value} <small>{interval}</small>",
+        "<code>rubric eval --data DIR</code>",
+        "Agreement with the labels",
+        *published.notes.labelling,
+        *(source.credit for source in published.notes.sources),
+        *published.notes.not_measured,
+    ]
+    places = [page.index(words) for words in in_order]
+    assert places == sorted(places)
+    assert "which these figures don’t describe" not in page
+
+
+def test_a_site_that_uses_a_model_does_not_pass_the_figures_off_as_its_own(visitor, model_server):
+    assert "which these figures don’t describe" in visitor.get("/methodology/").text

@@ -1,0 +1,78 @@
+"""Refreshes all that is published about the built-in judge from one run, so that the pages can't disagree."""
+
+import argparse
+from pathlib import Path
+
+from analysis.engine.judges.configured import configured_judge
+from analysis.engine.percentiles import FOLDER_NAME, PercentileTable
+from analysis.engine.rubric import Rubric, load_rubric
+from analysis.evaluation.calibration import calibrate
+from analysis.evaluation.evaluate import evaluate
+from analysis.evaluation.graded import load_graded
+from analysis.evaluation.manual import has_marks, with_figures
+from analysis.evaluation.out_of_fold import can_fit
+from analysis.evaluation.published import FIGURES_FILE, Notes, Published, load_notes
+from analysis.evaluation.runner import Runner
+from rubric_site.cli.eval import add_development_only_argument
+from rubric_site.cli.eval_terminal import running
+from rubric_site.cli.exits import DONE, UsageError
+
+MANUAL_PAGE = Path(__file__).parents[2] / "docs" / "evaluation.md"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("data", type=Path, metavar="DIR", help="the corpus that figure_notes.yaml describes")
+    parser.add_argument(
+        "--unreleased", action="store_true", help="this rubric version isn't out yet, so its percentiles may change"
+    )
+    add_development_only_argument(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    _check_setup()
+    rubric = load_rubric()
+    notes, table_path = load_notes(rubric), rubric.folder / FOLDER_NAME / "builtin.yaml"
+    with running() as runner:
+        table = _shipped_table(runner, args.data, notes)
+    old = PercentileTable.read(table_path) if table_path.exists() else None
+    if old and not args.unreleased and _would_change(rubric, old, table):
+        raise UsageError(
+            f"The percentiles of rubric {rubric.version} would change, which takes a new version. "
+            "If this one isn't out yet, add --unreleased."
+        )
+    with running() as runner:
+        published = Published(evaluate(runner, data=args.data, held_out=not args.development_only), notes)
+    files = {
+        table_path: table.as_yaml(),
+        rubric.folder / FIGURES_FILE: published.figures.model_dump_json(indent=1, exclude_defaults=True) + "\n",
+        MANUAL_PAGE: with_figures(MANUAL_PAGE.read_text(encoding="utf-8"), published),
+    }
+    table_path.parent.mkdir(exist_ok=True)
+    for path, text in files.items():
+        path.write_text(text, encoding="utf-8")
+        print(f"Wrote {path}")
+    for it in published.standings:
+        print(f"{'met' if it.is_met else 'MISSED':<7}{it.label}: {it.measured}, for a target of {it.wanted}")
+    return DONE
+
+
+def _check_setup() -> None:
+    if configured_judge().model:
+        raise UsageError("The shipped figures are the built-in judge's. Unset RUBRIC_MODEL, or use `rubric eval`.")
+    if not MANUAL_PAGE.exists() or not has_marks(MANUAL_PAGE.read_text(encoding="utf-8")):
+        raise UsageError("This needs a clone of Rubric, whose docs/evaluation.md marks where the figures go.")
+    if not can_fit():
+        raise UsageError("Cross-validation needs the `fit` extra: pip install -e '.[fit,peer]'")
+
+
+def _shipped_table(runner: Runner, folder: Path, notes: Notes) -> PercentileTable:
+    """From every session: no label goes into it, so it gives away nothing that is held out."""
+    corpus = load_graded(folder, runner.rubric)
+    sessions = [graded.session for graded in (*corpus.development, *corpus.held_out)]
+    table = calibrate(runner, sessions, [], notes.reference_groups).table
+    return table.model_copy(update={"edition": 0, "date": runner.rubric.date})
+
+
+def _would_change(rubric: Rubric, old: PercentileTable, new: PercentileTable) -> bool:
+    """A table that was copied in with another version's folder was never this version's."""
+    return old.rubric_version == rubric.version and old.kinds != new.kinds

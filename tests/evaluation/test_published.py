@@ -1,0 +1,77 @@
+import shutil
+
+import pytest
+
+from analysis.engine.judges.builtin import BuiltinJudge
+from analysis.engine.rubric import load_rubric
+from analysis.engine.scoring import score_session
+from analysis.evaluation.figures import Estimate, Measure, Section
+from analysis.evaluation.manual import with_figures
+from analysis.evaluation.published import Published, Target, load_published
+from rubric_site.cli import figures
+from tests.support.graded import suite_sessions, write_graded
+
+
+@pytest.fixture
+def manual(monkeypatch, tmp_path, add_version):
+    """Copies of all that `rubric figures` writes, and a smaller run."""
+    monkeypatch.setattr("analysis.evaluation.evaluate._MOST_GAMED", 2)
+    monkeypatch.setattr(figures, "MANUAL_PAGE", shutil.copy(figures.MANUAL_PAGE, tmp_path / "evaluation.md"))
+    return figures.MANUAL_PAGE
+
+
+def test_the_manual_shows_the_shipped_figures():
+    page = figures.MANUAL_PAGE.read_text(encoding="utf-8")
+    assert with_figures(page, load_published(load_rubric())) == page, "run `rubric figures`"
+
+
+def test_one_command_refreshes_the_table_the_page_and_the_manual(command, manual, add_version, tmp_path, visitor):
+    old, sessions = load_rubric(), suite_sessions(64, 12)
+    old_figures = load_published(old)
+    add_version("9.0.0")
+    assert command("figures", write_graded(tmp_path / "graded", sessions))[0] == 0
+
+    assert score_session(sessions[0], BuiltinJudge()).reference_group.sessions == 64
+    for text in (manual.read_text(encoding="utf-8"), visitor.get("/methodology/").text):
+        for words in ("on rubric 9.0.0", "All, held out", "All, cross-validated", "WildChat-1M"):
+            assert words in text
+    assert manual.read_text(encoding="utf-8").count("## Running it") == 1
+    assert load_published(old) == old_figures
+
+
+def test_a_released_versions_percentiles_do_not_change(command, manual, tmp_path):
+    table = load_rubric().folder / "percentiles/builtin.yaml"
+    before = table.read_bytes(), manual.read_bytes()
+    status, _, complaints = command("figures", write_graded(tmp_path / "graded", suite_sessions(20, 0)))
+    assert (status, (table.read_bytes(), manual.read_bytes())) == (2, before)
+    assert "takes a new version" in complaints
+
+
+def test_a_models_figures_are_never_shipped(command, manual, tmp_path, model_server):
+    assert (command("figures", tmp_path)[0], model_server.requests) == (2, [])
+
+
+@pytest.mark.parametrize(
+    ("target", "standing"),
+    [
+        ({"measure": "a", "least": 0.5}, ("0.50 or more", "0.50", True)),
+        ({"least": 0.5}, ("0.50 or more", "0.40 (b)", False)),
+        ({"measure": "a", "least": 0.501}, ("0.50 or more", "0.50 when rounded", False)),
+        ({"measure": "a", "most_of": "ctxray"}, ("0.20 or less", "0.50", False)),
+        ({"most": 0.45}, ("0.45 or less", "0.50 (a)", False)),
+        ({"measure": "b", "least": 0.3, "most": 0.45}, ("0.30 to 0.45", "0.40", True)),
+    ],
+)
+def test_a_target_is_held_against_the_worst_figure_that_it_covers(target, standing):
+    shipped = load_published(load_rubric())
+    measures = {
+        key: Measure(
+            label=key, unit="coefficient", n=9, figures={"judge": Estimate(value=value), "ctxray": Estimate(value=0.2)}
+        )
+        for key, value in (("a", 0.5), ("b", 0.4))
+    }
+    (found,) = Published(
+        shipped.figures.model_copy(update={"suite": {"s": Section(title="", note="", measures=measures)}}),
+        shipped.notes.model_copy(update={"targets": [Target(label="", part="suite", section="s", **target)]}),
+    ).standings
+    assert (found.wanted, found.measured, found.is_met) == standing
