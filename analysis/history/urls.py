@@ -1,4 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path, re_path
+
+from analysis.history import views
 
 app_name = "history"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("history/", views.page, name="page"),
+    path("history/search/", views.search, name="search"),
+    re_path(r"^history/export\.(?P<file_format>csv|json)$", views.export, name="export"),
+]

@@ -1,0 +1,88 @@
+"""Groups the corrections of many sessions into the instructions that they have in common."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+# In a large history, two sessions say much the same by coincidence.
+LARGE_HISTORY = 100
+_LEAST_OVERLAP = 0.55
+# Keeps the work linear when a great many groups share a word.
+_MOST_COMPARED = 30
+_POINTS_AT_SOMETHING = re.compile(r"(?i)\b(?:it|this|that|these|those|them|here)\b")
+_SOUNDS_LASTING = re.compile(r"(?i)\b(?:always|never|every|before|instead|not|don['’]?t)\b")
+
+
+class Said(NamedTuple):
+    id: int
+    conversation: str  # the same for copies of one session
+    line: str
+    terms: tuple[str, ...]
+    resend_mark: int | None
+
+
+class Repeated(NamedTuple):
+    line: str
+    sayings: list[Said]  # one from each conversation, in the order given
+
+
+def repeated_corrections(corrections: Sequence[Said], history_size: int) -> list[Repeated]:
+    """The most repeated first."""
+    fewest = 3 if history_size >= LARGE_HISTORY else 2
+    place = {said.id: index for index, said in enumerate(corrections)}
+    repeated = []
+    for group in _groups(corrections):
+        if len(group) < fewest:
+            continue
+        group.sort(key=lambda said: place[said.id])
+        sayings = list({said.conversation: said for said in reversed(group)}.values())[::-1]
+        # A long prompt that was sent again in a new session is one task, tried twice.
+        occasions = {said.resend_mark or said.conversation for said in sayings}
+        if len(occasions) >= fewest and (line := _best_line(group)):
+            repeated.append(Repeated(line, sorted(sayings, key=lambda said: place[said.id])))
+    return sorted(repeated, key=lambda each: -len(each.sayings))
+
+
+def _groups(corrections: Sequence[Said]) -> list[list[Said]]:
+    """Each wording joins the most alike of the wordings that lead a group, so that no chain drifts off the subject."""
+    by_terms: defaultdict[tuple[str, ...], list[Said]] = defaultdict(list)
+    for said in corrections:
+        by_terms[said.terms].append(said)
+    groups: dict[tuple[str, ...], list[Said]] = {}
+    leaders_with: defaultdict[str, list[tuple[str, ...]]] = defaultdict(list)
+    # Short wordings lead, since they hold the wish and little else.
+    for terms in sorted(by_terms, key=lambda terms: (max(len(terms), 2), -len(by_terms[terms]), len(terms))):
+        shared = Counter(leader for term in terms for leader in leaders_with[term][:_MOST_COMPARED])
+        likeness, leader = max(
+            ((_likeness(terms, leader, count), leader) for leader, count in shared.items()), default=(0, terms)
+        )
+        if likeness >= _LEAST_OVERLAP:
+            groups[leader] += by_terms[terms]
+        else:
+            groups[terms] = by_terms[terms]
+            for term in terms:
+                leaders_with[term].append(terms)
+    return list(groups.values())
+
+
+def _likeness(one: tuple[str, ...], other: tuple[str, ...], shared: int) -> float:
+    """The cosine of the two sets. A correction opens with its subject, so they must agree on that."""
+    if shared == 1 and one[0] != other[0]:
+        return 0
+    if one[0] not in other and other[0] not in one:
+        return 0
+    return float(shared / (len(one) * len(other)) ** 0.5)
+
+
+def _best_line(group: Sequence[Said]) -> str:
+    """The wording that says most of what the others say, adds least of its own, and stands without its session."""
+    counts = Counter(term for said in group for term in said.terms)
+
+    def worth(said: Said) -> tuple[float, int]:
+        typical = sum(1 if counts[term] > 1 and counts[term] >= len(group) / 3 else -0.5 for term in said.terms)
+        stands_alone = bool(_SOUNDS_LASTING.search(said.line)) - 2 * bool(_POINTS_AT_SOMETHING.search(said.line))
+        return typical + stands_alone, -len(said.line)
+
+    offered = {said.line: said for said in group if said.line}
+    return max(offered.values(), key=worth).line if offered else ""

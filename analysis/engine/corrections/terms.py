@@ -1,0 +1,42 @@
+"""What a correction is about, in a form that its paraphrases share."""
+
+import re
+from itertools import pairwise
+
+from analysis.engine.corrections.phrases import load_phrases
+from analysis.engine.folding import fold
+
+_TOKEN = re.compile(r"[\u3400-\u9fff]+|[^\W\u3400-\u9fff]+(?:'\w+)?|[,;]")
+_ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|e|(?<!s)s)$")
+_STEM_LENGTH = 6
+
+
+def signed_terms(words: str, *, unwanted: bool) -> tuple[str, ...]:
+    """Stems in order, each marked + if it is wanted and - if not: "use pnpm, not npm" gives +pnpm and -npm.
+
+    The marks keep "use tabs" apart from "don't use tabs". After a complaint, "not" leads to what was wanted.
+    """
+    phrases = load_phrases()
+    opens_unwanted = unwanted
+    terms: dict[str, bool] = {}
+    words = phrases.aside.split(words, maxsplit=1)[0]
+    tokens = [token.replace("'", "") for token in _TOKEN.findall(fold(words))]
+    for before, token in pairwise(["", *tokens]):
+        if token in phrases.negations:
+            unwanted = not (opens_unwanted and token in ("not", "instead", "rather", "without"))
+        elif before in (",", ";") and token in ("use", "just", "always", "only", "but"):
+            unwanted = False
+        elif wish := phrases.wishes.get(token):
+            terms.setdefault(wish[0], unwanted != wish[1])
+        elif token not in phrases.empty:
+            for stem in _stems(token):
+                terms.setdefault(stem, unwanted)
+    return tuple(("-" if is_unwanted else "+") + stem for stem, is_unwanted in terms.items())
+
+
+def _stems(token: str) -> list[str]:
+    if "\u3400" <= token[0] <= "\u9fff":
+        return [first + second for first, second in pairwise(token)]
+    if len(token) == 1 and not token.isdigit():
+        return []
+    return [_ENDING.sub("", token)[:_STEM_LENGTH]]

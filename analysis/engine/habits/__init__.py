@@ -1,0 +1,1 @@
+"""The weaknesses that cost the most across many reports. Everything here is read from stored reports."""

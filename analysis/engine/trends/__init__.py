@@ -1,0 +1,1 @@
+"""Marks over time: the periods to draw them in, and whether they really changed."""
