@@ -1,12 +1,13 @@
-"""Turns files and zips into chunks of text for the reader scripts."""
+"""Turns files, folders and zips into chunks of text for the reader scripts."""
 
 import codecs
-import shutil
+import os
 import sys
 import tempfile
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 from typing import IO
@@ -14,33 +15,78 @@ from typing import IO
 from analysis.readers.reading import ReadError, Reading
 from analysis.readers.scripts import Upload
 
+# Told each further fraction of the whole that has been read. It may raise an exception to cancel.
+OnShare = Callable[[float], None]
+
 _CHUNK_BYTES = 1024 * 1024
 _ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError)
 _ENCRYPTED_FLAG = 1
 
 
-def read_file(path: Path) -> Reading:
+@dataclass(frozen=True)
+class _Part:
+    """A file that is being read, and its weight in the progress of the whole."""
+
+    name: str
+    size: int
+    on_share: OnShare | None
+    weight: float = 1
+    is_guess: bool = False
+    is_inside: bool = False
+
+    def member(self, name: str, size: int, total: int, *, is_guess: bool) -> "_Part":
+        return _Part(name, size, self.on_share, self.weight * size / max(total, 1), is_guess, is_inside=True)
+
+    def chunks(self, stream: IO[bytes]) -> Iterator[bytes]:
+        while chunk := stream.read(_CHUNK_BYTES):
+            if self.on_share and self.size:
+                self.on_share(self.weight * len(chunk) / self.size)
+            yield chunk
+
+
+def read_file(path: Path, on_share: OnShare | None = None) -> Reading:
     """Read a transcript file, or standard input if the path is "-"."""
     if str(path) == "-":
         return read_stream(sys.stdin.buffer, "-")
+    upload = Upload()
     try:
         with path.open("rb") as stream:
-            return read_stream(stream, path.name)
+            _read_any(upload, _Part(path.name, path.stat().st_size, on_share), stream)
     except OSError as error:
         raise ReadError(f"It couldn't be opened: {error.strerror}.") from None
+    return upload.finish()
+
+
+def read_folder(folder: Path, on_share: OnShare | None = None) -> Reading:
+    """Read every transcript in and below a folder, as the upload page does. Other files are only counted."""
+    upload = Upload()
+    top = folder.resolve()
+
+    def note_unreadable(error: OSError) -> None:
+        upload.call("fail", "unreadable", error.filename)
+
+    paths = [Path(parent, name) for parent, _, names in os.walk(top, onerror=note_unreadable) for name in names]
+    # Opening a pipe would wait for ever.
+    sizes = {path: path.stat().st_size for path in paths if os.path.isfile(path)}  # noqa: PTH113 (never raises)
+    paths = list(sizes)
+    names = [path.relative_to(top.parent).as_posix() for path in paths]
+    chosen = upload.call("chooseFromFolder", names)
+    whole = _Part(top.name, sum(sizes[paths[choice["index"]]] for choice in chosen), on_share)
+    for choice in chosen:
+        path, name = paths[choice["index"]], names[choice["index"]]
+        try:
+            with path.open("rb") as stream:
+                _read_any(upload, whole.member(name, sizes[path], whole.size, is_guess=choice["isGuess"]), stream)
+        except OSError:
+            upload.call("fail", "unreadable", name)
+    return upload.finish()
 
 
 def read_stream(stream: IO[bytes], name: str) -> Reading:
     """The content decides the format. The name only tells whether unlabelled text may be a prompt."""
     upload = Upload()
-    head = stream.read(_CHUNK_BYTES)
-    if not head.startswith(_ZIP_SIGNATURES):
-        _read_text(upload, name, chain([head], _chunks(stream)))
-    elif stream.seekable():
-        _read_zip(upload, stream, depth=1)
-    else:
-        _read_copy_of_zip(upload, stream, depth=1, head=head)
+    _read_any(upload, _Part(name, 0, None), stream)
     return upload.finish()
 
 
@@ -49,18 +95,23 @@ def read_paste(text: str) -> Reading:
     upload = Upload()
     upload.call("open", None)
     upload.call("push", text)
-    upload.call("close", False)
+    upload.close()
     return upload.finish()
 
 
-def _chunks(stream: IO[bytes]) -> Iterator[bytes]:
-    while chunk := stream.read(_CHUNK_BYTES):
-        yield chunk
+def _read_any(upload: Upload, part: _Part, stream: IO[bytes]) -> None:
+    head = stream.read(len(_ZIP_SIGNATURES[0]))
+    if head not in _ZIP_SIGNATURES:
+        _read_text(upload, part, chain([head], part.chunks(stream)))
+    elif stream.seekable():
+        _read_zip(upload, part, stream, depth=1)
+    else:
+        _read_copy_of_zip(upload, part, stream, depth=1, head=head)
 
 
-def _read_text(upload: Upload, name: str, chunks: Iterable[bytes]) -> None:
+def _read_text(upload: Upload, part: _Part, chunks: Iterable[bytes]) -> None:
     decoder = codecs.getincrementaldecoder("utf-8-sig")()
-    upload.call("open", name)
+    upload.call("open", part.name, part.is_guess)
     try:
         for chunk in chunks:
             if not upload.call("push", decoder.decode(chunk)):
@@ -69,40 +120,39 @@ def _read_text(upload: Upload, name: str, chunks: Iterable[bytes]) -> None:
         upload.call("fail", "notUtf8")
     else:
         undecoded, _ = decoder.getstate()
-        upload.call("close", bool(undecoded))
+        upload.close(in_mid_character=bool(undecoded))
 
 
-def _read_zip(upload: Upload, stream: IO[bytes], depth: int) -> None:
+def _read_zip(upload: Upload, part: _Part, stream: IO[bytes], depth: int) -> None:
+    name = part.name if part.is_inside else None
     try:
         archive = zipfile.ZipFile(stream)
     except _ZIP_FAULTS:
-        upload.call("fail", "zipDamaged")
+        upload.call("fail", "zipDamaged", name)
         return
     with archive:
         entries = archive.infolist()
-        for choice in upload.call("chooseFromZip", [_describe(entry) for entry in entries], depth):
+        chosen = upload.call("chooseFromZip", [_describe(entry) for entry in entries], depth, name, part.is_guess)
+        total = sum(entries[choice["index"]].file_size for choice in chosen)
+        for choice in chosen:
             entry = entries[choice["index"]]
+            member = part.member(entry.filename, entry.file_size, total, is_guess=choice["isGuess"])
             try:
-                if choice["isZip"]:
-                    with archive.open(entry) as inner:
-                        _read_copy_of_zip(upload, inner, depth + 1)
-                else:
-                    _read_text(upload, entry.filename, _unpack(archive, entry))
+                with archive.open(entry) as inner:
+                    if choice["isZip"]:
+                        _read_copy_of_zip(upload, member, inner, depth + 1)
+                    else:
+                        _read_text(upload, member, member.chunks(inner))
             except _ZIP_FAULTS:
-                upload.call("fail", "zipDamaged")
+                upload.call("fail", "zipDamaged", member.name)
 
 
-def _unpack(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> Iterator[bytes]:
-    with archive.open(entry) as stream:
-        yield from _chunks(stream)
-
-
-def _read_copy_of_zip(upload: Upload, stream: IO[bytes], depth: int, head: bytes = b"") -> None:
+def _read_copy_of_zip(upload: Upload, part: _Part, stream: IO[bytes], depth: int, head: bytes = b"") -> None:
     # A zip's index is at its end, and neither a pipe nor a packed entry can go back cheaply.
+    half = replace(part, weight=part.weight / 2)
     with tempfile.TemporaryFile() as copy:
-        copy.write(head)
-        shutil.copyfileobj(stream, copy)
-        _read_zip(upload, copy, depth)
+        copy.writelines(chain([head], half.chunks(stream)))
+        _read_zip(upload, half, copy, depth)
 
 
 def _describe(entry: zipfile.ZipInfo) -> dict[str, object]:

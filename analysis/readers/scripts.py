@@ -1,6 +1,7 @@
 """Runs static/readers in QuickJS."""
 
 import json
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -13,38 +14,61 @@ _BUNDLED = _ROOT / "rubric_site" / "_bundled"
 SCRIPTS_DIR = (_BUNDLED if _BUNDLED.is_dir() else _ROOT) / "static" / "readers"
 
 # Values cross as JSON text, because the bridge cuts strings at NUL and breaks on lone surrogates.
+# Sessions leave a few at a time, so that they are never all held twice.
 _BRIDGE = """
 const upload = new Readers.Upload();
-const found = [];
+const withoutPreview = new Readers.WithoutPreview();
+let found = [];
 const calls = {
-  close(inMidCharacter) { found.push(upload.close(inMidCharacter)); },
-  withoutPreview: () => Readers.withoutPreview(found.flat()),
+  close(inMidCharacter) { found = upload.close(inMidCharacter); },
+  take: () => (found.length ? withoutPreview.entries(found.splice(0, 200)) : null),
+  doubts: () => withoutPreview.notices(),
 };
 (name, args) => JSON.stringify((name in calls ? calls : upload)[name](...JSON.parse(args)) ?? null)
 """
 
 
 class Upload:
-    """One file on its way through core/upload.js, which documents the calls. It belongs to one thread."""
+    """One file or folder on its way through core/upload.js, which documents the calls. It belongs to one thread."""
 
     def __init__(self) -> None:
-        context = quickjs.Context()
-        context.eval(_source("index.js"))
-        for script in json.loads(context.eval("JSON.stringify(Readers.scripts)")):
-            context.eval(_source(script))
-        self._bridge = context.eval(_BRIDGE)
+        self._bridge = _loaded_context().eval(_BRIDGE)
+        self._entries: list[dict[str, Any] | Refused] = []
 
     def call(self, method: str, *args: object) -> Any:
         return json.loads(self._bridge(method, json.dumps(args)))
 
+    def close(self, *, in_mid_character: bool = False) -> None:
+        self.call("close", in_mid_character)
+        while (batch := self.call("take")) is not None:
+            self._entries += [Refused(entry["refused"]) if "refused" in entry else entry["session"] for entry in batch]
+
     def finish(self) -> Reading:
-        outcome, sent = self.call("finish"), self.call("withoutPreview")
-        entries = [Refused(entry["refused"]) if "refused" in entry else entry["session"] for entry in sent["entries"]]
-        reading = Reading(entries, outcome["notices"] + sent["notices"])
+        outcome = self.call("finish")
+        reading = Reading(self._entries, outcome["notices"] + self.call("doubts"))
         if not reading.sessions:
-            raise ReadError(outcome["error"] or " ".join(reading.notices), entries)
+            raise ReadError(outcome["error"] or " ".join(reading.notices), self._entries)
         return reading
 
 
+def tool_name(source: str) -> str:
+    """The name that the preview gives to a session's source."""
+    return _tool_names().get(source, source)
+
+
+@cache
+def _tool_names() -> dict[str, str]:
+    return dict(json.loads(_loaded_context().eval("JSON.stringify([...Readers.toolNames])")))
+
+
+def _loaded_context() -> Any:
+    context = quickjs.Context()
+    context.eval(_source("index.js"))
+    for script in json.loads(context.eval("JSON.stringify(Readers.scripts)")):
+        context.eval(_source(script))
+    return context
+
+
+@cache
 def _source(script: str) -> str:
     return (SCRIPTS_DIR / script).read_text(encoding="utf-8")

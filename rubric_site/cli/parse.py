@@ -1,5 +1,6 @@
 import argparse
 import json
+from typing import Any
 
 from analysis.readers import Reading
 from rubric_site.cli.exits import BAD_INPUT, DONE
@@ -12,7 +13,15 @@ def run(args: argparse.Namespace) -> int:
     readings = [reading for reading in read_each(args.files) if isinstance(reading, Reading)]
     sessions = [session for reading in readings for session in reading.sessions]
     if sessions:
-        text = json.dumps({"sessions": sessions}, ensure_ascii=False, indent=2)
-        # UTF-8 can't hold a lone surrogate; its backslash form is also its JSON escape.
-        print(text.encode(errors="backslashreplace").decode())
+        _print_sessions(sessions)
     return DONE if sessions and len(readings) == len(args.files) else BAD_INPUT
+
+
+def _print_sessions(sessions: list[dict[str, Any]]) -> None:
+    """One at a time: a whole history as one string would take several times its size."""
+    print('{\n  "sessions": [', end="")
+    for index, session in enumerate(sessions):
+        text = f"\n{json.dumps(session, ensure_ascii=False, indent=2)}".replace("\n", "\n    ")
+        # UTF-8 can't hold a lone surrogate; its backslash form is also its JSON escape.
+        print("," if index else "", text.encode(errors="backslashreplace").decode(), sep="", end="")
+    print("\n  ]\n}")

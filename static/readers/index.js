@@ -6,12 +6,15 @@ const Readers = {
   scripts: [
     "core/messages.js",
     "core/text.js",
+    "core/written-time.js",
     "core/sha256.js",
     "core/conversation.js",
     "core/json-records.js",
     "core/record-reader.js",
     "core/labelled-text.js",
+    "core/sections.js",
     "core/file-reader.js",
+    "core/choose.js",
     "core/upload.js",
     // Where two formats claim the same input, the earlier one reads it.
     "formats/unsupported.js",
@@ -19,6 +22,20 @@ const Readers = {
     "formats/claude-ai.js",
     "formats/claude-code.js",
     "formats/codex.js",
+    "formats/gemini-cli.js",
+    "formats/gemini-takeout.js",
+    "formats/cursor-agent.js",
+    "formats/cursor-markdown.js",
+    "formats/specstory.js",
+    "formats/copilot.js",
+    "formats/aider.js",
+    "formats/cline.js",
+    "formats/opencode.js",
+    "formats/open-webui.js",
+    "formats/librechat.js",
+    "formats/sharegpt.js",
+    "formats/claude-code-text.js",
+    "formats/browser-exporters.js",
     "formats/messages.js",
     "formats/rubric.js",
     "formats/claude-page.js",
@@ -27,17 +44,19 @@ const Readers = {
     "formats/single-prompt.js",
   ],
 
-  // {recognises(record), start(output)}. start returns {read(record), skip?(cause), endList?(), finish?()}.
+  // {recognises(record), start(output, file)}. start returns {read(record), skip?(cause), endList?(), finish?()}.
   jsonFormats: [],
   // {find(text, file), read(text, output, file)}. find gives the offset of the format's first sign, or -1.
   textFormats: [],
+  // The name that people see, by a session's source.
+  toolNames: new Map(),
 
   limits: {
     turns: 5000,
     sessionMegabytes: 10,
     textMegabytes: 32,
     recordMegabytes: 256,
-    jsonDepth: 200,
+    jsonDepth: 1000,
     zipGigabytes: 8,
     zipRatio: 200,
     zipRatioFromMegabytes: 64,

@@ -7,19 +7,24 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from analysis.readers import ReadError
-from tests.readers.hosts import PASTE, as_bytes, read_in_python
+from analysis.readers import ReadError, read_folder, tool_name
+from tests.readers.hosts import PASTE, as_bytes, checked, read_in_python, write_folder
 from tests.readers.records import gpt_chat
 from tests.readers.test_agent_logs import *  # noqa: F403
 from tests.readers.test_bad_input import *  # noqa: F403
+from tests.readers.test_chat_apps import *  # noqa: F403
 from tests.readers.test_chat_exports import *  # noqa: F403
+from tests.readers.test_editor_logs import *  # noqa: F403
+from tests.readers.test_folders import *  # noqa: F403
+from tests.readers.test_gemini import *  # noqa: F403
 from tests.readers.test_pasted_text import *  # noqa: F403
 from tests.readers.test_samples import *  # noqa: F403
+from tests.readers.test_terminal_logs import *  # noqa: F403
 from tests.readers.test_zips import *  # noqa: F403
 from tests.support.needs import PROJECT_DIR
 
 # Text crosses as JSON, so that Playwright can't mend a lone surrogate on the way.
-ASK_WORKER = """(paste) => new Promise((resolve, reject) => {
+ASK_WORKER = """([input, paste]) => new Promise((resolve, reject) => {
   const worker = (window.worker ??= new Worker("/upload/reading/worker.js"));
   const messages = [];
   worker.onerror = (event) => reject(new Error(event.message));
@@ -27,7 +32,7 @@ ASK_WORKER = """(paste) => new Promise((resolve, reject) => {
     messages.push(data);
     if (data.type === "done") resolve(JSON.stringify(messages));
   };
-  worker.postMessage(paste ? { text: JSON.parse(paste) } : { files: [...document.querySelector("input").files] });
+  worker.postMessage(paste ? { text: JSON.parse(paste) } : { files: [...document.querySelector(input).files] });
 })"""
 
 
@@ -46,15 +51,18 @@ def ask_worker(browser, tmp_path_factory):
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server, browser.new_page() as page:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         page.goto(f"http://127.0.0.1:{server.server_port}/readers/")
-        page.evaluate("() => { document.body.innerHTML = '<input type=file multiple>' }")
+        page.evaluate(
+            "() => { document.body.innerHTML = '<input type=file multiple><input type=file webkitdirectory>' }"
+        )
 
-        def ask(files=None, paste=None):
-            if files:
-                folder = tmp_path_factory.mktemp("upload")
-                for name, content in files.items():
-                    (folder / name).write_bytes(as_bytes(content))
-                page.set_input_files("input", [folder / name for name in files])
-            return json.loads(page.evaluate(ASK_WORKER, None if files else json.dumps(paste)))
+        def ask(files=None, paste=None, folder=None):
+            chooser = "[webkitdirectory]" if folder else "[multiple]"
+            if folder:
+                page.set_input_files(chooser, folder)
+            elif files:
+                folder = write_folder(tmp_path_factory.mktemp("upload"), files)
+                page.set_input_files(chooser, [folder / name for name in files])
+            return json.loads(page.evaluate(ASK_WORKER, [chooser, None if folder else json.dumps(paste)]))
 
         yield ask
         server.shutdown()
@@ -80,19 +88,33 @@ def ticked_sessions(messages):
 def read(ask_worker):
     def read_in_both(content, name="transcript.json"):
         messages = ask_worker(paste=content) if name is PASTE else ask_worker({name.split("/")[-1]: content})
-        errors = [message["message"] for message in of_type(messages, "error")]
-        try:
-            reading = read_in_python(content, name)
-        except ReadError as error:
-            assert_same_refusal(messages, errors, str(error))
-            raise
-        assert (list(ticked_sessions(messages)), errors) == (reading.sessions, [])
-        # The preview shows doubts beside their turns; only the command line needs them as notices.
-        notices = [notice for notice in reading.notices if not notice.startswith(("Held back", "Kept "))]
-        assert [message["message"] for message in of_type(messages, "notice")] == notices
-        return reading
+        return same_in_python(messages, lambda: read_in_python(content, name))
 
     return read_in_both
+
+
+@pytest.fixture
+def read_files(ask_worker, tmp_path):
+    def read_in_both(files):
+        messages = ask_worker(folder=write_folder(tmp_path, files))
+        return same_in_python(messages, lambda: checked(read_folder(tmp_path)))
+
+    return read_in_both
+
+
+def same_in_python(messages, read):
+    errors = [message["message"] for message in of_type(messages, "error")]
+    try:
+        reading = read()
+    except ReadError as error:
+        assert_same_refusal(messages, errors, str(error))
+        raise
+    assert (list(ticked_sessions(messages)), errors) == (reading.sessions, [])
+    # The preview shows doubts beside their turns; only the command line needs them as notices.
+    notices = [notice for notice in reading.notices if not notice.startswith(("Held back", "Kept "))]
+    assert [message["message"] for message in of_type(messages, "notice")] == notices
+    assert all(each["tool"] == tool_name(each["session"]["source"]) for each in conversations_in(messages))
+    return reading
 
 
 def assert_same_refusal(messages, errors, refusal):

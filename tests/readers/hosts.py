@@ -15,8 +15,19 @@ def as_bytes(content):
 
 
 def read_in_python(content, name="transcript.json"):
-    """Every reading is also checked against the upload contract, and for text that must stay behind."""
     reading = read_paste(content) if name is PASTE else read_stream(io.BytesIO(as_bytes(content)), name)
+    return checked(reading)
+
+
+def write_folder(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(as_bytes(content))
+    return folder
+
+
+def checked(reading):
+    """Every reading is checked against the upload contract, and for text that must stay behind."""
     assert PRIVATE not in repr(reading)
     for session in reading.sessions:
         Session.model_validate(session)

@@ -33,7 +33,7 @@ EXPORT = json.dumps([gpt_chat("Café"), gpt_chat("Two"), gpt_chat("Thré")], ens
         pytest.param("# Settings\nTOKEN=PRIVATE\nDEBUG=1", "-", "format isn't one", id="piped-settings"),
         pytest.param("PRIVATE", ".env", "format isn't one", id="dotfile"),
         pytest.param("all:\n\techo PRIVATE", "Makefile", "may not be a prompt", id="bare-name"),
-        pytest.param("[" * 100_000, "a.json", "200 levels", id="deep"),
+        pytest.param("[" * 100_000, "a.json", "1,000 levels", id="deep"),
         pytest.param("word " * 7_000_000, "a.txt", "32 MB", id="huge-text"),
     ],
 )
@@ -80,7 +80,7 @@ def test_a_deeply_nested_record_sinks_nothing(read):
     chat = json.dumps(gpt_chat("One"))
     for content in (f"[{chat},{deep},{chat}]", lines(chat, deep, chat)):
         reading = read(content)
-        assert (len(reading.sessions), reading.notices) == (2, ["Skipped 1 record nested more than 200 levels deep."])
+        assert (len(reading.sessions), reading.notices) == (2, ["Skipped 1 record nested more than 1,000 levels deep."])
 
 
 def test_too_many_turns_are_refused_in_place(read):

@@ -149,16 +149,7 @@ def test_a_share_link_is_not_fetched(read, link):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("# aider chat started at 2026-01-01\n\n#### hi  \n\nPRIVATE", "aider"),
-        ("**User:**\n\n<task>\nhi\n</task>\nPRIVATE\n\n**Assistant:**\n\nx", "Cline"),
-        ("_**User**_\n\nhi\n\n_**Assistant**_\n\nPRIVATE\nYou said:\nPRIVATE", "SpecStory"),
-        ("**User:**  \n  \n<task>  \nPRIVATE  \n**Assistant:**  \nx", "Cline"),
-        ("**User**\n\nhi\n\n---\n\n**Cursor**\n\nPRIVATE", "Cursor"),
-        ("user:\n<user_query>\nhi\n</user_query>\nPRIVATE\nassistant:\nx", "Cursor"),
-        ("> hi\n\n● PRIVATE", "Claude Code's text"),
-        ("#### You:\nhi\n#### Plugin (x):\nPRIVATE\n#### ChatGPT:\nx", "browser extension"),
-        ("**User:** PRIVATE name\n\n## Prompt:\nhi\n\n## Response:\nPRIVATE", "browser extension"),
-        ("## chat-1\n\n> hi\n\nPRIVATE", "browser extension"),
+        ("**User:**  \n  \n<task>  \nPRIVATE  \n**Assistant:**  \nx", "no human turns"),
         ("Vous avez dit :\nSalut\nChatGPT a dit :\nPRIVATE", "Held back"),
         ("Q: hi\nA: PRIVATE\nQ: more\nA: PRIVATE", "Held back"),
         ("Title\nUser: hi\nModel: PRIVATE", "Held back"),
@@ -167,8 +158,7 @@ def test_a_share_link_is_not_fetched(read, link):
         ("Prompt:\nhi\n\nResponse:\nPRIVATE", "Held back"),
         ('{"log": [{"speaker": "bot", "said": "PRIVATE"}]}', "Held back|format isn't one"),
         ('[{"role": "user", "content": "hi"}, {"role": "assistant", "content": "PRIVATE"}] Why?', "Held back"),
-        ('[{"role": "user", "content": "<environment_details>\\nPRIVATE"}]', "Cline"),
-        ('[{"from": "human", "value": "hi"}, {"from": "gpt", "value": "PRIVATE"}]', "ShareGPT"),
+        ('[{"role": "user", "content": "<environment_details>\\nPRIVATE"}]', "no human turns"),
     ],
 )
 @pytest.mark.parametrize("name", [PASTE, "chat.md"])
@@ -176,6 +166,26 @@ def test_a_transcript_that_we_cannot_split_is_never_sent_whole(read, text, cause
     with pytest.raises(ReadError, match=cause) as caught:
         read(text, name)
     assert "PRIVATE" not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# aider chat started at 2026-01-01\n\n#### hi  \n\nPRIVATE",
+        "**User:**\n\n<task>\nhi\n</task>\nPRIVATE\n\n**Assistant:**\n\nx",
+        "_**User**_\n\nhi\n\n_**Assistant**_\n\nPRIVATE\nYou said:\nPRIVATE",
+        "**User**\n\nhi\n\n---\n\n**Cursor**\n\nPRIVATE",
+        "user:\n<user_query>\nhi\n</user_query>\nPRIVATE\nassistant:\nx",
+        "> hi\n\n● PRIVATE",
+        "#### You:\nhi\n#### Plugin (x):\nPRIVATE\n#### ChatGPT:\nx",
+        "**User:** PRIVATE name\n\n## Prompt:\nhi\n\n## Response:\nPRIVATE",
+        "## chat-1\n\n> hi\n\nPRIVATE",
+        '[{"from": "human", "value": "hi"}, {"from": "gpt", "value": "PRIVATE"}]',
+    ],
+)
+@pytest.mark.parametrize("name", [PASTE, "chat.md"])
+def test_an_excerpt_of_a_tools_file_is_still_split(read, text, name):
+    assert prompts(read(text, name)) == [["hi"]]
 
 
 def test_a_long_unlabelled_file_needs_a_label(read):

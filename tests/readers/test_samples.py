@@ -4,12 +4,10 @@ import json
 
 import pytest
 
-from analysis.readers import ReadError
-from tests.readers.hosts import PASTE
+from tests.readers.hosts import PASTE, read_in_python
 from tests.support.needs import PROJECT_DIR, shared_data
 
 FIXTURES = PROJECT_DIR / "tests" / "fixtures" / "transcripts"
-FORMATS_READ = {"chatgpt", "claude-ai", "claude-code", "codex", "messages", "pasted-text"}
 
 
 @pytest.mark.parametrize("path", sorted(FIXTURES.glob("*.*")), ids=lambda path: path.name)
@@ -19,26 +17,24 @@ def test_fixture_gives_its_expected_sessions(read, path):
     assert (reading.sessions, reading.notices) == (expected["sessions"], [])
 
 
-def real_samples(*, are_read):
-    folder = shared_data("transcripts")
-    for sample in json.loads((folder / "expected.json").read_bytes())["files"]:
-        if (sample["format"] in FORMATS_READ) == are_read:
-            content = (folder / sample["path"]).read_bytes()
-            yield from [(sample, content, sample["path"]), (sample, content.decode(), PASTE)]
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("*.*")), ids=lambda path: path.name)
+def test_a_fixture_reads_the_same_however_it_was_saved(read, path):
+    text = path.read_text(encoding="utf-8")
+    expected = read_in_python(text, path.name)
+    assert read("\ufeff" + text.replace("\n", "\r\n"), path.name) == expected
+    assert read(text.replace("\n", "\r").rstrip(), path.name) == expected
+    assert read(text, PASTE) == expected
 
 
 def test_real_samples_give_their_labelled_turns(read):
-    for sample, content, name in real_samples(are_read=True):
-        sessions = read(content, name).sessions
-        found = [
-            {"turns": len(turns), "first": turns[0]["text"][:60], "last": turns[-1]["text"][:60]}
-            for turns in (session["turns"] for session in sessions)
-        ]
-        assert (len(found), found[:3]) == (sample["conversation_count"], sample["conversations"]), sample["path"]
-        assert not any(sample["canary"] in turn["text"] for session in sessions for turn in session["turns"])
-
-
-def test_real_samples_of_other_formats_are_named_and_give_nothing(read):
-    for _, content, name in real_samples(are_read=False):
-        with pytest.raises(ReadError, match="doesn't read yet"):
-            read(content, name)
+    folder = shared_data("transcripts")
+    for sample in json.loads((folder / "expected.json").read_bytes())["files"]:
+        content = (folder / sample["path"]).read_bytes()
+        for sessions in (read(content, sample["path"]).sessions, read(content.decode(), PASTE).sessions):
+            found = [
+                {"turns": len(turns), "first": turns[0]["text"][:60], "last": turns[-1]["text"][:60]}
+                for turns in (session["turns"] for session in sessions)
+            ]
+            assert (len(found), found[:3]) == (sample["conversation_count"], sample["conversations"]), sample["path"]
+            texts = [turn["text"] for session in sessions for turn in session["turns"]]
+            assert not (sample["canary"] and any(sample["canary"] in text for text in texts)), sample["path"]

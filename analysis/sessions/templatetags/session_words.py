@@ -1,17 +1,10 @@
 from django import template
 
-register = template.Library()
+from analysis import readers
 
-_TOOL_NAMES = {
-    "chatgpt": "ChatGPT",
-    "claude-ai": "Claude.ai",
-    "claude-code": "Claude Code",
-    "codex": "Codex",
-    "messages": "Message array",
-    "pasted-text": "Pasted text",
-}
+register = template.Library()
 
 
 @register.filter
 def tool_name(source: str) -> str:
-    return _TOOL_NAMES.get(source, source)
+    return readers.tool_name(source)

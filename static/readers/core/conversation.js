@@ -2,7 +2,20 @@
 // The privacy boundary. A format reports prompts and replies here, and of a reply only three facts are kept.
 {
   const { limits, say, string } = Readers;
+  const LONGEST_ID = 300;
   const FENCE = /^[ \t]*(```|~~~)/m;
+
+  // Declares a tool. Its name here is its name on every page.
+  Readers.origin = (source, name, kind) => {
+    Readers.toolNames.set(source, name);
+    return { source, kind };
+  };
+
+  Readers.replyFacts = ({ prose = "", hasCode = false, hasError = false }) => {
+    const visible = Readers.unixLines(string(prose)).trim();
+    const hasFence = (visible.includes("```") || visible.includes("~~~")) && FENCE.test(visible);
+    return { length: Readers.codePoints(visible), has_code: Boolean(hasCode || hasFence), has_error: Boolean(hasError) };
+  };
 
   Readers.Conversation = class {
     id;
@@ -10,9 +23,11 @@
     #origin;
     #turns = [];
 
-    // origin is {source, tool, kind}.
-    constructor(origin) {
+    // origin is {source, kind}. id is whatever stays the same when the conversation grows.
+    constructor(origin, { id, startedAt } = {}) {
       this.#origin = origin;
+      this.id = id;
+      this.startedAt = startedAt;
     }
 
     // A blank prompt is no turn, but still has its place for undo().
@@ -33,12 +48,10 @@
       this.#turns.length = Math.max(0, this.#turns.length - count);
     }
 
-    reply({ prose = "", hasCode = false, hasError = false }) {
+    // Takes {prose, hasCode, hasError}.
+    reply(reply) {
       const turn = this.#turns.at(-1);
-      if (!turn) return;
-      const visible = Readers.unixLines(string(prose)).trim();
-      const hasFence = (visible.includes("```") || visible.includes("~~~")) && FENCE.test(visible);
-      addReply(turn, { length: Readers.codePoints(visible), has_code: hasCode || hasFence, has_error: hasError });
+      if (turn) addReply(turn, Readers.replyFacts(reply));
     }
 
     // {tool, session, doubts}
@@ -48,16 +61,16 @@
         if (turn.counts) turns.push(turn);
         else if (turn.reply && turns.length) addReply(turns.at(-1), turn.reply);
       }
-      const { source, tool, kind } = this.#origin;
+      const { source, kind } = this.#origin;
       const session = { source, kind };
-      if (string(this.id)) session.source_id = Readers.sha256(encodeURIComponent(this.id.toWellFormed()));
+      if (string(this.id)) session.source_id = Readers.sha256(encodeURIComponent(this.id.slice(0, LONGEST_ID).toWellFormed()));
       const startedAt = Readers.isoTime(this.startedAt);
       if (startedAt) session.started_at = startedAt;
       session.turns = turns.map(({ text, hasAttachment, reply }) =>
         hasAttachment ? { text, has_attachment: true, reply } : { text, reply },
       );
       const doubts = Object.fromEntries(turns.flatMap(({ doubt }, index) => (doubt ? [[index, doubt]] : [])));
-      return { tool, session, doubts };
+      return { tool: Readers.toolNames.get(source), session, doubts };
     }
   };
 
@@ -102,12 +115,16 @@
   };
 
   // The `start` of a format in which every record is a whole conversation.
-  Readers.eachRecord = (origin, fill) => (output) => ({
-    read(record) {
+  Readers.wholeRecords = (read) => (output) => ({
+    read: (record) => read(record, output),
+    skip: (cause) => output.skip(cause === "broken" ? "brokenConversation" : cause),
+  });
+
+  // The same, for a format that only has to fill in each conversation.
+  Readers.eachRecord = (origin, fill) =>
+    Readers.wholeRecords((record, output) => {
       const conversation = new Readers.Conversation(origin);
       fill(record, conversation, output);
       output.add(conversation.finish());
-    },
-    skip: (cause) => output.skip(cause === "broken" ? "brokenConversation" : cause),
-  });
+    });
 }

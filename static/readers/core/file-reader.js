@@ -3,6 +3,7 @@
 {
   const { limits, problems, Unreadable } = Readers;
   const HEAD_LENGTH = 64 * 1024;
+  const LATEST_SIGN_IN_A_GUESS = 8 * 1024;
   const PIPE_NAME = /^(-|stdin|standard input|\d+)$/;
   // JSON may sit under a few lines: a title, a code fence, the tail of a broken record.
   const ABOVE_JSON = /^\s*(?:[^\s[{][^\n]*\n\s*){0,4}?(?=\{\s*(?:["}]|$)|\[\s*(?:[[{\]"]|(?:null|-?[\d.]+)\s*[,\]]|$))/;
@@ -25,18 +26,27 @@
     #length = 0;
     #hasBegun = false;
     #splitter = null;
-    #records = new Readers.RecordReader();
+    #records;
+    #isKnownText = false;
     #hasTextAbove = false;
 
-    // name is null for a paste.
-    constructor(name) {
+    // name is null for a paste. A guess is a file that was only found in a folder or a zip.
+    constructor(name, isGuess) {
       const extension = /\.([a-z][a-z0-9]{0,19})$/i.exec(name ?? "")?.[1].toLowerCase();
       this.#file = {
+        name,
+        isGuess,
         isPaste: name === null,
         isProse: [undefined, "txt", "text", "md", "markdown"].includes(extension),
         // Such as Makefile or id_rsa.
         hasBareName: name !== null && !extension && !PIPE_NAME.test(name),
       };
+      this.#records = new Readers.RecordReader(this.#file);
+    }
+
+    // Whether some format has claimed the file.
+    get isKnown() {
+      return this.#isKnownText || Boolean(this.#records.format);
     }
 
     // Throws Unreadable as soon as the rest can make no difference.
@@ -45,6 +55,7 @@
       this.#text?.push(text);
       if (this.#hasBegun) this.#splitter?.push(text);
       else if (this.#length >= HEAD_LENGTH) this.#begin();
+      if (this.#records.problem && !this.#mayBeProse()) throw new Unreadable(this.#records.problem);
       if (this.#length <= limits.textMegabytes * Readers.MEGABYTE) return;
       this.#text = null;
       if (!this.#splitter) throw new Unreadable(this.#file.isProse ? problems.textTooLong : problems.unknown);
@@ -67,7 +78,7 @@
 
     #begin() {
       this.#hasBegun = true;
-      const text = this.#text.join("");
+      const text = Readers.unixLines(this.#text.join(""));
       const head = text.slice(0, HEAD_LENGTH);
       if (isBinary(head)) throw new Unreadable(problems.notUtf8);
       const above = ABOVE_JSON.exec(head)?.[0];
@@ -94,8 +105,14 @@
       // A transcript may quote one of another format, so the sign that comes first decides.
       const [first] = claims.filter(({ at }) => at >= 0).sort((a, b) => a.at - b.at);
       if (!first || (first.at === text.length && this.#jsonIsATranscript())) return null;
+      // A document may quote a dialogue, and any text would pass for a single prompt.
+      if (this.#file.isGuess && (first.at === text.length || first.at > LATEST_SIGN_IN_A_GUESS)) return null;
       const output = new Readers.Output();
       first.format.read(text, output, this.#file);
+      const isPasted = ({ session }) => session?.source === Readers.labelled.ORIGIN.source;
+      const isLikeADocument = output.skipped.preface || !output.entries[0]?.session?.turns.some((turn) => turn.reply);
+      if (this.#file.isGuess && isLikeADocument && output.entries.some(isPasted)) return null;
+      this.#isKnownText = true;
       return output;
     }
 

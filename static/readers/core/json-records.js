@@ -1,10 +1,36 @@
 "use strict";
 // Cuts a stream of JSON text into records, holding one at a time. Each splitter tells its sink:
-//   record(text), skip("broken" | "tooDeep" | "tooLong"), endList(), outside(text), cutOff()
+//   record(text), value(parsed), skip("broken" | "tooDeep" | "tooLong"), endList(), outside(text), cutOff()
 {
   const { limits } = Readers;
   // Runs over short plain strings and everything else that isn't a bracket. The bounds keep the regex stack small.
   const FILLER = /(?:[^"{}[\]]{1,200}|"[^"\\]{0,80}"){0,100}/y;
+
+  const LONGEST_UNCHECKED = 4 * Readers.MEGABYTE;
+  // What stands between two items of a list, up to the end of the second one's first key.
+  const BETWEEN_ITEMS = /\s{0,20},\s{0,20}\{\s{0,20}"[^"\\]{1,40}"/y;
+
+  function isTooDeep(value) {
+    let level = [value];
+    for (let depth = 1; level.length; depth++) {
+      if (depth > limits.jsonDepth) return true;
+      const next = [];
+      for (const item of level) for (const child of Object.values(item)) if (typeof child === "object" && child) next.push(child);
+      level = next;
+    }
+    return false;
+  }
+
+  // Following brackets by hand is several times slower in QuickJS than parsing, so a likely record is parsed first.
+  // Gives undefined if it isn't a whole list or object within the limits.
+  function parseIfWhole(text) {
+    try {
+      const value = text.length > LONGEST_UNCHECKED ? undefined : JSON.parse(text);
+      return value && !isTooDeep(value) ? value : undefined;
+    } catch {
+      return undefined;
+    }
+  }
 
   // Follows brackets and strings from one chunk to the next.
   class Nesting {
@@ -14,9 +40,9 @@
     #escaped = false;
 
     // Given an offset at or inside a string, list or object: the offset after its end, or -1 if it goes on.
-    findEnd(text, from) {
+    findEnd(text, from, deepestAllowed = Infinity) {
       let at = from;
-      while (at < text.length) {
+      while (at < text.length && this.deepest <= deepestAllowed) {
         if (this.#inString) {
           at = this.#skipString(text, at);
         } else {
@@ -92,7 +118,8 @@
       this.#line = new Pieces(sink);
     }
 
-    push(text) {
+    push(chunk) {
+      const text = Readers.unixLines(chunk);
       let from = 0;
       for (let end; (end = text.indexOf("\n", from)) >= 0; from = end + 1) {
         this.#line.add(text.slice(from, end));
@@ -109,8 +136,10 @@
       const line = this.#line.take().trim();
       if (!line) return;
       if (line[0] !== "{" && line[0] !== "[") return this.#sink.outside(line, "brokenLine");
+      const value = parseIfWhole(line);
+      if (value) return this.#sink.value(value);
       const nesting = new Nesting();
-      const isWhole = nesting.findEnd(line, 0) >= 0;
+      const isWhole = nesting.findEnd(line, 0, limits.jsonDepth) >= 0;
       if (nesting.deepest > limits.jsonDepth) this.#sink.skip("tooDeep");
       else if (isLast && !isWhole) this.#sink.cutOff();
       else this.#sink.record(line);
@@ -125,6 +154,9 @@
     #inList = false;
     #inScalar = false;
     #pastJson = false;
+    // The text that came after the last item. It usually comes after the next one too.
+    #separator = null;
+    #mayGuess = true;
 
     constructor(sink) {
       this.#sink = sink;
@@ -132,6 +164,7 @@
     }
 
     push(text) {
+      this.#mayGuess = true;
       for (let at = 0; at < text.length && !this.#pastJson; ) {
         at = this.#nesting ? this.#continueRecord(text, at) : this.#seekRecord(text, at);
       }
@@ -150,8 +183,19 @@
         this.#nesting = null;
         const record = this.#record.take();
         if (record) this.#sink.record(record);
+        BETWEEN_ITEMS.lastIndex = end;
+        if (this.#mayGuess) this.#separator = BETWEEN_ITEMS.exec(text)?.[0];
       }
       return end;
+    }
+
+    // Returns the offset after the record, or -1. A miss may have searched the whole chunk, so it gets no second try.
+    #guessRecord(text, from) {
+      const end = text.indexOf(this.#separator, from);
+      const value = end < 0 ? undefined : parseIfWhole(text.slice(from, end));
+      if (value) this.#sink.value(value);
+      else [this.#separator, this.#mayGuess] = [null, false];
+      return value ? end : -1;
     }
 
     #seekRecord(text, from) {
@@ -160,6 +204,8 @@
       if (!visible.test(text)) return text.length;
       const at = visible.lastIndex - 1;
       const char = text[at];
+      const end = char === "{" && this.#separator ? this.#guessRecord(text, at) : -1;
+      if (end >= 0) return end;
       if (char === "{" || (this.#inList && (char === "[" || char === '"'))) {
         this.#nesting = new Nesting();
         return at;

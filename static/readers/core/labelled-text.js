@@ -2,6 +2,7 @@
 // Splits text at labels such as "You said:". A missed label would turn a reply into a prompt, so the rules lean
 // towards taking text for a reply, and hold back what is unclear.
 {
+  const ORIGIN = Readers.origin("pasted-text", "Pasted text", "chat");
   const ASSISTANTS = "Assistant|AI|ChatGPT|GPT(?:-?\\d[\\w.]{0,5})?|Claude|Gemini|Copilot|Grok|DeepSeek|Chatbot|Bot";
   const MARKS = "(?:[*_]{1,3})?";
   const LINE_START = `^[ \\t]{0,3}(?:#{1,6} +)?${MARKS}`;
@@ -77,9 +78,9 @@
   }
 
   // `tidy` may have prompt(text) and reply(text), which remove the page's own furniture.
-  function readLabelled(text, labels, origin, output, tidy = {}) {
+  function readLabelled(text, labels, output, tidy = {}) {
     const { prompt = (body) => body, reply = (body) => body } = tidy;
-    const conversation = new Readers.Conversation(origin);
+    const conversation = new Readers.Conversation(ORIGIN);
     const hasReplies = labels.some((label) => !label.isPerson);
     readOpening(prompt(text.slice(0, labels[0].start).trim()), labels[0], conversation, output);
     labels.forEach((label, index) => {
@@ -98,6 +99,6 @@
   }
 
   Readers.labelled = {
-    ASSISTANTS, REPLY_SIGN, REPLY_IN_JSON, held, labelPattern, findLabels, outsideCode, read: readLabelled,
+    ORIGIN, ASSISTANTS, REPLY_SIGN, REPLY_IN_JSON, held, labelPattern, findLabels, outsideCode, read: readLabelled,
   };
 }

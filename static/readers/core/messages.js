@@ -4,16 +4,19 @@
   const { limits } = Readers;
   const number = (n) => String(n).replace(/\B(?=(\d{3})+$)/g, ",");
   const count = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
-  const tooDeep = `nested more than ${limits.jsonDepth} levels deep`;
+  const tooDeep = `nested more than ${number(limits.jsonDepth)} levels deep`;
   const tooLong = `over the limit of ${limits.recordMegabytes} MB`;
 
   Readers.problems = {
     empty: "It is empty.",
     notUtf8: "It isn't UTF-8 text. If it is a transcript, save it as UTF-8 and try again.",
-    unreadable: "It couldn't be opened. Check that it is a file, not a folder, and that it is still there.",
+    unreadable: "It couldn't be opened. Check that it is still there, and that you may read it.",
     unknown:
-      "Its format isn't one that Rubric knows. Rubric reads ChatGPT and Claude exports, Claude Code and Codex logs, " +
+      "Its format isn't one that Rubric knows. Rubric reads the exports and logs of chat and coding tools, " +
       "message arrays and pasted chats.",
+    savedPage: "It is a saved web page. Choose the tool's own export, or copy the chat's text and paste that.",
+    takeoutHtml: "It is Google Takeout's activity as HTML. Export My Activity again, with its format set to JSON.",
+    clineRequests: "It is a log of what Cline sent to a model. Choose the task's ui_messages.json or its exported markdown.",
     invalidJson: "It isn't valid JSON.",
     cutOff: "It is cut off before the end of its first conversation. Download or copy it again.",
     tooDeep: `Its JSON is ${tooDeep}.`,
@@ -22,7 +25,8 @@
     noTurns: "It holds no human turns.",
     zipDamaged: "The zip is cut off or damaged. Download it again.",
     zipLocked: "The zip is password-protected or packed in an unusual way. Unzip it and choose the files inside.",
-    zipNoChats: "The zip holds no conversations.json and no session logs.",
+    zipNoChats: "The zip holds no conversations.json and no other transcript that Rubric knows.",
+    folderNoChats: "The folder holds no transcript that Rubric knows.",
     zipTooLarge:
       `The zip expands past the limit of ${limits.zipGigabytes} GB, or ${limits.zipRatio} times its packed size.`,
     zipTooDeep: `The zip is past the limit of ${limits.zipDepth} zips, one inside the other.`,
@@ -36,11 +40,14 @@
     tooDeep: (n) => `Skipped ${count(n, "record")} ${tooDeep}.`,
     tooLong: (n) => `Skipped ${count(n, "record")} ${tooLong}.`,
     unknownRecord: (n) => `Skipped ${count(n, "record")} of an unknown kind.`,
+    otherActivity: (n) => `Skipped ${count(n, "row")} of activity other than Gemini prompts.`,
+    noStart: (n) => `${count(n, "log")} had lost the opening record; prompts in it are missing.`,
     outsideJson: (n) => `Skipped ${count(n, "passage")} outside the JSON.`,
     preface: (n) => `Skipped ${count(n, "line")} above the first label.`,
     subagent: (n) => `Skipped ${count(n, "subagent log")}, whose prompts a model wrote.`,
     noTurns: (n) => `Skipped ${count(n, "conversation")} with no human turns.`,
     fork: (n) => `Found ${count(n, "forked session")}; a fork repeats the prompts of the session that it came from.`,
+    otherFile: (n) => `Skipped ${count(n, "other file")}.`,
   };
 
   Readers.say = {
@@ -49,6 +56,5 @@
     refused: (n, reason) => `Skipped ${count(n, "session")}. ${reason}`,
     heldBack: (n, reason) => `Held back ${count(n, "turn")}. ${reason}`,
     keptInDoubt: (n, reason) => `Kept ${count(n, "turn")} in doubt. ${reason}`,
-    unsupported: (what) => `It looks like ${what}, which Rubric doesn't read yet.`,
   };
 }

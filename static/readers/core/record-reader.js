@@ -11,9 +11,14 @@
     problem = null;
     hasTextOutside = false;
     isCutOff = false;
+    #file;
     #reader = null;
     #skippedBeforeFormat = [];
     #hasValidRecord = false;
+
+    constructor(file) {
+      this.#file = file;
+    }
 
     record(text) {
       if (this.problem) return;
@@ -23,6 +28,11 @@
       } catch {
         return this.skip("broken");
       }
+      this.value(record);
+    }
+
+    value(record) {
+      if (this.problem) return;
       this.#hasValidRecord = true;
       if (!this.format) this.#recognise(record);
       if (!this.format) return this.skip("broken");
@@ -58,7 +68,11 @@
     }
 
     finish() {
-      if (!this.problem) this.#reader?.finish?.();
+      try {
+        if (!this.problem) this.#reader?.finish?.();
+      } catch {
+        this.output.skip("brokenConversation");
+      }
       if (this.format) return;
       if (this.#hasValidRecord) this.problem ??= problems.unknown;
       else if (this.isCutOff) this.problem ??= problems.cutOff;
@@ -69,7 +83,7 @@
       if (typeof record !== "object" || record === null) return;
       this.format = Readers.jsonFormats.find((format) => format.recognises(record)) ?? null;
       if (!this.format) return;
-      this.#reader = this.format.start(this.output);
+      this.#reader = this.format.start(this.output, this.#file);
       for (const cause of this.#skippedBeforeFormat) this.skip(cause);
     }
   };

@@ -72,6 +72,25 @@
     return [...nodes].reverse();
   }
 
+  // Of leaves equally new, the last.
+  function newestLeaf(nodes, parentOf, timeOf) {
+    const parents = new Set(nodes.map(parentOf));
+    return nodes.filter((node) => !parents.has(node)).sort((a, b) => (timeOf(a) || 0) - (timeOf(b) || 0)).at(-1);
+  }
+
+  // {name, words} of "/name words". A path such as /etc/hosts is no command.
+  function slashCommand(text) {
+    const command = /^\/([\w:-]+)(?:\s|$)/.exec(text);
+    return command && { name: command[1], words: text.slice(command[0].length).trim() };
+  }
+
+  // [[item, how often it occurs]]
+  function tally(items) {
+    const counts = new Map();
+    for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+    return [...counts];
+  }
+
   // Takes seconds or milliseconds since 1970, or an ISO date. With no zone it is UTC, the same on every device.
   function isoTime(value) {
     const parts = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)(?:\.\d+)?(?:Z|([+-]\d\d):?(\d\d))?)?$/.exec(string(value));
@@ -85,6 +104,6 @@
 
   Object.assign(Readers, {
     isObject, list, string, isBlank, unixLines, codePoints, utf8Bytes,
-    blocks, texts, hasMedia, elementRemover, wrapperDoubt, branch, isoTime,
+    blocks, texts, hasMedia, elementRemover, wrapperDoubt, branch, newestLeaf, slashCommand, tally, isoTime,
   });
 }

@@ -1,51 +1,48 @@
 "use strict";
 // All that a host calls. The host turns bytes into text and opens zips; every decision and message is made here.
 //
-// For a plain file, and for each zip entry that chooseFromZip() names:
-//   open(name), push(text) while it returns true, then close() or fail(problem).
+// For a plain file, and for each file that chooseFromZip() or chooseFromFolder() names:
+//   open(name, isGuess), push(text) while it returns true, then close() or fail(problem).
 // Last of all, finish().
 {
-  const { limits, problems, say, Unreadable, MEGABYTE } = Readers;
+  const { limits, problems, say, tally, Unreadable, MEGABYTE } = Readers;
   const STORED = 0;
   const DEFLATED = 8;
-  const CLUTTER = /(^|\/)(__MACOSX\/|\._|\.DS_Store$)|\/$/;
-  // Tried in order. An export also holds files that the person once attached, and those stay unread.
-  const WANTED_FROM_ZIP = [
-    /(^|\/)conversations(-\d+)?\.json$/i,
-    /(^|\/)conversations[^/]*\.zip$/i,
-    /^(?!(.*\/)?(subagents\/|agent-[^/]*$)).*\.(jsonl|zip)$/i,
-  ];
-
-  function tally(items) {
-    const counts = new Map();
-    for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-    return [...counts];
-  }
 
   Readers.Upload = class {
-    #isZip = false;
+    // "zip" or "folder"
+    #container = null;
     #expanded = 0;
     #name = null;
+    #isGuess = false;
     #file = null;
     #conversations = 0;
     #refusals = [];
     #problems = [];
     #totals = new Readers.Output();
 
-    // entries are {name, size, packedSize, method, isEncrypted}; depth is 1 for the outer zip.
-    // Returns [{index, isZip}].
-    chooseFromZip(entries, depth) {
-      this.#isZip = true;
-      const files = entries.map((entry, index) => ({ ...entry, index })).filter(({ name }) => !CLUTTER.test(name));
-      const matches = WANTED_FROM_ZIP.map((wanted) => files.filter(({ name }) => wanted.test(name)));
-      const chosen = matches.find((found) => found.length) ?? (files.length === 1 ? files : []);
-      const problem = this.#zipProblem(chosen, depth);
-      if (problem) {
-        this.fail(problem);
-        return [];
-      }
-      chosen.sort((a, b) => (a.name > b.name) - (a.name < b.name));
-      return chosen.map(({ index, name }) => ({ index, isZip: /\.zip$/i.test(name) }));
+    // Returns [{index, isZip, isGuess}].
+    chooseFromFolder(paths) {
+      this.#container = "folder";
+      return this.#choose(paths, { isZip: false, isGuess: true });
+    }
+
+    // entries are {name, size, packedSize, method, isEncrypted}; depth is 1 for the outer zip. A zip that was itself
+    // chosen from a folder or a zip comes with its name and isGuess. Returns [{index, isZip, isGuess}].
+    chooseFromZip(entries, depth, name = null, isGuess = false) {
+      this.#container ??= "zip";
+      if (depth === 1) this.#expanded = 0;
+      const chosen = this.#choose(entries.map((entry) => entry.name), { isZip: true, isGuess });
+      const problem = this.#zipProblem(chosen.map(({ index }) => entries[index]), depth);
+      if (problem) this.fail(problem, name);
+      return problem ? [] : chosen;
+    }
+
+    #choose(paths, options) {
+      const { chosen, passedOver, hasOnlyHtmlActivity } = Readers.choose(paths, options);
+      this.#totals.skip("otherFile", passedOver);
+      if (hasOnlyHtmlActivity) this.fail("takeoutHtml");
+      return chosen;
     }
 
     #zipProblem(chosen, depth) {
@@ -53,7 +50,6 @@
       const packedSize = chosen.reduce((sum, entry) => sum + entry.packedSize, 0);
       this.#expanded += size;
       if (depth > limits.zipDepth) return "zipTooDeep";
-      if (!chosen.length) return "zipNoChats";
       if (chosen.some(({ method, isEncrypted }) => isEncrypted || ![STORED, DEFLATED].includes(method))) return "zipLocked";
       if (this.#expanded > limits.zipGigabytes * 1024 * MEGABYTE) return "zipTooLarge";
       if (size > limits.zipRatioFromMegabytes * MEGABYTE && size > packedSize * limits.zipRatio) return "zipTooLarge";
@@ -61,9 +57,10 @@
     }
 
     // name is null for a paste.
-    open(name) {
+    open(name, isGuess = false) {
       this.#name = name;
-      this.#file = new Readers.FileReader(name);
+      this.#isGuess = isGuess;
+      this.#file = new Readers.FileReader(name, isGuess);
     }
 
     push(text) {
@@ -84,9 +81,9 @@
       return output.entries;
     }
 
-    // problem is a key of Readers.problems. The open file, if there is one, gives nothing.
-    fail(problem) {
-      this.#giveUp(problems[problem]);
+    // problem is a key of Readers.problems. The open file, if there is one, gives nothing; otherwise `name` is at fault.
+    fail(problem, name = null) {
+      this.#giveUp(problems[problem], name, problem !== "notUtf8");
     }
 
     // Returns {notices, error}. There is an error when no conversation was found.
@@ -98,7 +95,9 @@
         const refused = tally(this.#refusals).map(([reason, count]) => say.refused(count, reason));
         return { notices: [...new Set(this.#problems), ...counted, ...refused], error: null };
       }
-      const error = this.#problems[0] ?? this.#refusals[0] ?? [problems.noTurns, ...counted].join(" ");
+      const hasTranscripts = !this.#container || skips.some(([cause]) => cause !== "otherFile");
+      const nothing = hasTranscripts ? problems.noTurns : problems[`${this.#container}NoChats`];
+      const error = this.#problems[0] ?? this.#refusals[0] ?? [nothing, ...counted].join(" ");
       return { notices: [], error };
     }
 
@@ -112,25 +111,35 @@
       }
     }
 
-    #giveUp(message) {
-      const inZip = this.#isZip && this.#file;
-      const label = inZip ? `${this.#name.split("/").at(-1).replace(/[^ -~]+/g, "?").slice(-80)} in the zip: ` : "";
-      this.#problems.push(label + message);
+    // A guess that turns out to be no transcript is only counted.
+    #giveUp(message, name = null, isDamage = false) {
+      const path = this.#container && (this.#file ? this.#name : name);
+      const label = path ? `${path.split("/").at(-1).replace(/\p{C}+/gu, "?").slice(-80)} in the ${this.#container}: ` : "";
+      if (this.#file && this.#isGuess && !this.#file.isKnown && !isDamage) this.#totals.skip("otherFile");
+      else this.#problems.push(label + message);
       this.#file = null;
     }
   };
 
-  // What is sent when nobody sees a preview. Returns {entries, notices}; an entry is {session} or {refused}.
-  Readers.withoutPreview = (found) => {
-    const entries = found.flatMap(({ refused, session, doubts }) => {
-      if (refused) return [{ refused }];
-      const turns = session.turns.filter((_, index) => doubts[index]?.send !== false);
-      return turns.length ? [{ session: { ...session, turns } }] : [];
-    });
-    const doubts = found.flatMap((entry) => Object.values(entry.doubts ?? {}));
-    const notices = (send, sentence) =>
-      tally(doubts.filter((doubt) => doubt.send === send).map(({ reason }) => reason))
-        .map(([reason, count]) => sentence(count, reason));
-    return { entries, notices: [...notices(false, say.heldBack), ...notices(true, say.keptInDoubt)] };
+  // What is sent when nobody sees a preview.
+  Readers.WithoutPreview = class {
+    #doubts = [];
+
+    // Takes what close() returned. Each entry that it gives is {session} or {refused}.
+    entries(found) {
+      return found.flatMap(({ refused, session, doubts }) => {
+        if (refused) return [{ refused }];
+        for (const doubt of Object.values(doubts)) this.#doubts.push(doubt);
+        const turns = session.turns.filter((_, index) => doubts[index]?.send !== false);
+        return turns.length ? [{ session: { ...session, turns } }] : [];
+      });
+    }
+
+    notices() {
+      const sentences = (send, sentence) =>
+        tally(this.#doubts.filter((doubt) => doubt.send === send).map(({ reason }) => reason))
+          .map(([reason, count]) => sentence(count, reason));
+      return [...sentences(false, say.heldBack), ...sentences(true, say.keptInDoubt)];
+    }
   };
 }

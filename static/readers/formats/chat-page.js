@@ -25,11 +25,7 @@
   Readers.textFormats.push({
     find: (text) => (/ said/i.test(text) ? (findLabels(text)[0]?.start ?? -1) : -1),
     read(text, output) {
-      const labels = findLabels(text);
-      const reply = labels.find((label) => !label.isPerson);
-      const name = reply ? text.slice(reply.start, reply.end).toLowerCase() : "";
-      const tool = ["ChatGPT", "Gemini"].find((known) => name.includes(known.toLowerCase())) ?? "Pasted chat";
-      labelled.read(text, labels, { source: "pasted-text", tool, kind: "chat" }, output, {
+      labelled.read(text, findLabels(text), output, {
         prompt: (body) => body.replace(ABOVE_PROMPT, ""),
         reply: (body) => body.replace(ABOVE_REPLY, "").replace(FOOTER, ""),
       });

@@ -2,7 +2,7 @@
 // ChatGPT's data export: each conversation is a tree of messages, of which one branch is current.
 {
   const { blocks, isObject, list, string } = Readers;
-  const ORIGIN = { source: "chatgpt", tool: "ChatGPT", kind: "chat" };
+  const ORIGIN = Readers.origin("chatgpt", "ChatGPT", "chat");
   const PROSE = ["text", "multimodal_text"];
 
   const isWords = (part) => part.type === "text" || part.content_type === "audio_transcription";
@@ -33,10 +33,7 @@
   // Where the export names no current node, the newest leaf stands in.
   function lastNode({ mapping, current_node: current }) {
     if (isObject(mapping[current])) return mapping[current];
-    const parents = new Set(Object.values(mapping).map((node) => node.parent));
-    const leaves = Object.keys(mapping).filter((id) => !parents.has(id)).map((id) => mapping[id]);
-    const time = (node) => node.message?.create_time ?? 0;
-    return leaves.sort((a, b) => time(a) - time(b)).at(-1);
+    return Readers.newestLeaf(Object.values(mapping), (node) => mapping[node.parent], (node) => node.message?.create_time);
   }
 
   Readers.jsonFormats.push({

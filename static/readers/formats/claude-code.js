@@ -2,7 +2,7 @@
 // Claude Code's session log. Most records of type "user" are tool output or text that the tool wrote.
 {
   const { blocks, string, texts } = Readers;
-  const ORIGIN = { source: "claude-code", tool: "Claude Code", kind: "agent" };
+  const ORIGIN = Readers.origin("claude-code", "Claude Code", "agent");
   const BOOKKEEPING = new Set(
     ("system summary progress result file-history-snapshot permission-mode mode last-prompt ai-title custom-title " +
       "agent-name agent-color agent-setting tag pr-link worktree-state attribution-snapshot").split(" "),
@@ -141,8 +141,8 @@
 
     #readQueue({ operation, content }) {
       const queued = typedText(content);
-      const command = /^\/([\w:-]+)(?:\s|$)/.exec(queued);
-      const text = command ? commandWords(command[1], queued.slice(command[0].length)) : queued;
+      const command = Readers.slashCommand(queued);
+      const text = command ? commandWords(command.name, command.words) : queued;
       // popAll takes a queued prompt back into the input box.
       if (operation === "popAll") this.#unqueue(text);
       if (operation !== "enqueue" || !text || text.startsWith("!") || text.startsWith('{"task_id"')) return;
@@ -167,4 +167,6 @@
       (BOOKKEEPING.has(record.type) && (record.sessionId || record.leafUuid || record.snapshot)),
     start: (output) => new Log(output),
   });
+
+  Readers.claudeCode = { ORIGIN, typedPart, commandWords };
 }

@@ -2,7 +2,6 @@
 // Text copied from Claude's page. Each label carries a preview of its message, and line breaks may be missing.
 {
   const { labelled } = Readers;
-  const ORIGIN = { source: "pasted-text", tool: "Claude", kind: "chat" };
   const LABEL = /(?:^#{1,6} +)?(?:(You said)|Claude responded):/gim;
   const LONGEST_PREVIEW = 300;
   const CLOCK = "(?:2[0-3]|[01]?\\d):[0-5]\\d(?:\\s?[ap]m)?";
@@ -50,6 +49,6 @@
 
   Readers.textFormats.push({
     find: (text) => (/Claude responded:/i.test(text) ? (findLabels(text)[0]?.start ?? -1) : -1),
-    read: (text, output) => labelled.read(text, findLabels(text), ORIGIN, output, { prompt: tidy, reply: tidy }),
+    read: (text, output) => labelled.read(text, findLabels(text), output, { prompt: tidy, reply: tidy }),
   });
 }

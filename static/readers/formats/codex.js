@@ -3,7 +3,7 @@
 // text, so that is used only where the log has no such events, as in the oldest versions.
 {
   const { isObject, list, string, texts } = Readers;
-  const ORIGIN = { source: "codex", tool: "Codex", kind: "agent" };
+  const ORIGIN = Readers.origin("codex", "Codex", "agent");
   const BOOKKEEPING = ["turn_context", "compacted", "world_state"];
   const REQUEST_HEADING = /^## My request for Codex:/m;
   const GENERATED_OPENINGS = [
@@ -126,4 +126,6 @@
       isOldHeader(record),
     start: (output) => new Log(output),
   });
+
+  Readers.codex = { typedPart };
 }

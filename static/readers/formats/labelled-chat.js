@@ -2,7 +2,6 @@
 // A chat written out with labels such as "User:" and "Assistant:".
 {
   const { labelled } = Readers;
-  const ORIGIN = { source: "pasted-text", tool: "Pasted chat", kind: "chat" };
   const LABEL = labelled.labelPattern("User|Human|You|Me", `${labelled.ASSISTANTS}|Model`);
   const PAGE_LABEL = /^(?:#{1,6} +)?(?:(?:ChatGPT|Gemini) said:? *$|Claude responded:)/im;
   const IN_REPLY = labelled.held("The reply before it ends with a colon, so it may be an example in that reply.");
@@ -40,7 +39,7 @@
           label.doubt = IN_REPLY;
         }
       });
-      labelled.read(text, labels, ORIGIN, output, { prompt: (body) => body.replace(/\n(?:-{3,9}|={3,9})$/, "") });
+      labelled.read(text, labels, output, { prompt: (body) => body.replace(/\n(?:-{3,9}|={3,9})$/, "") });
     },
   });
 }

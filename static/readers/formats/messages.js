@@ -2,7 +2,7 @@
 // OpenAI and Anthropic message arrays: a bare list, one message a line, or objects that hold a list in `messages`.
 {
   const { blocks, list, string, texts } = Readers;
-  const ORIGIN = { source: "messages", tool: "Message array", kind: "chat" };
+  const ORIGIN = Readers.origin("messages", "Message array", "chat");
   const withoutInjections = Readers.elementRemover("system-reminder|environment_context");
   const TOOL_OUTPUT = /^(Observation:|Tool (result|output|response)\b|\[[^\n]{1,200}\] Result:|# AGENTS\.md instructions)/i;
 
@@ -33,10 +33,8 @@
     #readUser(content) {
       for (const block of content) if (block.type === "tool_result") this.#conversation.reply({ hasError: block.is_error });
       const parts = texts(content).map((text) => withoutInjections(text).trim()).filter(Boolean);
-      // Cline keeps its history as a message array, with whole files stored as the person's text.
-      if (parts.some((part) => /^<environment_details>/m.test(part))) {
-        throw new Readers.Unreadable(Readers.say.unsupported("a Cline task"));
-      }
+      // Cline stores whole files as the person's text.
+      if (parts.some((part) => /^<environment_details>/m.test(part))) throw new Readers.Unreadable(Readers.problems.clineRequests);
       const doubt = parts.some((part) => TOOL_OUTPUT.test(part))
         ? { reason: "It reads like a tool's output, not like something typed.", send: false }
         : parts.map(Readers.wrapperDoubt).find(Boolean);

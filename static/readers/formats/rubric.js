@@ -40,7 +40,7 @@
     session.turns = given.turns.map(({ text, has_attachment, reply = null }) =>
       has_attachment == null ? { text, reply } : { text, has_attachment, reply },
     );
-    return output.add({ tool: "Rubric", session, doubts: {} });
+    return output.add({ tool: Readers.toolNames.get(session.source) ?? session.source, session, doubts: {} });
   }
 
   Readers.jsonFormats.push({

@@ -2,8 +2,7 @@
 // Text with no labels is one prompt, unless something suggests that not all of it is the person's.
 {
   const { problems, Unreadable } = Readers;
-  const { REPLY_IN_JSON, REPLY_SIGN, held } = Readers.labelled;
-  const ORIGIN = { source: "pasted-text", tool: "Single prompt", kind: "chat" };
+  const { ORIGIN, REPLY_IN_JSON, REPLY_SIGN, held } = Readers.labelled;
   const LONG = 10_000;
   const CHAT_LINK =
     /^[ \t<]*(?:https?:\/\/)?(?:www\.)?(?:chatgpt\.com|chat\.openai\.com|claude\.ai|gemini\.google\.com|g\.co\/gemini|grok\.com|chat\.deepseek\.com)\/(?:share|s|c|g|chat|app)\/\S+[ \t]*$/gim;

@@ -10,15 +10,23 @@ const PROGRESS_INTERVAL_MS = 100;
 class Progress {
   #total;
   #done = 0;
-  #lastPosted = -Infinity;
+  #finished = 0;
+  #lastPosted;
 
   constructor(total) {
     this.#total = total;
+    this.#post();
   }
 
   advance(bytes) {
     this.#done += bytes;
     if (performance.now() - this.#lastPosted >= PROGRESS_INTERVAL_MS) this.#post();
+  }
+
+  // A file that was given up on counts as read.
+  finishFile(size) {
+    this.#finished += size;
+    this.advance(this.#finished - this.#done);
   }
 
   complete() {
@@ -48,66 +56,96 @@ function decode(decoder, bytes) {
   }
 }
 
-async function readText(upload, name, openStream, onBytes) {
-  upload.open(name);
+// In each of these, onShare is told every further fraction of the file that has been read.
+async function readText(upload, { name, size, isGuess }, openStream, onShare) {
+  upload.open(name, isGuess);
   const decoder = new TextDecoder("utf-8", { fatal: true });
   const reader = (await openStream()).getReader();
   for (let chunk; !(chunk = await reader.read()).done; ) {
     const text = decode(decoder, chunk.value);
     if (text === null) upload.fail("notUtf8");
     if (text === null || !upload.push(text)) return reader.cancel().catch(() => {});
-    onBytes(chunk.value.length);
+    onShare(chunk.value.length / size);
   }
   return postConversations(upload.close(decode(decoder) === null));
 }
 
-// onShare is told each further fraction of the zip that has been read.
-async function readZip(upload, blob, depth, onShare) {
-  const entries = await Zip.list(blob).catch(() => null);
-  if (!entries) return upload.fail("zipDamaged");
-  const chosen = upload.chooseFromZip(entries, depth);
+async function readZip(upload, { name, isGuess }, archive, depth, onShare) {
+  const entries = await Zip.list(archive).catch(() => null);
+  if (!entries) return upload.fail("zipDamaged", name);
+  const chosen = upload.chooseFromZip(entries, depth, name, isGuess);
   const total = chosen.reduce((sum, { index }) => sum + entries[index].size, 0) || 1;
-  for (const { index, isZip } of chosen) {
-    const entry = entries[index];
+  for (const choice of chosen) {
+    const entry = { ...entries[choice.index], ...choice };
+    const onEntryShare = (share) => onShare((share * entry.size) / total);
+    // Unpacking a zip is one half of the work, and reading it the other.
+    const onHalfShare = (share) => onEntryShare(share / 2);
     try {
-      if (isZip) await readZip(upload, await Zip.innerZip(blob, entry), depth + 1, (share) => onShare((share * entry.size) / total));
-      else await readText(upload, entry.name, () => Zip.stream(blob, entry), (bytes) => onShare(bytes / total));
+      if (entry.isZip) await readZip(upload, entry, await Zip.innerZip(archive, entry, onHalfShare), depth + 1, onHalfShare);
+      else await readText(upload, entry, () => Zip.stream(archive, entry), onEntryShare);
     } catch {
-      upload.fail("zipDamaged");
+      upload.fail("zipDamaged", entry.name);
     }
   }
 }
 
-async function readFile(upload, file, progress) {
-  if (await Zip.isZip(file)) await readZip(upload, file, 1, (share) => progress.advance(share * file.size));
-  else await readText(upload, file.name, () => file.stream(), (bytes) => progress.advance(bytes));
-}
-
-function readPaste(upload, text) {
-  upload.open(null);
-  upload.push(text);
-  postConversations(upload.close());
-}
-
-async function report(file, read) {
-  const upload = new Readers.Upload();
+async function readFile(upload, { file, path, isGuess }, progress) {
+  const onShare = (share) => progress.advance(share * file.size);
   try {
-    await read(upload);
+    if (await Zip.isZip(file)) await readZip(upload, { name: path, isGuess }, file, 1, onShare);
+    else await readText(upload, { name: path ?? file.name, size: file.size, isGuess }, () => file.stream(), onShare);
   } catch {
-    upload.fail("unreadable");
+    upload.fail("unreadable", path);
   }
+  progress.finishFile(file.size);
+}
+
+// One upload for each loose file and one for each folder: [{name, upload, files: [{file, path, isGuess}]}].
+function plan(files, paths) {
+  const groups = new Map();
+  Array.from(files).forEach((file, index) => {
+    const path = (paths?.[index] ?? file.webkitRelativePath ?? "").replace(/^\.?\//, "");
+    const key = path.includes("/") ? path.split("/")[0] : file;
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key).push({ file, path });
+  });
+  return Array.from(groups, ([key, members]) => {
+    const upload = new Readers.Upload();
+    if (typeof key !== "string") return { name: key.name, upload, files: [{ file: key }] };
+    const chosen = upload.chooseFromFolder(members.map(({ path }) => path));
+    return { name: key, upload, files: chosen.map(({ index, isGuess }) => ({ ...members[index], isGuess })) };
+  });
+}
+
+function report(file, upload) {
   const { notices, error } = upload.finish();
   for (const message of notices) postMessage({ type: "notice", file, message });
   if (error) postMessage({ type: "error", file, message: error });
 }
 
-self.onmessage = async ({ data: { files, text } }) => {
-  if (files) {
-    const progress = new Progress(Array.from(files).reduce((sum, file) => sum + file.size, 0));
-    for (const file of files) await report(file.name, (upload) => readFile(upload, file, progress));
-    progress.complete();
-  } else {
-    await report(null, (upload) => readPaste(upload, text));
+async function readFiles(groups) {
+  const progress = new Progress(groups.flatMap(({ files }) => files).reduce((sum, { file }) => sum + file.size, 0));
+  for (const { name, upload, files } of groups) {
+    for (const member of files) await readFile(upload, member, progress);
+    report(name, upload);
   }
+  progress.complete();
+}
+
+function readPaste(text) {
+  const upload = new Readers.Upload();
+  try {
+    upload.open(null);
+    upload.push(text);
+    postConversations(upload.close());
+  } catch {
+    upload.fail("unreadable");
+  }
+  report(null, upload);
+}
+
+self.onmessage = async ({ data: { files, paths, text } }) => {
+  if (files) await readFiles(plan(files, paths));
+  else readPaste(text);
   postMessage({ type: "done" });
 };

@@ -82,17 +82,18 @@ const Zip = (() => {
   }
 
   // The limits are checked against the sizes in the index, so an entry may not outgrow its own.
-  function atMost(size) {
+  function atMost(size, onShare) {
     let left = size;
     return new TransformStream({
       transform(chunk, controller) {
         if ((left -= chunk.length) < 0) throw new Error("The entry is larger than the index says.");
+        onShare?.(chunk.length / size);
         controller.enqueue(chunk);
       },
     });
   }
 
-  async function stream(blob, entry) {
+  async function stream(blob, entry, onShare) {
     const data = await packed(blob, entry);
     if (entry.method === 0) return data.stream();
     // Dressed as gzip, the entry has its checksum verified by the browser.
@@ -100,11 +101,11 @@ const Zip = (() => {
     trailer.setUint32(0, entry.crc, true);
     trailer.setUint32(4, entry.size % 2 ** 32, true);
     const gzip = new Blob([GZIP_HEADER, data, trailer]);
-    return gzip.stream().pipeThrough(new DecompressionStream("gzip")).pipeThrough(atMost(entry.size));
+    return gzip.stream().pipeThrough(new DecompressionStream("gzip")).pipeThrough(atMost(entry.size, onShare));
   }
 
-  const innerZip = async (blob, entry) =>
-    entry.method === 0 ? packed(blob, entry) : new Response(await stream(blob, entry)).blob();
+  const innerZip = async (blob, entry, onShare) =>
+    entry.method === 0 ? packed(blob, entry) : new Response(await stream(blob, entry, onShare)).blob();
 
   return { isZip, list, stream, innerZip };
 })();

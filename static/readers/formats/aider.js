@@ -1,0 +1,117 @@
+"use strict";
+// aider's chat history. "#### " starts a line of input, "> " a line from aider, and the rest is the model's.
+{
+  const { bySigns } = Readers;
+  const { held } = Readers.labelled;
+  const ORIGIN = Readers.origin("aider", "aider", "agent");
+  const START = /^# aider chat started at (.*)$/m;
+  const PROMPT_COMMANDS = ["ask", "code", "architect", "context"];
+  const GENERATED = /^(?:<blank>$|What's wrong\? Fix$|!|# Fix any errors below|I ran this command:|I've written your instructions in comments|\/?Find the "AI" comments)/;
+  const FAILURE = /^> (?:# Fix any errors below|The LLM did not conform|# \d+ SEARCH\/REPLACE blocks? failed|Traceback|litellm\.\w+Error|Failed to apply)/;
+  const HEADING = held("It is in the middle of a reply, so it may be one of the reply's headings.");
+  const HANDOVER = held("It may be the architect's reply, which aider repeats as if you had typed it.");
+  const withoutThinking = Readers.elementRemover("thinking-content-\\w{1,40}|think");
+
+  // Runs of lines of one kind: "input", "tool" or "prose". Input ends in two spaces, unless an editor trimmed them.
+  function runsOf(text, isTrimmed) {
+    const runs = [];
+    let isAfterBlank = true;
+    for (const line of text.split("\n")) {
+      const isInput = /^####(?: |$)/.test(line) && (isTrimmed || line.endsWith("  "));
+      const kind = isInput ? "input" : /^>(?: |$)/.test(line) ? "tool" : "prose";
+      const last = runs.at(-1);
+      const isBlank = !line.trim();
+      if (last?.kind === kind && !(isInput && isAfterBlank)) last.lines.push(line);
+      else if (!isBlank) runs.push({ kind, lines: [line] });
+      isAfterBlank = isBlank;
+    }
+    return runs;
+  }
+
+  function typedPart(input) {
+    const command = Readers.slashCommand(input);
+    if (command) return PROMPT_COMMANDS.includes(command.name) ? command.words : "";
+    return GENERATED.test(input) ? "" : input;
+  }
+
+  class Chat {
+    #conversation;
+    #signs;
+    #echo = null;
+    #reply = "";
+    #isReplying = false;
+    #wasInterrupted = false;
+    #isHandingOver = false;
+
+    constructor(conversation, signs) {
+      this.#conversation = conversation;
+      this.#signs = signs;
+    }
+
+    input(lines) {
+      const input = lines.map((line) => line.slice(5).trimEnd()).join("\n").trim();
+      const typed = typedPart(input);
+      const isEcho = input === this.#echo;
+      const doubt = this.#doubtAbout(input);
+      this.#echo = typed === input ? null : typed;
+      if (!isEcho && !this.#repeatsReply(input)) this.#conversation.prompt(typed, { doubt });
+      if (doubt !== HEADING) [this.#reply, this.#isReplying, this.#wasInterrupted] = ["", false, false];
+      this.#isHandingOver = false;
+    }
+
+    tool(lines) {
+      const has = (pattern) => lines.some((line) => pattern.test(line));
+      const [hasCode, hasError] = [has(/^> Applied edit to /), has(FAILURE)];
+      if (hasCode || hasError) this.#conversation.reply({ hasCode, hasError });
+      this.#wasInterrupted ||= has(/^> \^C/);
+      this.#isHandingOver = has(/^> Edit the files\?.*: y/i);
+      this.#isReplying = false;
+    }
+
+    prose(lines) {
+      const prose = withoutThinking(lines.join("\n"));
+      this.#conversation.reply({ prose });
+      this.#reply += prose;
+      [this.#echo, this.#isReplying, this.#isHandingOver] = [null, true, false];
+    }
+
+    #repeatsReply(input) {
+      return this.#signs.hasArchitect && squeeze(input) === squeeze(this.#reply);
+    }
+
+    #doubtAbout(input) {
+      const opening = squeeze(input).slice(0, 60);
+      const quotesReply = this.#signs.hasArchitect && opening.length === 60 && squeeze(this.#reply).includes(opening);
+      if (this.#isHandingOver || quotesReply) return HANDOVER;
+      // Where aider counts tokens, it does so at the end of every whole reply.
+      const endsReplies = this.#signs.countsTokens || this.#signs.isTrimmed;
+      return this.#isReplying && endsReplies && !this.#wasInterrupted ? HEADING : undefined;
+    }
+  }
+
+  const squeeze = (text) => text.replace(/\s+/g, "");
+
+  function readChat(text, startedAt, output) {
+    const signs = {
+      isTrimmed: !/^(?:####|>) .* {2}$/m.test(text),
+      countsTokens: /^> Tokens: /m.test(text),
+      hasArchitect: /architect|^> Edit the files\?/im.test(text),
+    };
+    const runs = runsOf(text, signs.isTrimmed);
+    const firstInput = runs.find((run) => run.kind === "input")?.lines[0].trim();
+    const conversation = new Readers.Conversation(ORIGIN, { id: startedAt && `aider ${startedAt} ${firstInput}`, startedAt });
+    const chat = new Chat(conversation, signs);
+    for (const { kind, lines } of runs) chat[kind](lines);
+    output.add(conversation.finish());
+  }
+
+  function read(text, output) {
+    const [excerpt, ...chats] = text.split(START);
+    if (excerpt.trim()) readChat(excerpt, undefined, output);
+    for (let at = 0; at < chats.length; at += 2) readChat(chats[at + 1], chats[at].trim(), output);
+  }
+
+  for (const find of [bySigns(START), bySigns(/^#### .* {2}$/m, /^> (Aider v|Tokens: |Applied edit |Added )/m)]) {
+    Readers.textFormats.push({ find, read });
+  }
+}
