@@ -73,11 +73,11 @@ class PercentileTable(Frozen):
 
 
 def place_score(rubric: Rubric, judge: Judge, kind: Kind, score: int) -> tuple[int | None, ReferenceGroup | None]:
-    """The percentile in the judge's newest table, and who is in it."""
-    tables = [table for table in tables_for(rubric) if (table.judge, table.model) == (judge.name, judge.model)]
-    if not tables or kind not in tables[-1].groups:
-        return None, None
-    return tables[-1].kinds[kind].percentile(score), tables[-1].groups[kind]
+    """The percentile in the judge's newest table that has enough sessions of this kind, and who they are."""
+    for table in reversed(tables_for(rubric)):
+        if (table.judge, table.model) == (judge.name, judge.model) and kind in table.groups:
+            return table.kinds[kind].percentile(score), table.groups[kind]
+    return None, None
 
 
 def local_folder() -> Path:

@@ -111,7 +111,7 @@ def _print(calibration: Calibration, path: Path) -> None:
             output.print(f"  {group.description}")
         else:
             output.print(
-                f"  No percentile for {kind} sessions: there are {scores.sessions}, and {FEWEST_SESSIONS} are needed."
+                f"  Nothing changes for {kind} sessions: there are {scores.sessions}, and {FEWEST_SESSIONS} are needed."
             )
     print_failures(output, calibration.failures)
     output.print(one_line(f"Written to {path}"), soft_wrap=True)

@@ -42,10 +42,10 @@ def test_a_folder_of_transcripts_becomes_the_table_for_new_reports(command, fold
     status, printed, complaints = command("calibrate", folder, "--name", "our team")
     assert status == 0
     assert "20 chat sessions from our team" in printed
-    assert "No percentile for agent sessions: there are 3" in printed
+    assert "Nothing changes for agent sessions: there are 3" in printed
     assert ("photo.png" in complaints, ".DS_Store" in complaints) == (True, False)
     assert "among 20 chat sessions from our team" in command("score", folder / "chat.txt")[1]
-    assert score_session(make_session(ASK, kind="agent"), BuiltinJudge()).percentile is None
+    assert "GitHub" in score_session(make_session(ASK, kind="agent"), BuiltinJudge()).reference_group.source
     assert "Peru" not in next(local_folder().iterdir()).read_text()
 
 
