@@ -5,7 +5,7 @@ from typing import Any
 from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.backends import db
 
-from accounts.models import BrowserSession
+from accounts.models import BrowserSession, User
 
 
 class SessionStore(db.SessionStore):
@@ -18,3 +18,7 @@ class SessionStore(db.SessionStore):
         assert isinstance(row, BrowserSession)
         row.user_id = data.get(SESSION_KEY)
         return row
+
+
+def sign_out_everywhere(*, user: User) -> None:
+    BrowserSession.objects.filter(user=user).delete()

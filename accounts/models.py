@@ -83,8 +83,7 @@ class SignIn(models.Model):
     """A sign-in that was asked for. Its link works in any browser, its code only in the one that asked."""
 
     email = models.EmailField(blank=True, db_index=True)  # empty for the owner's link
-    # Each digest is emptied when its secret is used up.
-    link_digest = models.CharField(max_length=64, db_index=True)
+    link_digest = models.CharField(max_length=64, db_index=True)  # emptied when the link is used
     code_digest = models.CharField(max_length=64)
     browser_digest = models.CharField(max_length=64, db_index=True)
     guesses = models.PositiveSmallIntegerField(default=0)
@@ -98,6 +97,10 @@ class SignIn(models.Model):
     @property
     def is_for_owner(self) -> bool:
         return not self.email
+
+    @staticmethod
+    def counter_name(email: str) -> str:
+        return f"sign-in-to:{email}"
 
 
 class Counter(models.Model):

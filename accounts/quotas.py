@@ -8,6 +8,7 @@ from typing import Literal, get_args
 from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
+from django.utils.module_loading import import_string
 
 from accounts import counters
 from accounts.models import Plan, User
@@ -28,6 +29,10 @@ class Allowance:
     limit: int | None
     resets_at: datetime
 
+    @property
+    def resets_in(self) -> str:
+        return time_until(self.resets_at)
+
 
 def spend(*, user: User, kind: Kind, uses_model: bool) -> None:
     """Call it in the transaction that stores the work, so that both happen or neither does."""
@@ -46,7 +51,12 @@ def spend(*, user: User, kind: Kind, uses_model: bool) -> None:
                 raise _refusal(user, f"This site's daily quota of {kind}s for {group} is used up.")
 
 
-def allowances(user: User, *, uses_model: bool) -> list[Allowance]:
+def judge_is_model() -> bool:
+    return bool(import_string(settings.JUDGE_IS_MODEL)())
+
+
+def allowances(user: User) -> list[Allowance]:
+    uses_model = judge_is_model()
     limit = _own_limit(user, uses_model)
     kinds = KINDS if user.is_premium else KINDS[:1]
     return [Allowance(kind, counters.read(_name(user.pk, kind, uses_model)), limit, _next_midnight()) for kind in kinds]

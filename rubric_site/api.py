@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from ninja import NinjaAPI
 from ninja.errors import ValidationError
 
+from accounts.api import router as accounts_router
 from accounts.api_auth import USER_AUTH
 from accounts.mail import MailError
 from accounts.rate_limits import RateLimitedError
@@ -12,13 +13,16 @@ from analysis.disputes.api import router as disputes_router
 from analysis.engine.session import MAX_MEGABYTES, TOO_LARGE, describe_fault
 from analysis.export.api import router as export_router
 from analysis.history.api import router as history_router
+from analysis.imports.api import router as imports_router
 from analysis.rewrites.api import router as rewrites_router
 from analysis.sessions.api import router as sessions_router
 from analysis.sharing.api import router as sharing_router
 
 # The interactive docs page needs inline styles, which the site's CSP forbids; docs/api.md and the schema stand in.
 api = NinjaAPI(title="Rubric", version="1", urls_namespace="api", auth=USER_AUTH, docs_url=None)
+api.add_router("/account", accounts_router)
 api.add_router("/sessions", sessions_router)
+api.add_router("/imports", imports_router)
 api.add_router("", disputes_router)
 api.add_router("", export_router)
 api.add_router("", history_router)

@@ -5,9 +5,17 @@ from django.apps import AppConfig
 from analysis.engine.judges.configured import configured_judge
 
 
+def judge_is_model() -> bool:
+    return configured_judge().model is not None
+
+
 class SiteConfig(AppConfig):
     name = "rubric_site"
 
     def ready(self) -> None:
+        from accounts.deletion import clear_expired
+        from analysis.jobs.registry import register_chore
+
+        register_chore(clear_expired)
         configured_judge()  # a bad model setting should stop start-up, not the first upload
         import_module("rubric_site.celery")  # tells this process where to send tasks

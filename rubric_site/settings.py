@@ -30,6 +30,10 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # With Redis, Celery workers run the jobs. Without it, threads in the web process do.
 REDIS_URL = env_text("REDIS_URL")
 WORKER_THREADS = env_int("RUBRIC_WORKER_THREADS", 16 if REDIS_URL else 4, least=1)
+# Of one person's imported sessions. Fewer than the threads, so that one is free for whatever else comes.
+IMPORT_AT_ONCE = env_int("RUBRIC_IMPORT_AT_ONCE", max(1, WORKER_THREADS * 3 // 4), least=1)
+IMPORT_WAITING = env_int("RUBRIC_IMPORT_WAITING", 2_000)
+IMPORT_WAITING_GUEST = env_int("RUBRIC_IMPORT_WAITING_GUEST", 100)
 LEASE_SECONDS = env_int("RUBRIC_LEASE_SECONDS", 30, least=1)
 
 # Nothing says that anyone but the person at this computer will use the site.
@@ -47,8 +51,10 @@ GUEST_DAYS = env_int("RUBRIC_GUEST_DAYS", 30, least=1)
 SESSION_ENGINE = "accounts.browser_sessions"
 SESSION_COOKIE_AGE = max(90, GUEST_DAYS) * 24 * 60 * 60
 LOGIN_URL = "accounts:sign_in"
+LOGIN_REDIRECT_URL = "sessions:list"
 LOGOUT_REDIRECT_URL = "/"
 
+JUDGE_IS_MODEL = "rubric_site.apps.judge_is_model"  # by name, because accounts may not import the engine
 # Each is so many scores a day, and as many rewrites. The first five are for work that a model does.
 QUOTA_GUEST = env_int("RUBRIC_QUOTA_GUEST", 5)
 QUOTA_FREE = env_int("RUBRIC_QUOTA_FREE", 20)
@@ -82,6 +88,7 @@ INSTALLED_APPS = [
     "accounts",
     "analysis.jobs",
     "analysis.sessions",
+    "analysis.imports",
     "analysis.methodology",
     "analysis.sharing",
     "analysis.rewrites",

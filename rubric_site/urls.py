@@ -1,6 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from accounts.sign_in_views import admin_sign_in
 from rubric_site.api import api
 from rubric_site.health import healthz
 
@@ -11,8 +12,10 @@ urlpatterns = [
     path("", include("analysis.rewrites.urls")),
     path("", include("analysis.sharing.urls")),
     path("", include("analysis.history.urls")),
+    path("imports/", include("analysis.imports.urls")),
     path("methodology/", include("analysis.methodology.urls")),
     path("account/", include("accounts.urls")),
+    path("admin/login/", admin_sign_in),
     path("admin/", admin.site.urls),
     path("api/v1/", api.urls),
     path("healthz", healthz),

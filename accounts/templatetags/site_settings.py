@@ -10,6 +10,7 @@ register = template.Library()
 def site_settings() -> dict[str, Any]:
     """The settings that pages speak of."""
     return {
+        "url": settings.SITE_URL,
         "operator_email": settings.OPERATOR_EMAIL,
         "mail_goes_to_console": not settings.EMAIL_HOST,
         "allows_guests": settings.ALLOW_GUESTS,

@@ -1,4 +1,6 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from analysis.export import views
 
 app_name = "export"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [path("account/export/", views.all_my_data, name="all")]

@@ -37,6 +37,7 @@ def run(args: argparse.Namespace) -> int:
     django.setup()
     _migrate()
 
+    from accounts.sign_in import owner_link
     from rubric_site.wsgi import application  # starts the workers, which need the tables
 
     try:
@@ -48,15 +49,21 @@ def run(args: argparse.Namespace) -> int:
             # Above Django's limit, so that a body that is somewhat too large gets our explanation.
             max_request_body_size=2 * settings.MAX_BODY_BYTES,
             ident="Rubric",
+            # X-Forwarded-For must reach accounts.rate_limits, which believes only RUBRIC_TRUSTED_PROXIES hops of it.
+            clear_untrusted_proxy_headers=False,
         )
     except (OSError, ValueError) as error:
         raise UsageError(f"Can't listen on {args.host}:{args.port} ({error}). Try another --port.") from None
 
     print(f"Rubric is running at {settings.SITE_URL}/")
     print(f"Sessions are scored by {judge_title(judge.name, judge.model)}. Data folder: {settings.DATA_DIR}")
+    first_page = settings.SITE_URL
+    if settings.IS_LAPTOP:
+        first_page = owner_link()
+        print(f"Sign in as the owner with this link, which works once: {first_page}")
     print("Press Ctrl+C to stop.", flush=True)
     if not args.no_browser:
-        threading.Thread(target=webbrowser.open, args=[settings.SITE_URL], daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(DONE))
     server.run()
     return DONE

@@ -1,0 +1,79 @@
+"""Deleting users, and clearing what has expired."""
+
+from collections.abc import Iterable
+
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
+from django.db import connection, transaction
+from django.utils import timezone
+
+from accounts import counters, quotas
+from accounts.models import BrowserSession, Counter, SignIn, User
+from accounts.signals import guest_claimed
+
+
+def delete_account(*, user: User) -> None:
+    with transaction.atomic():
+        if not _locked(user):
+            return
+        if user.email:
+            SignIn.objects.filter(email=user.email).delete()
+            counters.forget(SignIn.counter_name(user.email))
+        _delete(user)
+        _purge_admin_log()
+        transaction.on_commit(_empty_sqlite_log)
+
+
+def claim_guests(guests: Iterable[User], *, account: User) -> None:
+    """Gives the account all that the guests have. Their browsers are signed out, and gain nothing."""
+    with transaction.atomic():
+        for guest in sorted(set(guests), key=lambda guest: guest.pk):
+            if _locked(guest):
+                guest_claimed.send(sender=User, guest=guest, account=account)
+                quotas.carry_over(guest=guest, account=account)
+                _delete(guest)
+
+
+def clear_expired() -> None:
+    now = timezone.now()
+    expired = User.objects.guests().filter(expires_at__lte=now)
+    for pk in list(expired.values_list("pk", flat=True)):
+        with transaction.atomic():
+            # Asked again under the lock, since an upload may have put the date off.
+            if guest := expired.select_for_update().filter(pk=pk).first():
+                delete_account(user=guest)
+    SignIn.objects.filter(expires_at__lte=now).delete()
+    Counter.objects.filter(resets_at__lte=now).delete()
+    BrowserSession.objects.filter(expire_date__lte=now).delete()
+
+
+def _locked(user: User) -> bool:
+    """False if another request has deleted them first."""
+    return User.objects.select_for_update().filter(pk=user.pk).exists()
+
+
+def _delete(user: User) -> None:
+    # These locks wait out a worker that is saving a result, which the cascade would otherwise miss.
+    for relation in User._meta.related_objects:
+        rows = relation.related_model._base_manager.filter(**{relation.field.name: user})
+        list(rows.select_for_update().values_list("pk"))
+    quotas.forget(user)
+    User.objects.filter(pk=user.pk).delete()
+
+
+def _purge_admin_log() -> None:
+    """The log names its objects in text, so no cascade reaches it. Drops the entries whose object is gone."""
+    for kind in ContentType.objects.filter(pk__in=LogEntry.objects.values("content_type")):
+        entries = LogEntry.objects.filter(content_type=kind)
+        named = set(entries.values_list("object_id", flat=True))
+        if model := kind.model_class():
+            named -= set(map(str, model._base_manager.only("pk").in_bulk(named)))
+        for object_id in named:
+            entries.filter(object_id=object_id).delete()
+
+
+def _empty_sqlite_log() -> None:
+    """SQLite's write-ahead log holds old copies of the deleted rows until it is emptied."""
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")

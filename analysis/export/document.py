@@ -1,0 +1,83 @@
+"""All that the site holds about one user, as one JSON document.
+
+An app joins in with an `export.py` that has `exported(session)`, `exported_for_user(user)` or both. What they return
+stands under the app's label.
+"""
+
+import json
+from collections.abc import Callable, Iterator
+from importlib import import_module
+from typing import Any
+
+from django.apps import apps
+from django.core.exceptions import ObjectDoesNotExist
+from django.http import StreamingHttpResponse
+from django.utils import timezone
+from django.utils.cache import add_never_cache_headers
+from django.utils.http import content_disposition_header
+from django.utils.module_loading import module_has_submodule
+from ninja.responses import NinjaJSONEncoder
+
+from accounts.models import User
+from accounts.schemas import Account, Token
+from analysis.sessions.models import PromptSession
+
+Exporters = dict[str, Callable[[Any], object]]
+
+
+def download(user: User) -> StreamingHttpResponse:
+    response = StreamingHttpResponse(_pieces(user), content_type="application/json")
+    response["Content-Disposition"] = str(content_disposition_header(True, f"rubric-{timezone.now():%Y-%m-%d}.json"))
+    add_never_cache_headers(response)
+    return response
+
+
+def _pieces(user: User) -> Iterator[str]:
+    """One session a line, and one in memory at a time."""
+    head = {
+        "exported_at": timezone.now(),
+        "account": Account.from_orm(user),
+        "api_tokens": [Token.from_orm(token) for token in user.api_tokens.all()],
+        **{label: export(user) for label, export in _exporters("exported_for_user").items()},
+    }
+    yield _json(head).removesuffix("}") + ', "sessions": ['
+    exporters, separator = _exporters("exported"), "\n"
+    sessions = user.prompt_sessions.select_related("transcript")
+    for pk in sessions.order_by("created_at").values_list("pk", flat=True):
+        try:
+            entry = _session(sessions.get(pk=pk), exporters)
+        except ObjectDoesNotExist:  # deleted since the download began
+            continue
+        yield separator + _json(entry)
+        separator = ",\n"
+    yield "\n]}\n"
+
+
+def _session(session: PromptSession, exporters: Exporters) -> dict[str, object]:
+    return {
+        "id": session.pk,
+        "created_at": session.created_at,
+        "status": session.status,
+        "error": session.error,
+        "agreed_judge": session.agreed_judge,
+        "is_replaced": session.is_replaced,
+        "upload": session.as_uploaded(),
+        "reports": [
+            {"created_at": row.created_at, "is_current": row.pk == session.current_report_id, "report": row.body}
+            for row in session.reports.order_by("pk")
+        ],
+        **{label: export(session) for label, export in exporters.items()},
+    }
+
+
+def _exporters(function: str) -> Exporters:
+    modules = {
+        app.label: import_module(f"{app.name}.export")
+        for app in apps.get_app_configs()
+        if module_has_submodule(app.module, "export")
+    }
+    return {label: getattr(module, function) for label, module in modules.items() if hasattr(module, function)}
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, cls=NinjaJSONEncoder, ensure_ascii=False)
