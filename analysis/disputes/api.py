@@ -26,7 +26,7 @@ from analysis.sessions.access import own_session
 
 router = Router(tags=["disputes"])
 
-WRITE_REFUSALS = {409: Refusal, **REFUSALS}
+WRITE_REFUSALS = {frozenset({409}): Refusal, **REFUSALS}
 LINK_ANSWERS = {200: DisputeProgress, 404: Refusal, 410: Refusal}
 
 

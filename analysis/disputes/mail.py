@@ -38,7 +38,7 @@ def send_notice(notice: Notice) -> Save:
         if notice.kind == Notice.Kind.OUTCOME:
             context = {"dispute": dispute, "link": link_for(dispute)}
             send_mail("disputes/mail/outcome", to=dispute.email, context=context)
-        else:
+        elif dispute.is_open:
             address = notice.staff_member.email if notice.staff_member else settings.OPERATOR_EMAIL
             send_mail("disputes/mail/to_staff", to=address or "", context={"dispute": dispute})
     except MailError:

@@ -1,5 +1,6 @@
 import pytest
 
+from accounts.deletion import delete_account
 from analysis.disputes.models import Dispute, Notice, Rejudging
 from analysis.disputes.rejudging import rejudge
 from analysis.engine.retry import MAX_TRIES
@@ -215,3 +216,11 @@ def test_the_built_in_judge_needs_a_faulty_citation_and_drops_it(owner, staff, v
     after = journey.rejudge(dispute).new_score
     assert after.value is not None
     assert not any(cited.overlaps(faulty) and cited.effect == faulty.effect for cited in after.evidence_refs)
+
+
+def test_a_decision_outlasts_its_staff_account_and_goes_with_its_owner(journey):
+    dispute = journey.rejudge(journey.open())
+    delete_account(user=journey.staff.user)
+    assert (reloaded(dispute).state, reloaded(dispute).decided_by) == ("rejudged", None)
+    delete_account(user=journey.owner.user)
+    assert [model.objects.count() for model in (Dispute, Notice, Rejudging)] == [0, 0, 0]
