@@ -33,7 +33,7 @@ def ledger_of(user: User | None) -> Ledger:
     rates = token_rates()
     if user is None:
         return Ledger(judge=offered_judge(), rates=rates, quota_left=None, conversations=[])
-    allowance = next(each for each in quotas.allowances(user, uses_model=rates is not None) if each.kind == "score")
+    allowance = next(each for each in quotas.allowances(user) if each.kind == "score")
     return Ledger(
         judge=offered_judge(),
         rates=rates,

@@ -60,28 +60,29 @@ def tend_lines() -> None:
     stranded.update(status=Status.FAILED, error=JUDGE_CHANGED)
 
 
-def score_next(run: Import) -> bool:
+def score_next(owner_id: int) -> bool:
     """Scores one of the owner's sessions in this process. False if none is ready."""
-    mine = PromptSession.objects.filter(owner_id=run.owner_id, agreed_judge=offered_judge())
-    if job := _claim_held(run):
+    mine = PromptSession.objects.filter(owner_id=owner_id, agreed_judge=offered_judge())
+    if job := _claim_held(owner_id):
         attempt(job)
         return True
     due = mine.filter(due_at__lte=timezone.now()).values_list("pk", flat=True).first()
     return due is not None and run_job(PromptSession, due)
 
 
-def still_to_score(run: Import) -> int:
+def still_to_score(owner_id: int) -> int:
     """What `score_next` has yet to see finished, which includes what an earlier import left."""
-    mine = PromptSession.objects.filter(owner_id=run.owner_id, agreed_judge=offered_judge(), waits_until=None)
+    mine = PromptSession.objects.filter(owner_id=owner_id, agreed_judge=offered_judge(), waits_until=None)
     return mine.filter(status__in=[Status.QUEUED, Status.RUNNING]).count()
 
 
-def _claim_held(run: Import) -> Job | None:
+def _claim_held(owner_id: int) -> Job | None:
     # In one transaction, so that a server which is set to another judge never sees the row as due.
     with transaction.atomic():
-        lock_owner(run.owner_id)
-        Import.objects.filter(pk=run.pk).update(active_at=timezone.now())
-        held = _held().filter(owner_id=run.owner_id, agreed_judge=offered_judge())
+        lock_owner(owner_id)
+        latest = Import.objects.filter(owner_id=owner_id).order_by("-created_at")[:1]
+        Import.objects.filter(pk__in=latest).update(active_at=timezone.now())
+        held = _held().filter(owner_id=owner_id, agreed_judge=offered_judge())
         pk = held.order_by("created_at").values_list("pk", flat=True).first()
         return claim(PromptSession, pk) if pk and held.filter(pk=pk).update(due_at=timezone.now()) else None
 

@@ -47,11 +47,13 @@ class Memory:
         Conversation.objects.bulk_create(fresh)
 
     def add(self, session: PromptSession, *, key: str, marks: Marks, size: int, brought_by: Import | None) -> None:
-        """Makes the session its conversation's latest version."""
+        """Makes the session its conversation's latest version, unless a longer one is there."""
         row = self.find(key, marks) or self._blank(key)
-        rank = _next_rank(row) if row.pk else 1
-        row.marks, row.added_turns = _overlay(marks, row.marks), len(marks)
-        row.session, row.is_unticked = session, False
+        rank = 0
+        if not row.session_id or len(marks) >= row.added_turns:
+            rank = _next_rank(row) if row.pk else 1
+            row.marks, row.added_turns, row.session = _overlay(marks, row.marks), len(marks), session
+        row.is_unticked = False
         row.save()
         Version.objects.create(session=session, conversation=row, rank=rank, size=size, brought_by=brought_by)
 
@@ -74,12 +76,8 @@ def note_single_upload(*, session: PromptSession, upload: Session, **signal: Any
     key, marks = identity.key_of(upload), identity.marks_of(upload)
     memory = Memory(session.owner, [key])
     known = memory.find(key, marks)
-    if known and known.session_id:
-        if len(marks) <= known.added_turns and not upload.source_id:
-            return  # it may as well be another conversation that was typed alike
-        if len(marks) < known.added_turns:
-            Version.objects.create(session=session, conversation=known, rank=0, size=size_of(upload))
-            return
+    if known and known.session_id and len(marks) <= known.added_turns and not upload.source_id:
+        return  # it may as well be another conversation that was typed alike
     marks = identity.keep_unticked(marks, known.marks if known else [])
     memory.add(session, key=key, marks=marks, size=size_of(upload), brought_by=None)
 

@@ -1,7 +1,7 @@
 """Decides what to send of the sessions that were found. The server checks what arrives in the same way."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, cast
@@ -21,6 +21,7 @@ class Parcel:
     """One conversation, as a batch carries it."""
 
     body: dict[str, Any]
+    start: float
     turns: int
     size: int
 
@@ -55,30 +56,39 @@ def make_plan(found: Iterable[dict[str, Any]], ledger: Ledger, *, since: datetim
     for entry in ledger.conversations:
         entries[entry.key].append(entry)
     plan = Plan()
-    # The longest first, so that of two copies of a conversation only the fuller one is scored.
-    for raw in sorted(found, key=lambda raw: -len(raw["turns"])):
-        try:
-            session = Session.model_validate(raw)
-        except ValidationError:
-            plan.skipped["invalid"] += 1
-            continue
-        if since and not (session.started_at and session.started_at >= since):
-            plan.skipped["too_early"] += 1
-            continue
-        key, marks = identity.key_of(session), identity.marks_of(session)
-        known = identity.find(key, marks, entries[key])
-        standing = identity.standing(marks, known)
-        again = bring_back and standing in (Standing.DELETED, Standing.UNTICKED)
-        marks, reason = settle(marks, known, again=again)
-        if reason:
-            plan.skipped[reason] += 1
-            continue
-        kept = ticked(raw["turns"], marks)
-        body = {"session": {**raw, "turns": kept}, "key": key, "marks": marks, "again": again}
-        plan.parcels.append(
-            Parcel(body, len(kept), sum(len(turn.text.encode()) for turn in ticked(session.turns, marks)))
-        )
+    for raw in found:
+        parcel = _pack(raw, entries, since=since, bring_back=bring_back)
+        if isinstance(parcel, Parcel):
+            plan.parcels.append(parcel)
+        else:
+            plan.skipped[parcel] += 1
+    # Newest first. Of two copies of a conversation the fuller one goes first, so that only it is scored.
+    plan.parcels.sort(key=lambda parcel: (-parcel.start, -len(parcel.body["marks"])))
     return plan
+
+
+def _pack(
+    raw: dict[str, Any], entries: Mapping[str, list[LedgerEntry]], *, since: datetime | None, bring_back: bool
+) -> Parcel | Reason:
+    try:
+        session = Session.model_validate(raw)
+    except ValidationError:
+        return "invalid"
+    if since and not (session.started_at and session.started_at >= since):
+        return "too_early"
+    key, marks = identity.key_of(session), identity.marks_of(session)
+    known = identity.find(key, marks, entries.get(key, []))
+    again = bring_back and identity.standing(marks, known) in (Standing.DELETED, Standing.UNTICKED)
+    marks, reason = settle(marks, known, again=again)
+    if reason:
+        return reason
+    kept = ticked(session.turns, marks)
+    return Parcel(
+        body={"session": {**raw, "turns": ticked(raw["turns"], marks)}, "key": key, "marks": marks, "again": again},
+        start=session.started_at.timestamp() if session.started_at else 0,
+        turns=len(kept),
+        size=sum(len(turn.text.encode()) for turn in kept),
+    )
 
 
 def settle(marks: identity.Marks, known: Remembered | None, *, again: bool) -> tuple[identity.Marks, Reason | None]:

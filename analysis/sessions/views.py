@@ -22,7 +22,8 @@ SESSIONS_PER_PAGE = 50
 @require_safe
 @ensure_csrf_cookie
 def upload(request: HttpRequest) -> HttpResponse:
-    return render(request, "sessions/upload.html", {"judge": configured_judge(), "rubric": load_rubric()})
+    context = {"judge": configured_judge(), "offered_judge": offered_judge(), "rubric": load_rubric()}
+    return render(request, "sessions/upload.html", context)
 
 
 @require_safe
@@ -47,7 +48,7 @@ def session_detail(request: HttpRequest, session_id: UUID) -> HttpResponse:
 @never_cache
 def progress(request: HttpRequest, session_id: UUID) -> HttpResponse:
     session = own_session(request, session_id)
-    if not session.is_pending:
+    if not session.is_pending or session.waits_until:
         return HttpResponseClientRefresh()
     return render(request, "sessions/_progress.html", {"session": session})
 

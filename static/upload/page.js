@@ -1,8 +1,11 @@
 // The upload page: takes files or a paste, has them read, and moves on to the preview.
 
-import { byId, showNotices } from "./dom.js";
+import { byId, count, showNotices } from "./dom.js";
+import { fromChosenFolder, fromDrop } from "./folders.js";
 import { showPreview } from "./preview.js";
 import { read } from "./read.js";
+import { sendPatiently } from "./send.js";
+import { forgetSending, isSending } from "./sending.js";
 
 let reading = new AbortController();
 
@@ -12,37 +15,58 @@ function showStep(step) {
   scrollTo(0, 0);
 }
 
-async function readInput(input) {
+function showReading({ done, total, found }) {
+  Object.assign(byId("reading-progress"), { max: total, value: done });
+  byId("reading-count").textContent = found ? `${count(found, "conversation")} so far` : "";
+}
+
+/** `gather(signal)` gives {text} or {files, notices}. */
+async function readInput(gather) {
+  if (isSending()) return;
   reading.abort();
   reading = new AbortController();
+  const { signal } = reading;
   showStep("intake");
   showNotices(byId("read-problems"), []);
   byId("reading-progress").removeAttribute("value");
+  byId("reading-count").textContent = "";
   byId("reading").hidden = false;
 
-  const found = await read(byId("preview").dataset.workerUrl, input, {
-    signal: reading.signal,
-    onProgress: ({ done, total }) => Object.assign(byId("reading-progress"), { max: total, value: done }),
-  });
-  if (!found) return;
-  byId("reading").hidden = true;
-  if (!found.conversations.length) {
-    showNotices(byId("read-problems"), [...found.errors, ...found.notices], "error");
-    return;
+  try {
+    const { workerUrl, ledgerUrl } = byId("preview").dataset;
+    const { notices = [], ...input } = await gather(signal);
+    const found = await read(workerUrl, input, { signal, onProgress: showReading });
+    if (!found) return;
+    found.notices.push(...notices);
+    if (!found.conversations.length) return showProblems([...found.errors, ...found.notices]);
+    // Without it, the preview would tick what the person had left out.
+    const ledger = await sendPatiently(ledgerUrl, undefined, { signal });
+    if (signal.aborted) return;
+    byId("reading").hidden = true;
+    showPreview(found, ledger);
+    showStep("preview");
+    byId("preview-heading").focus();
+  } catch (error) {
+    if (!signal.aborted) showProblems([error.message]);
   }
-  showPreview(found);
-  showStep("preview");
-  byId("preview-heading").focus();
 }
 
-byId("files").addEventListener("change", ({ target }) => {
-  if (target.files.length) readInput({ files: [...target.files] });
-  target.value = ""; // or choosing the same file again would do nothing
-});
+function showProblems(messages) {
+  byId("reading").hidden = true;
+  showNotices(byId("read-problems"), messages, "error");
+}
+
+for (const [id, gather] of [["files", (files) => ({ files })], ["folder", fromChosenFolder]]) {
+  byId(id).addEventListener("change", ({ target }) => {
+    const files = [...target.files];
+    if (files.length) readInput(() => gather(files));
+    target.value = ""; // or choosing the same file again would do nothing
+  });
+}
 
 byId("paste-form").addEventListener("submit", (event) => {
   event.preventDefault();
-  readInput({ text: byId("pasted").value });
+  readInput(() => ({ text: byId("pasted").value }));
 });
 
 byId("example").addEventListener("click", async ({ target }) => {
@@ -53,6 +77,7 @@ byId("example").addEventListener("click", async ({ target }) => {
 byId("cancel-reading").addEventListener("click", () => {
   reading.abort();
   byId("reading").hidden = true;
+  byId("files").focus();
 });
 
 byId("start-over").addEventListener("click", () => {
@@ -72,8 +97,12 @@ addEventListener("drop", (event) => {
   if (!holdsFiles(event)) return;
   event.preventDefault();
   document.body.classList.remove("dragging");
-  readInput({ files: [...event.dataTransfer.files] });
+  readInput((signal) => fromDrop(event.dataTransfer, signal));
 });
 
 // Coming back from a report restores this page mid-send.
-addEventListener("pageshow", ({ persisted }) => persisted && showStep("intake"));
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  forgetSending();
+  showStep("intake");
+});

@@ -1,72 +1,100 @@
-// The step between reading and sending: what will go, and the button that sends it.
+// The step between reading and sending: what will go, and what it will cost.
 
 import { byId, count, showNotices } from "./dom.js";
+import { unfinishedKeys } from "./importing.js";
 import { describe, Picker } from "./picker.js";
-import { send } from "./send.js";
+import { forgetSending, sendChosen, stopSending } from "./sending.js";
+import { STANDINGS } from "./standings.js";
 import { showTurns } from "./turns.js";
 
 let conversations = [];
+let ledger = null;
 let open = null;
-let sending = false;
 
-const picker = new Picker({ onOpen: openConversation, onPick: refresh });
+const picker = new Picker({ onOpen: openConversation, onPick: choiceChanged });
 const toSend = () => conversations.filter((conversation) => conversation.willBeSent);
+const roughly = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
+const tokens = (chosen) => roughly.format(chosen.reduce((sum, conversation) => sum + conversation.tokens(ledger.rates), 0));
 
-export function showPreview(found) {
-  conversations = found.conversations.toSorted((a, b) => (b.date ?? 0) - (a.date ?? 0));
-  conversations[0].picked = true;
+// Of two copies of a conversation the fuller one goes first, so that only it is scored.
+const newestFirst = (a, b) => (b.date ?? 0) - (a.date ?? 0) || b.session.turns.length - a.session.turns.length;
+
+export function showPreview(found, serverLedger) {
+  ledger = serverLedger;
+  conversations = found.conversations.toSorted(newestFirst);
+  const entries = Map.groupBy(ledger.conversations, (entry) => entry.key);
+  for (const conversation of conversations) {
+    if (entries.has(conversation.key)) conversation.recall(entries.get(conversation.key));
+  }
+  const resumed = pickAtFirst();
+  forgetSending();
   showNotices(byId("preview-notices"), [...found.errors, ...found.notices], "warning");
-  showNotices(byId("send-problems"), []);
+  showNotices(byId("preview-resumed"), resumed ? [`Your last import was cut short. The remaining ${resumed.toLocaleString("en")} are selected.`] : [], "");
   picker.show(conversations);
-  openConversation(conversations[0]);
+  openConversation(conversations.find((conversation) => conversation.picked) ?? conversations[0]);
+}
+
+/** Returns how many were left over from an import that was cut short. */
+function pickAtFirst() {
+  const wanted = conversations.length === 1 ? conversations : conversations.filter((conversation) => conversation.isWanted);
+  const unfinished = unfinishedKeys();
+  const remaining = conversations.length === 1 ? [] : wanted.filter((conversation) => unfinished.has(conversation.key));
+  for (const conversation of remaining.length ? remaining : wanted.slice(0, 1)) conversation.picked = true;
+  return remaining.length;
 }
 
 function openConversation(conversation) {
   open = conversation;
   byId("turns-heading").textContent = describe(conversation);
-  showTurns(conversation, refresh);
+  showTurns(conversation, choiceChanged);
+  refresh();
+}
+
+function choiceChanged() {
+  forgetSending();
   refresh();
 }
 
 function refresh() {
   picker.refresh(open);
+  const { note = "" } = STANDINGS[open.standing];
+  const sessionId = open.entry?.session_id;
+  byId("remembered").hidden = !note;
+  byId("remembered-note").textContent = note;
+  Object.assign(byId("remembered-link"), { hidden: !sessionId, href: `${byId("preview").dataset.listUrl}${sessionId}/` });
   byId("not-picked").hidden = open.picked;
   byId("exact-json").textContent = byId("exact").open ? JSON.stringify(open.upload(), null, 2) : "";
-  if (sending) return;
+
   const chosen = toSend();
   const turns = count(chosen.reduce((sum, conversation) => sum + conversation.tickedCount, 0), "turn");
   const what = chosen.length > 1 ? `${count(chosen.length, "conversation")} (${turns})` : turns;
-  Object.assign(byId("send"), { disabled: !chosen.length, textContent: chosen.length ? `Score ${what}` : "Nothing is ticked" });
+  const again = chosen.length && chosen.every((conversation) => !conversation.isWanted) ? " anyway" : "";
+  Object.assign(byId("send"), { disabled: !chosen.length, textContent: chosen.length ? `Score ${what}${again}` : "Nothing is ticked" });
+  byId("estimate").textContent = ledger.rates && chosen.length ? `That will take about ${tokens(chosen)} tokens.` : "";
+  byId("over-quota").textContent = overQuota(chosen);
 }
 
-async function sendChosen() {
-  const { postUrl, listUrl } = byId("preview").dataset;
-  const chosen = toSend();
-  const problems = [];
-  let accepted;
-  sending = true;
-  for (const [index, conversation] of chosen.entries()) {
-    if (!conversation.willBeSent) continue; // unticked while the others were on their way
-    const textContent = chosen.length > 1 ? `Sending ${index + 1} of ${chosen.length}…` : "Sending…";
-    Object.assign(byId("send"), { disabled: true, textContent });
-    try {
-      accepted = await send(postUrl, conversation.upload());
-      conversation.sent = true;
-    } catch (error) {
-      problems.push(error.stopsAll || chosen.length === 1 ? error.message : `“${conversation.label}”: ${error.message}`);
-      if (error.stopsAll) break;
-    }
-  }
-  sending = false;
-  const sent = conversations.filter((conversation) => conversation.sent).length;
-  if (!problems.length) {
-    location.assign(sent === 1 ? accepted.url : listUrl);
-    return;
-  }
-  if (sent) problems.unshift(`Sent so far, and listed under My sessions: ${count(sent, "conversation")}.`);
-  showNotices(byId("send-problems"), problems, "error");
-  refresh();
+function overQuota(chosen) {
+  const left = ledger.quota_left;
+  if (left === null || chosen.length < 2 || chosen.length <= left) return "";
+  return `Today’s quota has room for ${left.toLocaleString("en")}. The rest will wait for it to reset, at 00:00 UTC each day.`;
+}
+
+function agreesToSpend(chosen) {
+  if (!ledger.rates || chosen.length < 2) return true; // the button beside the estimate has asked
+  const dialog = byId("spend");
+  byId("spend-heading").textContent = `Spend about ${tokens(chosen)} tokens?`;
+  byId("spend-count").textContent = count(chosen.length, "conversation");
+  byId("spend-quota").textContent = overQuota(chosen);
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true }));
 }
 
 byId("exact").addEventListener("toggle", refresh);
-byId("send").addEventListener("click", sendChosen);
+byId("stop-sending").addEventListener("click", stopSending);
+byId("send").addEventListener("click", async () => {
+  if (!(await agreesToSpend(toSend())) || (await sendChosen(conversations))) return;
+  refresh();
+  byId("send").focus();
+});

@@ -5,13 +5,14 @@ import { Conversation } from "./conversation.js";
  * Resolves to {conversations, notices, errors}, or to null if the signal cancels it.
  */
 export function read(workerUrl, input, { signal, onProgress }) {
+  if (signal.aborted) return Promise.resolve(null);
   const worker = new Worker(workerUrl);
   const found = { conversations: [], notices: [], errors: [] };
   const about = ({ file, message }) => (file ? `${file}: ${message}` : message);
 
   return new Promise((resolve) => {
     const handlers = {
-      progress: onProgress,
+      progress: (data) => onProgress({ ...data, found: found.conversations.length }),
       conversations: (data) => data.conversations.forEach((each) => found.conversations.push(new Conversation(each))),
       notice: (data) => found.notices.push(about(data)),
       error: (data) => found.errors.push(about(data)),

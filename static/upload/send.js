@@ -1,35 +1,47 @@
-// The only request that carries anything from a transcript.
+// Every request that the upload page makes of the API.
 
-/** `stopsAll` is true when the next conversation would fare no better. */
-export class SendError extends Error {
-  constructor(message, { stopsAll }) {
-    super(message);
-    this.stopsAll = stopsAll;
-  }
-}
-
-const ABOUT_THIS_SESSION = [413, 422];
+const RETRY_SECONDS = [1, 3, 8];
 
 // Read each time, because becoming a guest on the first upload changes it.
 const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
 
-export async function send(url, session) {
+class SendError extends Error {
+  constructor(message, { mayPass = false } = {}) {
+    super(message);
+    this.mayPass = mayPass;
+  }
+}
+
+/** A GET without a body. Throws an error whose message is for the person. */
+export async function send(url, body) {
+  const post = { method: "POST", headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() } };
   let response;
   try {
-    response = await fetch(url, {
-      method: "POST",
-      headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
-      body: JSON.stringify(session),
-    });
+    response = await fetch(url, body ? { ...post, body: JSON.stringify(body) } : {});
+    if (response.ok) return await response.json();
   } catch {
-    throw new SendError("The server can’t be reached. Your choices are still here, so try again.", { stopsAll: true });
+    throw new SendError("The server can’t be reached. Nothing is lost, so try again.", { mayPass: true });
   }
-  if (response.ok) return response.json();
   if (response.status === 401) {
-    throw new SendError("Rubric needs cookies to keep your sessions yours. Allow them, then reload.", { stopsAll: true });
+    throw new SendError("Rubric needs cookies to keep your sessions yours. Allow them, then reload.");
   }
   const { detail } = await response.json().catch(() => ({}));
   throw new SendError(detail ?? `The server answered with error ${response.status}. Try again.`, {
-    stopsAll: !ABOUT_THIS_SESSION.includes(response.status),
+    mayPass: response.status >= 500,
   });
+}
+
+/** For a request that is safe to repeat. */
+export async function sendPatiently(url, body, { signal, onWait } = {}) {
+  for (const seconds of RETRY_SECONDS) {
+    try {
+      return await send(url, body);
+    } catch (error) {
+      if (!error.mayPass) throw error;
+      onWait?.();
+      await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+      if (signal?.aborted) throw error;
+    }
+  }
+  return send(url, body);
 }

@@ -73,7 +73,8 @@ def test_the_preview_shows_exactly_what_is_sent_without_unticked_turns(page, sit
     expect(page.locator("#judge-notice")).to_contain_text("built-in judge")
     assert_usable(page)
     send_and_read(page)
-    assert uploads(sent) == [shown]
+    assert [each["session"] for body in uploads(sent) for each in body.get("conversations", [])] == [shown]
+    assert "diagnosis" not in str(uploads(sent))
     assert [turn["text"] for turn in shown["turns"]] == [ASK, "Add their lengths in km."]
 
 
@@ -133,4 +134,5 @@ def test_several_conversations_can_be_picked(page, site):
     choose(page, site, "export.zip", EXPORT)
     page.get_by_label("Send: Plan a week of lunches.").check()
     page.get_by_role("button", name="Score 2 conversations").click()
+    page.get_by_role("link", name="List the sessions").click()
     expect(page.locator(".row-score:not(.none)")).to_have_count(2)

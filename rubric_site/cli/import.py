@@ -1,0 +1,129 @@
+# ruff: noqa: N999  (a command is the module of its name)
+import argparse
+import sys
+from datetime import date, datetime, time
+
+from rich.filesize import decimal
+
+from analysis.imports.plan import Plan, make_plan
+from analysis.imports.schemas import REASONS, Ledger, Opening, Progress
+from rubric_site.cli.exits import BAD_INPUT, DONE, UsageError, one_line
+from rubric_site.cli.import_reading import find_places, progress_bar, read_places
+from rubric_site.cli.import_targets import TOKEN_VARIABLE, Target, open_target
+
+
+def day(text: str) -> datetime:
+    """Its first moment, where the person is."""
+    try:
+        return datetime.combine(date.fromisoformat(text), time()).astimezone()
+    except (ValueError, OverflowError):
+        raise argparse.ArgumentTypeError("give a date such as 2026-05-31") from None
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("paths", metavar="PATH", nargs="*", help="a file or folder; default: Claude Code, Codex, Gemini CLI and Cursor")
+    add("--since", type=day, metavar="YYYY-MM-DD", help="only conversations that began on that day or later")
+    add("--dry-run", action="store_true", help="say what would be added, and send nothing")
+    add("--yes", "-y", action="store_true", help="don't ask, even before spending on a model")
+    add("--bring-back", action="store_true", help="also add conversations that you deleted or unticked")
+    add("--url", help="a Rubric server; default: the history on this computer")
+    add("--token", help=f"an API token for that server; default: ${TOKEN_VARIABLE}")
+    add("--no-wait", action="store_true", help="with --url, leave once everything is sent")
+
+
+def run(args: argparse.Namespace) -> int:
+    if (args.token or args.no_wait) and args.url is None:
+        raise UsageError("--token and --no-wait go with --url.")
+    if not (args.yes or args.dry_run) and "-" in args.paths:
+        raise UsageError("Standard input can't hold both a transcript and your answer. Add --yes.")
+    places = find_places(args.paths)
+    target = open_target(args.url, args.token)
+    ledger = target.ledger()  # first, so that a wrong token doesn't cost a long read
+    found = read_places(places)
+    plan = make_plan(found.sessions, ledger, since=args.since, bring_back=args.bring_back)
+    plan.skipped["invalid"] += found.refused
+    _describe(plan, ledger, target)
+    if args.dry_run:
+        print("This was a dry run, so nothing was sent.")
+    elif not plan.parcels:
+        _finish_leftovers(target)
+    elif args.yes or _agrees(plan):
+        _summarise(_send(plan, ledger, target, wait=not args.no_wait), target)
+    else:
+        print("Nothing was sent.")
+    return BAD_INPUT if found.has_bad_input else DONE
+
+
+def _describe(plan: Plan, ledger: Ledger, target: Target) -> None:
+    print(f"\nFound {plan.found:,}: {len(plan.parcels):,} to add, {plan.skipped.total():,} to skip.")
+    for reason, words in REASONS.items():
+        if plan.skipped[reason]:
+            print(f"  {plan.skipped[reason]:,} {words}")
+    if not plan.parcels:
+        return
+    size = decimal(sum(parcel.size for parcel in plan.parcels))
+    print(f"Your turns ({size}) and three facts about each reply go to {target.name}.")
+    print(f"They will be read by {one_line(ledger.judge)}.")
+    if ledger.rates:
+        tokens = plan.tokens(ledger.rates)
+        print(f"That will take about {round(tokens, 2 - len(str(tokens))):,} tokens, and more with a reasoning model.")
+    if ledger.quota_left is not None and ledger.quota_left < len(plan.parcels):
+        print(f"Today's quota has room for {ledger.quota_left:,}. The rest will wait for it to reset.")
+
+
+def _agrees(plan: Plan) -> bool:
+    print(f"Add {len(plan.parcels):,}? [y/N] ", end="", flush=True)
+    answer = sys.stdin.readline()
+    if not answer:
+        print()
+        raise UsageError("There was nobody to ask, so nothing was sent. Add --yes in a script.")
+    return answer.strip().lower() in ("y", "yes")
+
+
+def _send(plan: Plan, ledger: Ledger, target: Target, *, wait: bool) -> Progress:
+    progress = target.open(Opening(judge=ledger.judge, found=plan.found, skipped=dict(plan.skipped)))
+    with progress_bar() as bar:
+        task = bar.add_task("Sending", total=len(plan.parcels))
+        for number, batch in enumerate(plan.batches(), start=1):
+            progress = target.add(number, batch)
+            bar.advance(task, len(batch))
+    if not wait:
+        return progress
+    _see_scored(target)
+    return target.progress()
+
+
+def _finish_leftovers(target: Target) -> None:
+    print("Nothing new to add.")
+    if finished := _see_scored(target):
+        print(f"Finished the {finished:,} that an earlier run left in line.")
+
+
+def _see_scored(target: Target) -> int:
+    """Gives how many were in line."""
+    most = 0
+    with progress_bar() as bar:
+        task = bar.add_task("Scoring", total=None)
+        for left in target.score():
+            most = max(most, left)
+            bar.update(task, total=most, completed=most - left)
+    return most
+
+
+def _summarise(progress: Progress, target: Target) -> None:
+    counts = {
+        "in line": progress.in_line,
+        "waiting": progress.waiting,
+        "could not be scored": progress.failed,
+        "deleted since": progress.deleted_since,
+    }
+    rest = "".join(f", {count:,} {words}" for words, count in counts.items() if count)
+    print(f"\nFound {progress.found:,}: {progress.scored:,} scored, {progress.skipped:,} skipped{rest}.")
+    for tally in progress.skipped_because:
+        print(f"  {tally.count:,} {one_line(tally.words)}")
+    for sentence, count in (progress.faults | progress.failed_because).items():
+        print(f"  {count:,} × {one_line(sentence)}")
+    if progress.waits_until:
+        print(f"What waits is over today's quota, which resets at {progress.waits_until:%H:%M UTC on %Y-%m-%d}.")
+    print(one_line(target.where_to_look(progress)))

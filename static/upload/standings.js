@@ -1,0 +1,15 @@
+// What the page says of a conversation that the server remembers.
+
+export const STANDINGS = {
+  new: { group: "wanted" },
+  grown: { group: "wanted", tag: "Has grown", note: "This has grown since you sent it. Its new score will replace the earlier one." },
+  known: { group: "imported", tag: "Already imported", note: "This is already in your history. Scoring it again replaces that score." },
+  older: { group: "imported", tag: "Older copy", note: "Your history has a version of this that is at least as long." },
+  deleted: { group: "out", tag: "Deleted", note: "You deleted this, so imports leave it out. Scoring it here brings it back." },
+  unticked: { group: "out", tag: "Left out", note: "You unticked this before, so imports leave it out. Scoring it here brings it back." },
+  changed: {
+    group: "out",
+    tag: "Look over",
+    note: "You unticked turns of this before, and it has changed around them. Check that the right ones are unticked.",
+  },
+};
