@@ -14,6 +14,7 @@ from rubric_site.cli.exits import BAD_INPUT, DONE, INTERRUPTED, UsageError, warn
 COMMANDS = {
     "serve": "run the site",
     "score": "score transcripts and print their reports",
+    "import": "add your conversations to a history, here or on a server",
     "parse": "print what the browser would upload from transcripts",
     "redact": "copy standard input to standard output, as a judge would see it",
     "eval": "measure how good the configured judge is",
