@@ -38,6 +38,7 @@ class RewritePage:
     result: Rewritten | None
     kind: str
     written_by: str
+    findings: list[tuple[str, list[str]]]  # each reason, with the dimensions that gave it
     gate: GateRubric | None
     offered_kind: str
     offered_judge: str
@@ -54,12 +55,20 @@ def rewrite_page(rewrite: Rewrite, *, typed: str | None = None) -> RewritePage:
         result=result,
         kind=result.kind if result else offered_kind(),
         written_by=judge_title(result.judge, result.model) if result else "",
+        findings=_findings(rewrite),
         gate=load_gate_rubric(card.rubric, card.rubric_version) if card else None,
         offered_kind=offered_kind(),
         offered_judge=offered_judge(),
         text_to_try=last_text if typed is None else typed,
         trial=trial_panel(trial) if trial else None,
     )
+
+
+def _findings(rewrite: Rewrite) -> list[tuple[str, list[str]]]:
+    names: dict[str, list[str]] = {}
+    for weakness in rewrite.weaknesses:
+        names.setdefault(weakness["reason"], []).append(weakness["name"])
+    return [(reason, list(dict.fromkeys(given_by))) for reason, given_by in names.items()]
 
 
 def trial_panel(trial: Trial) -> TrialPanel:

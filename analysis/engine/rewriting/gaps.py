@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from analysis.engine.rewriting.later_facts import Fact, Role
+from analysis.engine.rewriting.later_facts import SUPPLIED, Fact, Role
 from analysis.engine.rewriting.questions import Questions, questions_for
 from analysis.engine.rewriting.reading import Move, Reading, Task
 
@@ -37,7 +37,7 @@ def find_gaps(reading: Reading, facts: Sequence[Fact], cited: Collection[str]) -
     if not reading.has_ask and not roles & {Role.ASK, Role.FULLER_ASK} and (missing := _missing_ask(reading)):
         return [missing]  # until there is an ask, there is no telling what it needs
     unclear = [] if Role.FULLER_ASK in roles else list(_unclear_words(reading, has_paste=Role.PASTE in roles))
-    gaps = [*unclear, *_follow_up_gaps(reading)]
+    gaps = unclear if facts else [*unclear, *_follow_up_gaps(reading)]
     questions, given = questions_for(reading), {cue for fact in facts for cue in fact.cues}
     if not (gaps or facts):
         gaps += _missing_particulars(reading, questions)
@@ -56,7 +56,8 @@ def _steering_gap(reading: Reading) -> Gap | None:
     if reading.move == Move.RESEND:
         why = "You had asked this before, and the AI can't tell why you ask again."
         return Gap("iteration", f"what did {_last_answer(reading.subject)} get wrong or leave out?", why)
-    if reading.move == Move.GO_ON and len(reading.text.split()) <= _FEW_TERMS:
+    only_wants_more = reading.move == Move.BUILD and not reading.terms and "more" in reading.text.casefold().split()
+    if only_wants_more or (reading.move == Move.GO_ON and len(reading.text.split()) <= _FEW_TERMS):
         question = f"which part of {_last_answer(reading.earlier_subject)} do you want more of?"
         return Gap("iteration", question, "Without a direction, the AI picks one.")
     return None
@@ -125,12 +126,13 @@ def _follow_up_gaps(reading: Reading) -> Iterator[Gap]:
     if "reworded" in reading.flaws and not reading.pastes:
         why = "It is close to an earlier turn, and the AI can't tell why you ask again."
         yield Gap("iteration", "if this is a second try, what did the last answer get wrong?", why)
-    elif reports_fault and not _NAMES_A_RESULT.search(reading.text):
-        why = "The turn reports a fault, but not the right result."
-        if not has_error:
-            yield Gap("specificity", f"what should {reading.code_name or 'it'} do instead?", why)
-        elif len(reading.terms) <= _FEW_TERMS:
-            yield Gap("specificity", "what did you run to get this error, and what should have happened?", why)
+    elif reports_fault and len(reading.terms) <= _FEW_TERMS and not _NAMES_A_RESULT.search(reading.text):
+        question = (
+            "what did you run to get this error, and what should have happened?"
+            if has_error
+            else f"what does {reading.code_name or 'it'} do now, and what should it do instead?"
+        )
+        yield Gap("specificity", question, "The turn reports a fault, but not the right result.")
 
 
 def _leans_on_last_answer(reading: Reading) -> bool:
@@ -159,7 +161,7 @@ def _missing_particulars(reading: Reading, questions: Questions) -> Iterator[Gap
 def _missing_background(reading: Reading, questions: Questions, given: set[str], *, has_code: bool) -> Iterator[Gap]:
     """`given` holds what later facts have answered, by the names of the judge's word lists."""
     names_technology = has_code or "technology" in given or reading.words_for("technology")
-    has_background = _follows_up(reading) or given & {"situation", "purpose", "audience"}
+    has_background = _follows_up(reading) or given & {"situation", "purpose", "audience", SUPPLIED}
     if questions.language and reading.move == Move.OPENING and not names_technology:
         yield Gap("context", questions.language, "The AI would have to pick one.")
     elif questions.background and "no_background" in reading.flaws and not has_background:

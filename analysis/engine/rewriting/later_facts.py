@@ -9,9 +9,13 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from analysis.engine.rewriting.layout import set_apart
-from analysis.engine.rewriting.reading import Move, Reading, Sentence
+from analysis.engine.rewriting.reading import Move, Paste, Reading, Sentence, Task
+from analysis.engine.signals import Span
+
+SUPPLIED = "supplied"  # among a fact's cues: it came straight after a thin ask, as its background
 
 _MOST_FACTS = 5
+_THIN_TERMS = 5
 _LONGEST_FACT = 300
 _LONGEST_ACCOUNT = 800
 _LONGEST_PASTE = 10_000
@@ -21,6 +25,9 @@ _FORM = ("format", "tone", "audience")
 _SITUATION = ("situation", "audience")
 # Words about a reply that had not been written yet.
 _REACTIONS = ("fault", "challenge", "checked", "retry", "to_the_ai", "social", "go_on")
+_CARRIES_ON = re.compile(r"(?:i|we|it|the|about|for|with|in)\b", re.IGNORECASE)
+_COMPARES = re.compile(r"\b(?:too|more|less|shorter|longer)\b", re.IGNORECASE)
+_HANDED_OVER = re.compile(rf"[^\n:：]{{1,60}}[:：]\s++(.{{80,{_LONGEST_PASTE}}})", re.DOTALL)
 _WORD = re.compile(r"\w+")
 _UNCHANGED_FAILURE = re.compile(r"\b(?:still|same)\b", re.IGNORECASE)
 _ENDS_A_SENTENCE = re.compile(r"(?:\A|[\n.!?。！？][\"”')]?)[^\S\n]*\Z")
@@ -44,24 +51,34 @@ class Fact:
 
 def later_facts(weak: Reading, later: Sequence[Reading]) -> list[Fact]:
     working = [reading for reading in later if reading.move not in (Move.SOCIAL, Move.ANSWER)]
-    if not working:
+    if not working or weak.move == Move.GO_ON:
         return []
     if weak.is_complaint:
         return list(_account_of_failure(weak, working))
     facts = [*_later_ask(weak, working[0]), *_missing_paste(weak, working[0])]
     if not (weak.has_ask or facts):
         return []
-    known = set(weak.terms)
-    for reading in working:
-        if _changes_subject(weak, reading, is_next=reading is working[0]):
-            break
-        for sentence in _whole_sentences(reading):
-            is_new = not known.issuperset(sentence.terms) or (sentence.numbers and sentence.has("length"))
-            if is_new and _belongs_earlier(sentence, reading, weak, is_next=reading is working[0]):
-                known.update(sentence.terms)
-                facts.append(_fact(reading, sentence, Role.STATEMENT))
+    pasted_in = {fact.turn for fact in facts if fact.role == Role.PASTE}
+    facts += (fact for fact in _statements(weak, working) if fact.turn not in pasted_in)
     once = {fact.text: fact for fact in reversed(facts) if fact.text not in weak.text}
     return list(reversed(once.values()))[:_MOST_FACTS]
+
+
+def _statements(weak: Reading, later: Sequence[Reading]) -> Iterator[Fact]:
+    known = set(weak.terms)
+    for reading in later:
+        is_next = reading is later[0]
+        if is_next and (supplied := _supplied_at_once(weak, reading)):
+            yield from (_fact(reading, sentence, Role.STATEMENT, SUPPLIED) for sentence in supplied)
+            known.update(reading.terms)
+            continue
+        if _changes_subject(weak, reading, is_next=is_next):
+            return
+        for sentence in _whole_sentences(reading):
+            is_new = not known.issuperset(sentence.terms) or (sentence.numbers and sentence.has("length"))
+            if is_new and _belongs_earlier(sentence, reading, weak, is_next=is_next):
+                known.update(sentence.terms)
+                yield _fact(reading, sentence, Role.STATEMENT)
 
 
 def _whole_sentences(reading: Reading) -> Iterator[Sentence]:
@@ -75,13 +92,13 @@ def _whole_sentences(reading: Reading) -> Iterator[Sentence]:
             yield sentence
 
 
-def _fact(reading: Reading, sentence: Sentence, role: Role) -> Fact:
+def _fact(reading: Reading, sentence: Sentence, role: Role, *cues: str) -> Fact:
     """Without an opening "No," or "Actually,", which answered a reply."""
     start, end = sentence.span
     for lead_in in sentence.cues.get("lead_in", ()):
         if lead_in.start == start and reading.text[lead_in.end : lead_in.end + 2] == ", ":
             start = lead_in.end + 2
-    return Fact(reading.number, reading.text[start:end], role, frozenset(sentence.cues))
+    return Fact(reading.number, reading.text[start:end], role, frozenset([*sentence.cues, *cues]))
 
 
 def _later_ask(weak: Reading, following: Reading) -> Iterator[Fact]:
@@ -103,7 +120,13 @@ def _later_ask(weak: Reading, following: Reading) -> Iterator[Fact]:
 
 def _missing_paste(weak: Reading, following: Reading) -> Iterator[Fact]:
     """The error that a complaint was about, or the material that an ask pointed at."""
-    if weak.pastes or weak.has_attachment or len(following.pastes) != 1:
+    if weak.pastes or weak.has_attachment:
+        return
+    is_owed = "dangling_reference" in weak.flaws and not following.pastes and following.words_for("material")
+    if is_owed and (handed_over := _HANDED_OVER.fullmatch(following.text)):
+        paste = Paste(Span(*handed_over.span(1)), is_error=False, is_prose=True, is_sure=True)
+        yield Fact(following.number, set_apart(handed_over[1], paste), Role.PASTE)
+    if len(following.pastes) != 1:
         return
     paste = following.pastes[0]
     is_awaited = "dangling_reference" in weak.flaws or weak.words_for("material") or following.words_for("material")
@@ -131,27 +154,61 @@ def _account_of_failure(weak: Reading, later: Sequence[Reading]) -> Iterator[Fac
         yield from _missing_paste(weak, following)
 
 
+def _supplied_at_once(weak: Reading, following: Reading) -> list[Sentence]:
+    """After a thin ask, a turn that asks for nothing and only tells is what that ask left out."""
+    if not weak.has_ask or len(weak.terms) > _THIN_TERMS or weak.move not in (Move.OPENING, Move.NEW_TOPIC):
+        return []
+    if following.has_ask or following.pastes or following.move == Move.RESEND:
+        return []
+    # A few bare keywords are more often the next search.
+    carries_on = following.words_for(*_SITUATION, "purpose", "correction", "requirement", "exclusion", "back_reference")
+    if not (carries_on or _CARRIES_ON.match(following.text)):
+        return []
+    return [
+        sentence
+        for sentence in _whole_sentences(following)
+        if sentence.terms.keys() - weak.terms and not _reacts(sentence, following, weak)
+    ]
+
+
+def _reacts(sentence: Sentence, reading: Reading, weak: Reading) -> bool:
+    """It is about a reply that had not been written yet. A fault is no such thing if the turn itself named one."""
+    cues = [cue for cue in _REACTIONS if cue != "fault" or not weak.words_for("fault")]
+    if len(sentence.terms) > 1 and reading.text[sentence.span.start :].casefold().startswith("no, "):
+        cues.remove("retry")
+    return sentence.has(*cues) or (not sentence.numbers and bool(_COMPARES.search(reading.text, *sentence.span)))
+
+
 def _changes_subject(weak: Reading, reading: Reading, *, is_next: bool) -> bool:
-    if reading.kind == "agent":  # one job follows another there, and nothing marks the change
-        return not (is_next and reading.move == Move.CORRECTION) and len(reading.terms & weak.terms) < 2
+    # With an agent, and after a quick question, one job follows another and nothing marks the change.
+    if not is_next and (reading.kind == "agent" or weak.task == Task.LOOKUP):
+        return True
+    if reading.kind == "agent":
+        return reading.move != Move.CORRECTION and len(reading.terms & weak.terms) < 2
     if reading.pastes or reading.words_for("new_job", "question"):
         return reading.move == Move.NEW_TOPIC or (not is_next and reading.terms.isdisjoint(weak.terms))
     return reading.move == Move.NEW_TOPIC and not reading.words_for(*_SITUATION, "length", "format", "requirement")
 
 
 def _belongs_earlier(sentence: Sentence, reading: Reading, weak: Reading, *, is_next: bool) -> bool:
-    if sentence.has(*_REACTIONS, "new_job") or sentence.is_question or reading.pastes:
+    if _reacts(sentence, reading, weak) or sentence.has("new_job") or sentence.is_question or reading.pastes:
         return False
-    on_the_matter = not weak.terms.isdisjoint(sentence.terms)
+    on_the_matter = len(weak.terms & sentence.terms.keys()) > (0 if is_next else 1)
     if not sentence.is_ask and sentence.has(*_SITUATION):
-        return is_next or on_the_matter or not reading.has_ask
+        return (is_next and reading.move != Move.NEW_TOPIC) or on_the_matter or not reading.has_ask
     if reading.words_for("new_job", "question") or sentence.size > _LONGEST_BOUND_WORDS:
         return False  # it bounds that turn's own ask
     if sentence.has(*_FORM) or (sentence.has("length") and sentence.numbers):
-        return is_next or not sentence.has("command") or sentence.has("keep", "refine")
+        return (
+            is_next
+            or (sentence.size <= _LONGEST_BOUND_WORDS / 2 and not sentence.is_ask)
+            or sentence.has("keep", "refine")
+        )
     if sentence.has("keep", "refine") or not is_next:
         return False
     puts_right = (
         reading.move == Move.CORRECTION and sentence.has("correction") and bool(sentence.names or sentence.numbers)
     )
-    return puts_right or (reading.move != Move.NEW_TOPIC and sentence.has("exclusion", "requirement", "purpose"))
+    is_a_new_ask = sentence.is_ask and not sentence.has("back_reference", "exclusion") and sentence.size > _THIN_TERMS
+    bounds_it = sentence.has("exclusion", "requirement", "purpose") and not is_a_new_ask
+    return puts_right or (reading.move != Move.NEW_TOPIC and bounds_it)

@@ -12,6 +12,7 @@ _NAMES_A_FILE = re.compile(r"@\w|\w\.[a-z]{1,4}\b|\w/\w|\b(?:director|folder)", 
 _ABOUT_PROSE = re.compile(r"\.mdc?\b|\b(?:readme|changelog|docs|talk|explain)\b", re.IGNORECASE)
 _CITES_FACTS = re.compile(r"\b(?:essay|article|report|paper|thesis)", re.IGNORECASE)
 _IMAGINES = re.compile(r"\b(?:would|could|imagine|suppose|universe|fictional)\b", re.IGNORECASE)
+_PLAN = re.compile(r"\b(?:plan|itinerary)\b", re.IGNORECASE)
 _HOW = re.compile(r"how (?:to|do|can|would)\b", re.IGNORECASE)
 _SUM = re.compile(r"\d[\d.]{0,20}\D{1,12}\d[\d.]{0,20}\D{0,6}")
 _WANTS_A_CHOICE = re.compile(r"\b(?:best|recommend|suggest|should (?:i|we)|worth|ideas)", re.IGNORECASE)
@@ -55,6 +56,11 @@ _DOCUMENT = Questions(
     particulars="which facts or points must {piece} include?",
     background="who will read {piece}, and what should it achieve?",
     bounds="how long should {piece} be, and in what tone?",
+)
+_PLANNING = Questions(
+    particulars="what should the plan achieve?",
+    background="who is the plan for, and where are they starting from?",
+    bounds="how much time and money is there?",
 )
 _HOW_TO = Questions(
     background="what are you working with, and what have you tried so far?",
@@ -111,6 +117,8 @@ def _templates_for(reading: Reading) -> Questions:
 
 
 def _for_prose(reading: Reading, *, only_asks_about: bool) -> Questions:
+    if reading.task == Task.WRITING and _PLAN.search(reading.text):
+        return _PLANNING
     if reading.task == Task.WRITING and reading.words_for("document"):
         cites_facts = _CITES_FACTS.search(reading.text)
         return replace(_DOCUMENT, check="which claims in {piece} need a source?") if cites_facts else _DOCUMENT

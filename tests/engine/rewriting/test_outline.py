@@ -38,6 +38,28 @@ def test_a_fact_given_later_comes_forward_and_is_not_asked_for():
     assert "who will read" not in result.text
 
 
+@pytest.mark.parametrize(
+    ("turn", "fact", "kind"),
+    [
+        ("plan a weekend in Porto", "We're four adults and one of us uses a wheelchair.", "chat"),
+        ("write a speech", "It's for my sister's retirement from the fire service.", "chat"),
+        ("fix the export bug", "the bug is in reports/csv.py, totals lose their decimals", "agent"),
+    ],
+)
+def test_what_a_thin_ask_left_out_comes_forward(turn, fact, kind):
+    assert outline(turn, fact, kind=kind).text.startswith(f"{turn}\n\n{fact}")
+
+
+def test_a_text_that_was_handed_over_later_comes_forward():
+    text = "The council met on Monday to discuss the bridge. Engineers reported that two of its piers had shifted."
+    result = outline("summarize this", f"Sorry, here is the text:\n\n{text}")
+    assert (result.text.count(text), "Sorry" in result.text, "point to" in result.text) == (1, False, False)
+
+
+def test_a_reaction_to_the_reply_stays_where_it_was():
+    assert "formal" not in outline("write a cover letter", "it is too formal").text
+
+
 def test_another_subject_does_not_come_forward():
     assert "Lisbon" not in outline("Write a poem", "What is the tallest building in Lisbon?").text
 
