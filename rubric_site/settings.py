@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import font_source_sans_pro
 from csp.constants import NONE, SELF
 
-from analysis.engine.environment import data_dir, env_choice, env_flag, env_int, env_list, env_text
+from analysis.engine.environment import SettingError, data_dir, env_choice, env_flag, env_int, env_list, env_text
 from analysis.engine.session import MAX_TEXT_BYTES
 from rubric_site.configuration import address_list, database, is_loopback, mailbox, site_url, stored_secret_key
 
@@ -65,6 +65,13 @@ QUOTA_BUILTIN = env_int("RUBRIC_QUOTA_BUILTIN", 5_000)
 QUOTA_BUILTIN_PREMIUM = env_int("RUBRIC_QUOTA_BUILTIN_PREMIUM", 100_000)
 # With a model, so that one visitor who keeps clearing cookies can't use up what all guests share.
 GUESTS_PER_ADDRESS = env_int("RUBRIC_GUESTS_PER_ADDRESS", 10, least=1)
+
+STRIPE_PRICE = env_text("STRIPE_PRICE")  # premium is for sale once this is set
+STRIPE_SECRET_KEY = env_text("STRIPE_SECRET_KEY")
+STRIPE_WEBHOOK_SECRET = env_text("STRIPE_WEBHOOK_SECRET")
+STRIPE_API_URL = env_text("STRIPE_API_URL", "https://api.stripe.com")
+if STRIPE_PRICE and not (STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET):
+    raise SettingError("STRIPE_PRICE also needs STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET.")
 
 EMAIL_HOST = env_text("EMAIL_HOST")
 EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if EMAIL_HOST else 'console'}.EmailBackend"

@@ -6,7 +6,7 @@ import shutil
 import tempfile
 
 for name in list(os.environ):
-    if name.startswith(("RUBRIC_", "OPENAI_", "EMAIL_")) or name in ("DATABASE_URL", "REDIS_URL"):
+    if name.startswith(("RUBRIC_", "OPENAI_", "EMAIL_", "STRIPE_")) or name in ("DATABASE_URL", "REDIS_URL"):
         del os.environ[name]
 os.environ["RUBRIC_DATA_DIR"] = tempfile.mkdtemp(prefix="rubric-tests-")
 atexit.register(shutil.rmtree, os.environ["RUBRIC_DATA_DIR"], ignore_errors=True)
