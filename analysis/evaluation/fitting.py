@@ -19,7 +19,7 @@ from analysis.engine.judges.builtin.hits import find_signals
 from analysis.engine.judges.builtin.reading import read_session
 from analysis.engine.judges.builtin.settings import DimensionWeights, Settings, Weights, load_settings
 from analysis.engine.judges.builtin.style import find_traits
-from analysis.engine.judges.builtin.weakest import OPENING, levels_by_turn
+from analysis.engine.judges.builtin.weakest import PLACES, levels_by_turn
 from analysis.engine.rubric import Rubric
 from analysis.engine.scoring import make_brief
 from analysis.engine.session import Kind
@@ -102,8 +102,8 @@ def _fit_dimension(settings: Settings, dimension: str, examples: Sequence[Exampl
 
 def _fit_weakest_turn(rubric: Rubric, settings: Settings, examples: Sequence[Example]) -> dict[str, float]:
     """Which turn the label picks among a session's turns. A weakness can only make a turn likelier."""
-    keys = [OPENING, *(signal.key for signal in settings.signals)]
-    priors = [0.0] + [
+    keys = [*PLACES, *(signal.key for signal in settings.signals)]
+    priors = [0.0] * len(PLACES) + [
         -signal.sign * sum(rubric.dimension(key).weight * size for key, size in signal.priors.items()) / 1000
         for signal in settings.signals
     ]

@@ -1,25 +1,28 @@
 """From the signals' hits to one dimension's value, evidence and rationale."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from analysis.engine.judges.base import Brief
-from analysis.engine.judges.builtin.hits import Finding, Hit
+from analysis.engine.judges.builtin.evidence import Quoter
+from analysis.engine.judges.builtin.hits import Finding
+from analysis.engine.judges.builtin.quoting import excerpt
 from analysis.engine.judges.builtin.reading import Reading
-from analysis.engine.judges.builtin.settings import DimensionWeights, NotNeeded, Settings
-from analysis.engine.judges.builtin.wording import name_turns, quote
+from analysis.engine.judges.builtin.settings import DimensionWeights, Settings
+from analysis.engine.judges.builtin.wording import Remark, name_turns, rationale
 from analysis.engine.rubric import Dimension
-from analysis.engine.scorecard import Confidence, DimensionScore, Effect, Evidence, SignalEffect
+from analysis.engine.scorecard import Confidence, DimensionScore, Evidence, SignalEffect
+
+_NOTHING_EITHER_WAY = "Nothing here counts for or against."
+_WORTH_A_REMARK = 2  # points
+_AWAY_FROM_HOME = 0.6  # how much less a signal is worth speaking of outside its own dimension
 
 
 class _Part(NamedTuple):
     finding: Finding
     points: int
-
-    @property
-    def turns(self) -> tuple[int, ...]:
-        return tuple(hit.reading.number for hit in self.finding.hits)
+    turns: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,7 @@ class DimensionJudge:
     settings: Settings
     readings: Sequence[Reading]
     findings: Mapping[str, Finding]
+    quoter: Quoter
     dimension: Dimension
     weights: DimensionWeights
     poorly_read: bool
@@ -40,14 +44,15 @@ class DimensionJudge:
             return DimensionScore.gap(key, "You made one real ask, so there is no follow-up to judge.")
         parts = self._parts()
         effects = [SignalEffect(signal="start", label="Starting value", points=self.weights.start[self.brief.kind])]
+        if ask_is_clear and (excused := self._not_needed(_total(effects) + sum(part.points for part in parts))):
+            return excused
         effects += (
             SignalEffect(signal=it.finding.signal.key, label=it.finding.signal.label, points=it.points, turns=it.turns)
             for it in parts
         )
-        excuse = self.settings.dimensions[key].not_needed
-        if ask_is_clear and excuse and self._is_excused(excuse, _total(effects)):
-            return self._not_needed(excuse, effects)
-        evidence, confidence = self._evidence(parts), self._confidence(parts)
+        told = self._worth_telling(parts)
+        reasons, evidence = self._explain(told)
+        confidence = self._confidence(parts)
         self._apply_caps(effects, evidence, confidence)
         value = _total(effects)
         return DimensionScore(
@@ -55,11 +60,15 @@ class DimensionJudge:
             value=value,
             band=rubric.band_for(value).key,
             confidence=confidence,
-            rationale=self._rationale(parts, value),
-            suggestion=self._suggestion(parts),
+            rationale=reasons,
+            suggestion=next((it.finding.signal.suggestion for it in told if it.points < 0), self.dimension.advice),
             evidence_refs=evidence,
             signals=tuple(effects),
         )
+
+    @property
+    def _working(self) -> Sequence[Reading]:
+        return [reading for reading in self.readings if reading.is_work] or self.readings
 
     def _lacks_follow_ups(self, *, ask_is_clear: bool) -> bool:
         """A greeting or thanks is no evidence. Beside a clear ask, it shows that no steering was needed."""
@@ -70,72 +79,73 @@ class DimensionJudge:
 
     def _parts(self) -> list[_Part]:
         """The signals that moved the value, the largest first."""
-        findings = [self._without_struck(self.findings[key]) for key in self.weights.points]
-        parts = [_Part(it, round(it.level * self.weights.points[it.signal.key])) for it in findings]
-        return sorted((part for part in parts if part.points), key=lambda part: -abs(part.points))
+        parts = []
+        for key, size in self.weights.points.items():
+            if self.findings[key].hits:
+                finding = self.quoter.standing(self.dimension.key, self.findings[key])
+                if points := round(finding.level * size):
+                    parts.append(_Part(finding, points, tuple(hit.reading.number for hit in finding.hits)))
+        return sorted(parts, key=lambda part: -abs(part.points))
 
-    def _without_struck(self, finding: Finding) -> Finding:
-        disputed = {faulty.turn for faulty in self.brief.struck.get(self.dimension.key, ())}
-        standing = [it for it in finding.hits if it.reading.number not in disputed or not self._struck(self._cite(it))]
-        return replace(finding, hits=standing)
-
-    def _struck(self, evidence: Evidence) -> bool:
-        return self.brief.is_struck(self.dimension.key, evidence)
-
-    def _cite(self, hit: Hit) -> Evidence:
-        return quote(hit.reading, hit.span, hit.signal.effect, hit.signal.note, self.settings.quote_characters)
-
-    def _is_excused(self, excuse: NotNeeded, value: int) -> bool:
-        rubric = self.brief.rubric
-        return (
-            value <= rubric.band_for(rubric.not_needed_value).high
-            and all(reading.task in excuse.tasks for reading in self.readings if reading.is_work)
-            and not any(self.findings[key].hits for key in excuse.unless)
-            and any(not self._struck(evidence) for evidence in self._plain_citations("neutral", excuse.note))
-        )
-
-    def _not_needed(self, excuse: NotNeeded, effects: list[SignalEffect]) -> DimensionScore:
-        rubric = self.brief.rubric
-        value = rubric.not_needed_value
-        working = [reading.number for reading in self.readings if reading.is_work] or [1]
+    def _not_needed(self, value: int) -> DimensionScore | None:
+        """If the tasks had no use for this dimension, and the person didn't shine at it anyway."""
+        rubric, key = self.brief.rubric, self.dimension.key
+        excuse, band = self.settings.dimensions[key].not_needed, rubric.band_for(rubric.not_needed_value)
+        if excuse is None or value > band.high:
+            return None
+        exempt = [reading.number for reading in self._working if reading.task in excuse.tasks]
+        if len(exempt) < len(self._working) * self.settings.not_needed_share:
+            return None
+        if any(self.findings[signal].level > most for signal, most in excuse.unless.items()):
+            return None
+        if not (cited := self.quoter.plain(key, excuse.note)):
+            return None
         return DimensionScore(
-            dimension=self.dimension.key,
-            value=value,
-            band=rubric.band_for(value).key,
-            confidence="medium",
+            dimension=key,
+            value=rubric.not_needed_value,
+            band=band.key,
+            confidence="low" if self.poorly_read else "medium",
             needed=False,
-            rationale=_sentence(excuse.says.format(turns=name_turns(working, len(self.readings)))),
-            evidence_refs=(self._fallback(excuse.note),),
-            signals=(SignalEffect(signal="not_needed", label="Not needed for this task", points=value),),
+            rationale=excuse.says.format(turns=name_turns(exempt, len(self.readings))),
+            evidence_refs=(cited,),
+            signals=(SignalEffect(signal="not_needed", label="Not needed here", points=rubric.not_needed_value),),
         )
 
-    def _evidence(self, parts: Sequence[_Part]) -> tuple[Evidence, ...]:
-        """The clearest hit of each signal, starting with the largest strength and the largest weakness."""
-        leading = [*[part for part in parts if part.points > 0][:1], *[part for part in parts if part.points < 0][:1]]
-        cited: list[Evidence] = []
-        for part in (*leading, *(part for part in parts if part not in leading)):
-            clearest = sorted(part.finding.hits, key=lambda hit: -hit.level)[: self.settings.most_quotes]
-            options = [self._cite(hit) for hit in clearest]
-            fresh = [option for option in options if not any(option.overlaps(other) for other in cited)]
-            cited += (fresh or (options if part in leading else []))[:1]
-            if len(cited) == self.settings.most_quotes:
-                break
-        return tuple(cited) or (self._fallback("Nothing here counts for or against."),)
+    def _worth_telling(self, parts: Sequence[_Part]) -> list[_Part]:
+        """Two things on the side that weighs more, then one on the other."""
 
-    def _fallback(self, note: str) -> Evidence:
-        neutral = (it for it in self._plain_citations("neutral", note) if not self._struck(it))
-        return next(neutral, None) or next(self._plain_citations("weakness", note))
+        def worth(part: _Part) -> float:
+            return abs(part.points) * (1 if part.finding.signal.home == self.dimension.key else _AWAY_FROM_HOME)
 
-    def _plain_citations(self, effect: Effect, note: str) -> Iterator[Evidence]:
-        for reading in sorted(self.readings, key=lambda reading: not reading.is_work):
-            for span in (reading.text.gist, *(sentence.span for sentence in reading.text.sentences)):
-                yield quote(reading, span, effect, note, self.settings.quote_characters)
+        ranked = sorted(parts, key=worth, reverse=True)
+        is_praise = sum(part.points for part in parts) >= 0
+        main, other = ([part for part in ranked if (part.points > 0) == side] for side in (is_praise, not is_praise))
+        return [*main[:1], *(part for part in main[1:2] if worth(part) >= _WORTH_A_REMARK), *other[:1]]
+
+    def _explain(self, told: Sequence[_Part]) -> tuple[str, tuple[Evidence, ...]]:
+        key = self.dimension.key
+        remarks: list[Remark] = []
+        evidence: list[Evidence] = []
+        for part in told:
+            signal = part.finding.signal
+            hit, cited = self.quoter.quote(part.finding, evidence)
+            evidence += filter(None, [cited])
+            says = signal.says[key]
+            words = excerpt(hit.reading, hit.span, exact=signal.exact_words) if "{words}" in says else ""
+            remarks.append(Remark(says, part.turns, words, is_praise=part.points > 0))
+        if remarks:
+            return rationale(remarks, len(self.readings)), tuple(evidence)
+        turns = name_turns([reading.number for reading in self._working], len(self.readings))
+        plain = self.quoter.plain(key, _NOTHING_EITHER_WAY) or self.quoter.plain(key, _NOTHING_EITHER_WAY, "weakness")
+        return self.settings.dimensions[key].nothing_found.format(turns=turns), tuple(filter(None, [plain]))
 
     def _confidence(self, parts: Sequence[_Part]) -> Confidence:
+        """High takes many turns, and signals that mostly agree."""
         if self.poorly_read:
             return "low"
         turns = {number for part in parts for number in part.turns}
-        return "high" if len(turns) >= self.settings.confident_turns else "medium"
+        agree = 2 * abs(sum(part.points for part in parts)) >= sum(abs(part.points) for part in parts)
+        return "high" if agree and len(turns) >= self.settings.confident_turns else "medium"
 
     def _apply_caps(self, effects: list[SignalEffect], evidence: Sequence[Evidence], confidence: Confidence) -> None:
         rubric = self.brief.rubric
@@ -148,20 +158,6 @@ class DimensionJudge:
             if change := max(0, min(cap, _total(effects))) - _total(effects):
                 effects.append(SignalEffect(signal=key, label=label, points=change))
 
-    def _rationale(self, parts: Sequence[_Part], value: int) -> str:
-        said = [self._says(part) for part in parts[:2]]
-        return " ".join(map(_sentence, said)) or self.settings.dimensions[self.dimension.key].nothing_found
-
-    def _says(self, part: _Part) -> str:
-        return part.finding.signal.says.format(turns=name_turns(part.turns, len(self.readings)))
-
-    def _suggestion(self, parts: Sequence[_Part]) -> str:
-        return next((part.finding.signal.suggestion for part in parts if part.points < 0), self.dimension.advice)
-
 
 def _total(effects: Sequence[SignalEffect]) -> int:
     return sum(effect.points for effect in effects)
-
-
-def _sentence(clause: str) -> str:
-    return f"{clause[0].upper()}{clause[1:]}."

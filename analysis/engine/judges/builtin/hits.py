@@ -1,6 +1,6 @@
 """Which signal hit where, and how strongly each shows in the session as a whole."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from math import sqrt
 
@@ -9,11 +9,11 @@ from analysis.engine.judges.builtin.reading import Move, Reading
 from analysis.engine.judges.builtin.settings import CUES, Settings, TurnSignal
 from analysis.engine.signals import Span
 
+# For what needn't be in every turn, this many hits are as good as any more.
+_PLENTY = 4
 
-POOL = lambda mean, total: (sqrt(mean) + min(1, total / (total + 1) * 1.25)) / 2
 
-
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Hit:
     signal: TurnSignal
     reading: Reading
@@ -21,24 +21,25 @@ class Hit:
     span: Span
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Finding:
     """One signal over a whole session."""
 
     signal: TurnSignal
     hits: Sequence[Hit]
-    chances: int  # the turns in which it could have hit
+    chances: float  # the turns in which it could have hit, each by its weight
 
     @property
     def level(self) -> float:
         if not self.hits:
             return 0
-        total = sum(hit.level for hit in self.hits)
-        mean = total / self.chances
+        mean = sum(hit.level * hit.reading.weight for hit in self.hits) / self.chances
         if self.signal.pool == "mean":
             return mean
-        # For what needn't be in every turn: once counts for much, and more often for a little more.
-        return POOL(mean, total)
+        # Once counts for much, and more often for a little more.
+        share = sum(hit.reading.weight for hit in self.hits) / self.chances
+        count = min(len(self.hits), _PLENTY)
+        return mean / share * (sqrt(share) + count / (count + 1) * (_PLENTY + 1) / _PLENTY) / 2
 
 
 def find_signals(
@@ -47,23 +48,28 @@ def find_signals(
     """By signal key. A session of nothing but greetings is graded on those."""
     working = [reading for reading in readings if reading.is_work] or list(readings)
     scopes = {"turns": working, "opening": working[:1], "follow_ups": working[1:]}
+    chances = {name: sum(reading.weight for reading in scope) for name, scope in scopes.items()}
+    earning = {
+        name: [it for it in scope if it.number not in grader_turns and it.move != Move.RESEND]
+        for name, scope in scopes.items()
+    }
     findings: dict[str, Finding] = {}
     for signal in settings.signals:
-        scope = scopes[signal.over]
+        scope = (earning if signal.effect == "strength" else scopes)[signal.over]
         excused = any(findings[key].hits for key in signal.unless)
-        findings[signal.key] = Finding(signal, [] if excused else list(_hits(signal, scope, grader_turns)), len(scope))
+        findings[signal.key] = Finding(signal, [] if excused else _hits(signal, scope), chances[signal.over])
     return findings
 
 
-def _hits(signal: TurnSignal, readings: Sequence[Reading], grader_turns: Collection[int]) -> Iterator[Hit]:
-    counters = {
-        **COUNTERS,
-        CUES: lambda reading: count_cues(reading, signal.cues, signal.least_substance, signal.within),
-    }
+def _hits(signal: TurnSignal, readings: Sequence[Reading]) -> list[Hit]:
+    hits = []
     for reading in readings:
-        if signal.effect == "strength" and (reading.number in grader_turns or reading.move == Move.RESEND):
+        if not (need := 1 if signal.tasks is None else signal.tasks.get(reading.task, 0)):
             continue
-        need = 1 if signal.tasks is None else signal.tasks.get(reading.task, 0)
-        tally = signal.tally(reading.text.turn.text, reading, counters) if need else None
-        if tally and (level := need * signal.score(tally.amount)):
-            yield Hit(signal, reading, level, tally.span)
+        if signal.counter == CUES:
+            tally = count_cues(reading, signal.cues, signal.least_substance, signal.within)
+        else:
+            tally = signal.tally(reading.text.turn.text, reading, COUNTERS)
+        if tally and (level := need * signal.level(tally.amount)):
+            hits.append(Hit(signal, reading, level * reading.openness if signal.by_openness else level, tally.span))
+    return hits

@@ -1,18 +1,16 @@
 """Puts the built-in judge's verdict together."""
 
-from collections.abc import Sequence
-
 from analysis.engine.judges.base import Brief, Verdict
+from analysis.engine.judges.builtin.caveats import find_caveats, language_shares
 from analysis.engine.judges.builtin.dimensions import DimensionJudge
+from analysis.engine.judges.builtin.evidence import Quoter
 from analysis.engine.judges.builtin.hits import find_signals
 from analysis.engine.judges.builtin.lexicon import UNKNOWN
-from analysis.engine.judges.builtin.reading import Reading, read_session
+from analysis.engine.judges.builtin.reading import read_session
 from analysis.engine.judges.builtin.settings import Weights, load_settings, load_weights
 from analysis.engine.judges.builtin.style import choose_archetype
 from analysis.engine.judges.builtin.weakest import weakest_turns
-from analysis.engine.scorecard import Caveat, DimensionScore
-
-_UNREAD = "The built-in judge has no word lists for the language of this session, so it went mostly by shape."
+from analysis.engine.scorecard import DimensionScore
 
 
 class BuiltinJudge:
@@ -29,13 +27,14 @@ class BuiltinJudge:
         settings, weights = load_settings(rubric.folder), self._weights or load_weights(rubric.folder)
         readings = read_session(rubric, brief.kind, brief.turns, brief.grader_turns)
         findings = find_signals(settings, readings, brief.grader_turns)
-        unread = unread_share(readings)
-        poorly_read = unread >= settings.unread_language_share
+        shares = language_shares(readings)
+        poorly_read = shares.get(UNKNOWN, 0) >= settings.doubts.poorly_read_share
+        quoter = Quoter(brief, readings, settings.quote_characters)
         scores: list[DimensionScore] = []
         ask_is_clear = False
         for dimension in rubric.dimensions:
             judge = DimensionJudge(
-                brief, settings, readings, findings, dimension, weights.dimensions[dimension.key], poorly_read
+                brief, settings, readings, findings, quoter, dimension, weights.dimensions[dimension.key], poorly_read
             )
             scores.append(judge.score(ask_is_clear=ask_is_clear))
             ask_is_clear |= dimension.always_needed and (scores[-1].value or 0) >= settings.clear_ask_value
@@ -44,13 +43,5 @@ class BuiltinJudge:
             dimensions=tuple(scores),
             archetype=choose_archetype(settings, weights.archetypes, readings, brief.candidates),
             weakest_turns=weakest_turns(weights.weakest_turn, readings, findings),
-            caveats=(Caveat(reason=_UNREAD, cost=round(settings.unread_language_cost * unread)),)
-            if poorly_read
-            else (),
+            caveats=tuple(find_caveats(settings.doubts, shares)),
         )
-
-
-def unread_share(readings: Sequence[Reading]) -> float:
-    """Of the person's own words, those in a language with no word lists."""
-    words = sum(reading.text.size for reading in readings)
-    return sum(reading.text.size for reading in readings if reading.text.language == UNKNOWN) / words if words else 0

@@ -32,14 +32,16 @@ _ERROR = re.compile(
     r"|^File \"|^at [\w.$<>/]+ ?\(|^Caused by|command not found|[Ss]egmentation fault|^\S+\.\w+:\d+:"
 )
 _CODE = re.compile(
-    r"^(?:def \w+\(|class \w+ ?[:({]|class \w+ extends|import [\w.{*\"']+(?:$|[,;]| as | from | \w+[, ]+[}\w]* ?from)"
+    r"def \w+\(|class \w+ ?[:({]|class \w+ extends|import [\w.{*\"']+(?:$|[,;]| as | from | \w+[, ]+[}\w]* ?from)"
     r"|from [\w.]+ import |(?:async )?function\b ?[\w.]*\(|(?:const|let|var|local|int|val) \w+ ?[=:,]|#include|#!/"
     r"|(?:public|private|protected) \w+ \w+|return\b\S*(?: \S+)?$|(?:if|for|while|switch|catch) ?\(|elif |else:|try:"
     r"|(?:if|for|while|with|except) [^,]*[\[(=_<>][^,]*:$|for \w+ in \S+:$|(?:SELECT|INSERT INTO|CREATE TABLE|FROM|WHERE) "
     r"|(?:End|Exit) (?:Sub|If|Function)|Dim \w+ As|Sub \w+\(|end$|</?[a-zA-Z!?][^>]*>|[\w.\[\]\"'$]+ ?[-+:]?= ?\S"
     r"|[\w.]+\(.*\)$|[{}\])]|//|/\*|[$❯] |>>> |\"[\w-]+\": |\||\[?\d{4}[-/]\d\d[-/]\d\d[ T]\d|\[?\d\d:\d\d:\d\d"
-    r"|(?:\S+ ){0,3}\[?\d\d:\d\d:\d\d\b|npm (?:ERR|WARN)|\[?(?:INFO|DEBUG|TRACE)\b|[^\s,]+,[^\s,]*,[^\s,]*,)|[{}]$|[)\]\w]\);?$(?<=;)|\.{8}|\t.*\t"
+    r"|\d+ +\| |\S*[~/]\S* ?[$%❯] |[\w.-]+@[\w.-]+[: ]\S* ?[$%#] "
+    r"|(?:\S+ ){0,3}\[?\d\d:\d\d:\d\d\b|npm (?:ERR|WARN)|\[?(?:INFO|DEBUG|TRACE)\b|[^\s,]+,[^\s,]*,[^\s,]*,"
 )
+_CODE_ANYWHERE = re.compile(r"[{}]$|\);$|\.{8}|\t[^\t]*\t")
 _SYMBOLS = re.compile(r"[{}\[\]()<>=;_\\|/$*+&^%]")
 _INLINE_CODE = re.compile(r"`[^`]+`|https?://\S+|@\S+|\*\*|\[[A-Z]+\]")
 _PLAIN_WORDS = re.compile(r"(?:[^\W\d_]+[,'’]? ){4}|[^\W\x00-\u2fff]{4}")
@@ -48,6 +50,13 @@ _REMARK = re.compile(
 )
 _COMMENT = re.compile(r"# |// |/\*|^\*|-- |\b(?:INFO|DEBUG|import)\b|^\[?\d+[-:/]\d|\d:\d\d:\d\d|ERR!")
 _INTRODUCTION = re.compile(r"(?:[^\W\d_]+[,.'’]? ){2}[^:=(]*:\s+(?=\S)")
+_PLAIN_WORD = re.compile(r"(?<!\S)[^\W\d_]+(?:['’-][^\W\d_]+)?[,.!?]?(?!\S)")
+# "It stops with", "now I get": two plain words, or a few characters of a script without spaces.
+_TYPED_LEAD = re.compile(r"[^\W\d_]+[,.'’]?\w{0,2} (?:I|[a-zà-яё]+[,'’]?[a-z]{0,2}) |[^\W\x00-\u2fff]{2}")
+_LOGGED_LEAD = re.compile(r"(?:Caused|Exception|Error|Uncaught|Unhandled|During|Failed|Warning|at|raise|throw|npm|E)\b")
+_ENDS_AS_CODE = ("{", "}", ";")
+# Where typing may have resumed on a pasted line.
+_SEAM = re.compile(r"[.!?)\]}>;'\"`/]\s+(?=[^\W\d_])|\s{2,}(?=[^\W\d_])|(?<=[ -~])(?=[\u3040-\u9fff\uac00-\ud7a3])")
 _QUOTATION = re.compile(r'"[^"]{110,}"|“[^“”]{110,}”|«[^«»]{110,}»|「[^「」]{40,}」|"[^"]*"')
 _SHORTEST_QUOTATION = 112
 
@@ -61,6 +70,20 @@ def split_blocks(text: str) -> list[Block]:
         else:
             blocks.append(block)
     return [part for block in blocks for part in _without_quotations(text, block)]
+
+
+def find_seams(text: str, span: Span) -> list[int]:
+    """The places near the end of a paste's last line from which the rest is mostly plain words."""
+    start = max(span.start, span.end - _GLANCE)
+    start = max(start, text.rfind("\n", start, span.end))
+    if text.endswith(("```", *_ENDS_AS_CODE), start, span.end) or _COMMENT.search(text[start : span.end].lstrip()):
+        return []
+    seams = (match.end() for match in _SEAM.finditer(text, start, span.end))
+    return [seam for seam in seams if _is_mostly_words(text[seam : span.end])]
+
+
+def _is_mostly_words(line: str) -> bool:
+    return 2 * len(_PLAIN_WORD.findall(line)) >= len(line.split()) or len(line.encode()) > 2 * len(line)
 
 
 def _lines(text: str) -> Iterator[Block]:
@@ -92,15 +115,18 @@ def _lines(text: str) -> Iterator[Block]:
 
 def _shape(line: str) -> Stuff:
     opens_as_prose = _PLAIN_WORDS.match(line) is not None
-    if _ERROR.search(line) and not opens_as_prose:
-        return Stuff.ERROR
-    if line.endswith(("?", "？")) or (_REMARK.search(line[-_REMARK_LENGTH:]) and not _COMMENT.search(line)):
+    if not opens_as_prose and (error := _ERROR.search(line)):
+        is_quoted = _TYPED_LEAD.match(line, 0, error.end()) and not _LOGGED_LEAD.match(line)
+        return Stuff.PROSE if is_quoted and not _CODE.match(line) and not _COMMENT.search(line) else Stuff.ERROR
+    if line.endswith(("?", "？")) or (opens_as_prose and not line.endswith(("{", ";", ":"))):
         return Stuff.PROSE
-    if _CODE.search(line) and not (opens_as_prose and not line.endswith(("{", ";", ":"))):
+    if _REMARK.search(line[-_REMARK_LENGTH:]) and not _COMMENT.search(line):
+        return Stuff.PROSE
+    if _CODE.match(line) or _CODE_ANYWHERE.search(line):
         return Stuff.CODE
     bare = _INLINE_CODE.sub("", line)
-    crowded = len(_SYMBOLS.findall(bare)) > max(3, 0.9 * len(bare.split()))
-    return Stuff.CODE if crowded and not opens_as_prose else Stuff.PROSE
+    is_crowded = len(_SYMBOLS.findall(bare)) > max(3, 0.9 * len(bare.split()))
+    return Stuff.CODE if is_crowded and not opens_as_prose and not _is_mostly_words(line) else Stuff.PROSE
 
 
 def _without_quotations(text: str, block: Block) -> Iterator[Block]:

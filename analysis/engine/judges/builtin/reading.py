@@ -1,17 +1,26 @@
-"""Reads a session: what each turn asks for, and how it relates to the turns before it."""
+"""Reads a session: what each turn does, and how it relates to the turns before it."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from analysis.engine.judges.builtin.lexicon import ENGLISH, UNKNOWN, load_languages
 from analysis.engine.judges.builtin.material import Stuff
 from analysis.engine.judges.builtin.settings import ReadingSettings, load_settings
+from analysis.engine.judges.builtin.tasks import Task, find_task
 from analysis.engine.judges.builtin.turns import TurnText, read_turn
 from analysis.engine.judges.builtin.words import WORD
 from analysis.engine.redaction import RedactedTurn
 from analysis.engine.rubric import Rubric
-from analysis.engine.session import Kind, Reply
+from analysis.engine.session import Kind
+
+__all__ = ["Move", "Reading", "Task", "read_session"]
+
+_COMPARED_CHARACTERS = 1_500  # from each end of a turn
+_SAME_OPENING_BYTES = 28
+_PLEAS = frozenset({"please", "pls", "plz", "i", "said", "again", "just", "now"})
+_REACTIONS = ("follows_on", "refine", "keep", "challenge", "checked", "approval", "late_fact")
+_DIRECTIONS = ("length", "format", "tone", "reasons", "challenge", "keep", "sources", "tests", "error_text")
 
 
 class Move(StrEnum):
@@ -29,19 +38,7 @@ class Move(StrEnum):
     NEW_TOPIC = "new_topic"
 
 
-class Task(StrEnum):
-    """What kind of work a turn asks for, which decides what it needs."""
-
-    CODE = "code"
-    LOOKUP = "lookup"
-    PROBLEM = "problem"  # a question whose answer has to be worked out
-    ADVICE = "advice"
-    CREATIVE = "creative"
-    TRANSFORM = "transform"  # translate, summarise or correct a given text
-    WRITING = "writing"
-
-
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Reading:
     """One turn in its place in the session."""
 
@@ -49,20 +46,49 @@ class Reading:
     move: Move
     task: Task
     kind: Kind
+    number: int
     new_substance: float  # what it says that the last few turns didn't
     shared_substance: float
     likeness: float  # to the most similar recent turn, from 0 to 1
-    reply_before: Reply | None
+    responds: bool  # speaks of the reply or leans on it, and doesn't only share its subject
     settings: ReadingSettings
-
-    @property
-    def number(self) -> int:
-        return self.text.turn.number
+    # The nearest turns that do work.
+    before: "Reading | None" = field(default=None, repr=False, compare=False)
+    after: "Reading | None" = field(default=None, repr=False, compare=False)
 
     @property
     def is_work(self) -> bool:
         """Greetings and short answers are neither strengths nor weaknesses."""
         return self.move not in (Move.SOCIAL, Move.ANSWER)
+
+    @property
+    def weight(self) -> float:
+        """Everything after the opening builds on it."""
+        return self.settings.opening_weight if self.before is None else 1
+
+    @property
+    def starts_task(self) -> bool:
+        """Background and bounds are due here. A follow-up inherits them."""
+        if self.move == Move.BUILD:
+            return not self.responds
+        return self.move in (Move.OPENING, Move.NEW_TOPIC)
+
+    @property
+    def is_awaited(self) -> bool:
+        """Material for which the turn before had already given the instruction."""
+        if not self.before or not self.text.material or self.text.pasted(Stuff.ERROR):
+            return False
+        earlier = self.before.text
+        return self.before.task == Task.TRANSFORM or (earlier.has("material", "transform") and not earlier.material)
+
+    @property
+    def openness(self) -> float:
+        """From 0 to 1. An ask that drew a long reply left the AI more to decide than one that drew a line."""
+        reply, settings = self.text.turn.reply, self.settings
+        if reply is None or self.kind == "agent" or reply.has_code:
+            return (1 + settings.least_openness) / 2
+        full = settings.open_reply_characters * (settings.syllable_worth if self.text.is_syllabic else 1)
+        return settings.least_openness + (1 - settings.least_openness) * min(1, reply.length / full)
 
 
 def read_session(
@@ -74,7 +100,7 @@ def read_session(
     language = ENGLISH
     for turn in turns:
         recent = worked[-settings.recent_turns :]
-        known = {term for earlier, _ in recent for term in (*earlier.text.terms, *earlier.text.pasted_terms)}
+        known = set[str]().union(*(terms for it, _ in recent for terms in (it.text.terms, it.text.pasted_terms)))
         text = read_turn(
             turn,
             languages,
@@ -84,13 +110,20 @@ def read_session(
             to_grader=turn.number in grader_turns,
         )
         language = text.language if text.language != UNKNOWN or text.size > 12 else language
-        wording = frozenset(WORD.findall(turn.text.casefold().replace("’", "'")))
-        reply_before = readings[-1].text.turn.reply if readings else None
-        reading = _place(text, wording, recent, known, kind, reply_before, settings)
-        readings.append(reading)
+        wording = _wording(turn.text)
+        readings.append(reading := _place(text, wording, recent, known, kind, settings))
         if reading.is_work:
             worked.append((reading, wording))
+            if reading.before:
+                reading.before.after = reading
     return tuple(readings)
+
+
+def _wording(text: str) -> frozenset[str]:
+    if len(text) > 2 * _COMPARED_CHARACTERS:
+        text = f"{text[:_COMPARED_CHARACTERS]} {text[-_COMPARED_CHARACTERS:]}"
+    words = frozenset(WORD.findall(text.casefold().replace("’", "'")))
+    return words - _PLEAS or words
 
 
 def _place(
@@ -99,19 +132,59 @@ def _place(
     recent: Sequence[tuple[Reading, frozenset[str]]],
     known: Collection[str],
     kind: Kind,
-    reply_before: Reply | None,
     settings: ReadingSettings,
 ) -> Reading:
+    before = recent[-1][0] if recent else None
     shared = sum(worth for term, worth in text.terms.items() if term in known)
     likeness = max((len(wording & other) / (len(wording | other) or 1) for _, other in recent), default=0)
+    restates = before is not None and (likeness >= settings.reworded_likeness or _opens_alike(text, before.text))
+    responds = before is not None and not restates and _responds(text, kind, settings)
     if _is_social(text, settings):
         move = Move.SOCIAL
-    elif not recent:
+    elif before is None:
         move = Move.OPENING
+    elif short_move := _short_move(text, kind, settings):
+        move = short_move
+    elif _is_resent(text, [it.text for it, _ in recent], shared, likeness, settings):
+        move = Move.RESEND
+    elif text.material and not text.has_ask and not text.has("fault", "correction", "checked"):
+        move = Move.PASTE
+    elif not restates and _objects(text, responds=responds, settings=settings):
+        move, responds = Move.CORRECTION, True
     else:
-        move = _short_move(text, kind, settings) or _full_move(text, shared, likeness, kind, settings)
-    task = _task(text, kind, recent[-1][0].task if recent and move != Move.NEW_TOPIC else None, settings)
-    return Reading(text, move, task, kind, text.substance - shared, shared, likeness, reply_before, settings)
+        is_next_item = restates and likeness < settings.reworded_likeness and bool(text.material)
+        stays = responds or kind == "agent" or (shared >= settings.bare_substance and not is_next_item)
+        move = Move.BUILD if stays else Move.NEW_TOPIC
+    task = find_task(text, kind, before.task if before and move != Move.NEW_TOPIC else None, settings)
+    new = text.substance - shared
+    return Reading(text, move, task, kind, text.turn.number, new, shared, likeness, responds, settings, before)
+
+
+def _opens_alike(text: TurnText, earlier: TurnText) -> bool:
+    """The same instruction, filled in afresh."""
+    ours, theirs = (it.turn.text[:_SAME_OPENING_BYTES].casefold().encode() for it in (text, earlier))
+    typed_first = not text.material or text.material[0].span.start > 0
+    return typed_first and len(ours) >= _SAME_OPENING_BYTES and theirs.startswith(ours[:_SAME_OPENING_BYTES])
+
+
+def _responds(text: TurnText, kind: Kind, settings: ReadingSettings) -> bool:
+    """In a long turn, an "it" or a "but" further on points at the turn's own words."""
+    if not text.sentences:
+        return False
+    first = text.sentences[0]
+    if first.has(*_REACTIONS) or text.has("to_the_reply"):
+        return True
+    if text.has("transform") and text.material:
+        return False
+    if any(
+        span.start - first.span.start < settings.near_start_characters for span in first.cues.get("back_reference", ())
+    ):
+        return True
+    if text.size <= settings.short_turn_words and text.has("back_reference", *_REACTIONS):
+        return True
+    # A question with no subject of its own, or a remark to an agent, can only be about what went before.
+    has_no_subject = text.has_ask and not text.names and text.substance <= settings.bare_substance
+    return has_no_subject or (kind == "agent" and not first.has("new_job"))
 
 
 def _is_social(text: TurnText, settings: ReadingSettings) -> bool:
@@ -119,72 +192,52 @@ def _is_social(text: TurnText, settings: ReadingSettings) -> bool:
         return False
     if not text.sentences:
         return not text.padding or any(sentence.has("flattery", "social") for sentence in text.padding)
-    return (
-        text.has("social")
-        and text.substance <= settings.bare_substance
-        and not text.has("advice", "correction", "request")
-    )
+    if text.has("advice", "correction", "vague", "challenge", "checked") and not text.has("approval"):
+        return False
+    if text.has("about_the_ai"):
+        return text.substance <= settings.enough_substance - 1
+    said = (*text.sentences, *text.padding, *text.asides)
+    if not any(it.has("social", "flattery") for it in said) or text.has("request", "correction"):
+        return False
+    is_remark = not text.has_ask and not text.names and not text.figures
+    return text.substance <= settings.bare_substance * (2 if is_remark else 1)
 
 
 def _short_move(text: TurnText, kind: Kind, settings: ReadingSettings) -> Move | None:
-    if text.material:
+    if text.material or text.turn.has_attachment:
         return None
     says_little = text.substance <= settings.bare_substance
-    complaint = sum(1 for it in text.sentences for cue in ("fault", "correction") for _ in it.cues.get(cue, ()))
-    if (
-        text.has("retry", "fault")
-        and text.substance - min(1, complaint) <= settings.bare_substance * (text.size < settings.dense_words)
-        and not text.names
-    ):
-        return None if text.has("length", "format", "tone", "reasons", "challenge") else Move.RETRY
-    if text.has("go_on") and says_little:
+    if text.has("retry", "fault") and not text.names and not text.figures:
+        complaint = text.has("fault", "correction")
+        allowed = settings.bare_substance * ((text.size < settings.dense_words) + 2 * text.has("vague"))
+        if text.substance - complaint <= allowed:
+            return None if text.has(*_DIRECTIONS) else Move.RETRY
+    if text.has("go_on") and says_little and not text.has(*_DIRECTIONS):
         return Move.ANSWER if kind == "agent" else Move.GO_ON
     is_choice = text.size <= 1 and len(text.turn.text) <= 2 and text.turn.text.isalnum()
-    if is_choice or (text.has("approval") and says_little and not text.has("question", "refine", "skips_check")):
-        return Move.ANSWER
-    return None
+    agrees = text.has("approval") and not text.has("question", "refine", "skips_check", *_DIRECTIONS)
+    return Move.ANSWER if is_choice or (agrees and says_little) else None
 
 
-def _full_move(text: TurnText, shared: float, likeness: float, kind: Kind, settings: ReadingSettings) -> Move:
-    adds_bounds = likeness < 1 and text.has("length", "format", "tone", "correction") and not text.material
-    if (
-        likeness >= (settings.resent_paste_likeness if text.material else settings.resend_likeness)
-        and text.substance == shared
-        and not adds_bounds
-    ):
-        return Move.RESEND
-    if text.material and not text.has_ask and not text.has("fault", "correction", "checked"):
-        return Move.PASTE
-    objects = any(
-        it.has("fault", "correction") and (not it.is_question or it.has("back_reference", "reasons"))
-        for it in text.sentences
+def _is_resent(
+    text: TurnText, recent: Sequence[TurnText], shared: float, likeness: float, settings: ReadingSettings
+) -> bool:
+    if likeness < (settings.resent_paste_likeness if text.material else settings.resend_likeness):
+        return False
+    if likeness == 1:
+        return True
+    known_cues = frozenset[str]().union(*(it.cues for it in recent))
+    adds_bounds = not (text.cues - known_cues).isdisjoint(("length", "format", "tone", "exclusion"))
+    # A long prompt with a word or a figure changed is a variation, unless next to nothing else differs.
+    return text.substance == shared and not adds_bounds and (not text.material or likeness > 0.95 or not text.has_ask)
+
+
+def _objects(text: TurnText, *, responds: bool, settings: ReadingSettings) -> bool:
+    """Whether it says that the reply missed. Deep in a new ask, "doesn't" and "instead" say no such thing."""
+    near = text.sentences if responds or text.size <= settings.short_turn_words else text.sentences[:1]
+    return any(
+        it.has("fault", "correction")
+        and (not it.is_question or it.has("back_reference", "reasons"))
+        and (responds or not it.has("new_job"))
+        for it in near
     )
-    if objects and likeness < settings.reworded_likeness:
-        return Move.CORRECTION
-    follows = text.has("back_reference", "follows_on", "refine", "keep", "to_the_ai") or kind == "agent"
-    return Move.BUILD if follows or shared >= settings.bare_substance else Move.NEW_TOPIC
-
-
-def _task(text: TurnText, kind: Kind, ongoing: Task | None, settings: ReadingSettings) -> Task:
-    reply = text.turn.reply
-    if kind == "agent" or (reply and reply.has_code) or text.pasted(Stuff.ERROR):
-        asks_how = text.has("question", "explain") or (text.has("technology") and not text.has("command", "request"))
-        is_lookup = kind == "chat" and asks_how and not text.material and not text.has("fault", "situation")
-        return Task.LOOKUP if is_lookup and text.substance < settings.lookup_substance else Task.CODE
-    for cue, task in (("creative", Task.CREATIVE), ("transform", Task.TRANSFORM), ("document", Task.WRITING)):
-        if text.has(cue) and (text.has("command", "request") or not text.has_ask):
-            return task
-    if text.has("code") and text.has("command", "fault"):
-        return Task.CODE
-    if text.has("advice"):
-        return Task.ADVICE
-    if ongoing in (Task.CREATIVE, Task.TRANSFORM):
-        return ongoing
-    if text.has("explain") or (any(ask.is_question for ask in text.asks) and not text.has("command")):
-        figures = sum(len(sentence.numbers) for sentence in text.sentences)
-        return (
-            Task.PROBLEM
-            if figures > 1 or text.substance >= settings.full_substance or text.has("quiz")
-            else Task.LOOKUP
-        )
-    return ongoing or Task.WRITING

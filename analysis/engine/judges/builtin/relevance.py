@@ -34,6 +34,8 @@ def find_bearings(
     asks = sum(sentence.is_ask for sentence in rest)
 
     def bearing(sentence: Sentence) -> Bearing:
+        if (remarks := _small_talk(sentence)) and len(rest) > 1:
+            return Bearing.PADDING if remarks > 1 else Bearing.ASIDE
         ties = sum(worth for term, worth in sentence.subject.items() if uses[term] > 1 or term in known_terms)
         is_all_there_is = len(rest) == 1 and (not known_terms or not sentence.is_dense)
         if sentence.is_dense and ties <= settings.bare_substance and not sentence.numbers and not is_all_there_is:
@@ -45,6 +47,16 @@ def find_bearings(
     return [Bearing.PADDING if is_ritual else bearing(it) for it, is_ritual in zip(sentences, ritual, strict=True)]
 
 
+def _small_talk(sentence: Sentence) -> int:
+    """The marks of a mood or a commonplace, in a statement that has no particulars."""
+    if "chatter" not in sentence.cues or sentence.names or sentence.numbers or sentence.is_question:
+        return 0
+    if sentence.has("command", "length", "format", "tone", "audience", "checked", "error_text", "skips_check"):
+        return 0
+    remarks = len({span.start for cue in ("chatter", "filler") for span in sentence.cues.get(cue, ())})
+    return 0 if sentence.is_ask or (remarks == 1 and sentence.has("fault", "correction")) else remarks
+
+
 def _untied(sentence: Sentence, settings: ReadingSettings, *, alone: bool, only_ask: bool) -> Bearing:
     """A sentence that shares no word with the rest has to be concrete in itself."""
     if sentence.size <= len(sentence.numbers) and not alone:
@@ -52,7 +64,11 @@ def _untied(sentence: Sentence, settings: ReadingSettings, *, alone: bool, only_
     if sentence.names or sentence.numbers or sentence.language == UNKNOWN:
         return Bearing.TASK
     subject = sum(sentence.subject.values())
-    if sentence.size >= settings.dense_words and subject <= sentence.size * settings.chatter_share:
+    if (
+        sentence.size >= settings.dense_words
+        and not sentence.has("any_way")
+        and subject <= sentence.size * settings.chatter_share
+    ):
         has_job = sentence.is_question or sentence.has("command", *_BOUNDS) or (sentence.is_ask and only_ask)
         is_task = (has_job and (subject or alone or sentence.size < 2 * settings.dense_words)) or (
             alone and subject > 1 and sentence.size < 2 * settings.dense_words

@@ -12,9 +12,15 @@ from analysis.engine.signals import Span
 # Words that say nothing about the subject of a task.
 _EMPTY_CUES = frozenset(
     {"function", "generic", "lead_in", "request", "question", "command", "social", "approval", "go_on", "retry"}
-    | {"vague", "filler", "flattery", "role_play", "buzzword"}
+    | {"vague", "filler", "flattery", "role_play", "buzzword", "chatter", "any_way"}
 )
-_CREDITED_CHECKS = ("tests", "checked", "fault", "exclusion", "keep", "challenge")  # none counts in "skip the tests"
+# What a phrase undoes in its sentence: "skip the tests" asks for no test, and "any length" sets none.
+_UNDOES = {
+    "skips_check": ("tests", "checked", "fault", "exclusion", "keep", "challenge", "situation", "sources"),
+    "any_way": ("length", "format", "tone", "keep", "requirement"),
+}
+_NO_VERB = frozenset({"function", "social", "approval", "lead_in", "question", "request", "chatter", "filler", "retry"})
+_NO_ORDER_ENDS = ("ing", "ed", "ly", "s")
 _PADDING_CUES = ("filler", "flattery", "buzzword", "role_play")
 
 _LONGEST_PARTICLE = 3  # with no word lists, only its length tells a word of grammar
@@ -33,10 +39,13 @@ _LITERAL = re.compile(
 )
 _PATH = re.compile(r"`[^`\n]{1,80}`|https?://\S+|@[\w./-]+")  # the words inside are not phrases
 _INNER_CAPITAL = re.compile(r"[a-z][A-Z]|[^\W_]_[^\W_]|[A-Za-z]\d")
+_ERROR_TEXT = re.compile(
+    r"[A-Za-z](?:Error|Exception)\b(?:: | at | in | on | when )?|\bE[A-Z]{4,12}\b(?=:)|\b(?:HTTP|[Ee]rror|code) [A-Z]*\d{3,}"
+)
 _KANA = re.compile(f"[{HIRAGANA}]")
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Sentence:
     span: Span
     language: str
@@ -52,17 +61,11 @@ class Sentence:
     is_padding: bool
     is_hollow: bool  # talk about prompting, with nothing of the task in it
     is_dense: bool  # mostly long words, or words with no grammar between them
-
-    @property
-    def is_ask(self) -> bool:
-        return self.is_question or self.has("command", "request")
-
-    @property
-    def substance(self) -> float:
-        return sum(self.terms.values())
+    is_ask: bool
+    substance: float  # the worth of its terms
 
     def has(self, *cues: str) -> bool:
-        return any(cue in self.cues for cue in cues)
+        return not self.cues.keys().isdisjoint(cues)
 
 
 def split_sentences(text: str, span: Span) -> Iterator[Span]:
@@ -81,12 +84,9 @@ def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSett
     item = _ITEM.match(text, *span)
     words = split_words(text, item.end() if item else span.start, span.end)
     paths = {index for match in _PATH.finditer(text, *span) for index in range(*match.span())}
-    phrases = _in_place(text, words, [it for it in lexicon.find(words) if words[it.first].start not in paths])
-    cues: dict[str, list[Span]] = {}
-    for phrase in phrases:
-        cues.setdefault(phrase.cue, []).append(Span(words[phrase.first].start, words[phrase.last].end))
-    if "skips_check" in cues:
-        cues = {cue: spans for cue, spans in cues.items() if cue not in _CREDITED_CHECKS}
+    phrases = lexicon.find(words)
+    phrases = _in_place(text, words, [it for it in phrases if words[it.first].start not in paths] if paths else phrases)
+    cues = _cues(text, span, words, phrases)
     # "Run the tests" is an ask, but "verify" and "be specific" are only talk about prompting.
     talk = len({span.start for span in cues.get("prompt_talk", ())})
     is_stuffed = talk > settings.hollow_phrases and talk >= len(words) * settings.chatter_share
@@ -94,40 +94,71 @@ def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSett
     empty = _covered(phrases, _EMPTY_CUES | {"prompt_talk"} if is_talk else _EMPTY_CUES)
     everyday = _covered(phrases, {"everyday"}) - empty
     telling = [word for index, word in enumerate(words) if index not in empty and index not in everyday]
-    terms = {stem(word.folded): worth for word in telling if (worth := _worth(word.folded, settings, language))}
+    subject = {stem(word.folded): worth for word in telling if (worth := _worth(word.folded, settings, language))}
     # Everyday words add a little to a subject, but can't make one.
-    extras = {stem(words[index].folded): settings.everyday_worth for index in sorted(everyday)[: len(terms) + 1]}
-    size = sum(settings.syllable_worth if is_syllable(word.folded) else 1 for word in words)
-    names = _names(text, span, words, telling, language)
+    extras = {stem(words[index].folded): settings.everyday_worth for index in sorted(everyday)[: len(subject) + 1]}
+    terms, about = extras | subject, sum(subject.values())
+    syllables = 0 if text[span.start : span.end].isascii() else sum(is_syllable(word.folded) for word in words)
+    names = _names(text, span, words, telling, language, among_syllables=syllables > 0)
     names |= {text[slice(*tool)].casefold(): tool for tool in cues.get("technology", ())}
+    is_question = "question" in cues or _QUESTION_MARK.search(text, *span) is not None
     return Sentence(
         span=span,
         language=language,
-        size=size,
-        terms=extras | terms,
-        subject=terms,
+        size=len(words) - syllables * (1 - settings.syllable_worth),
+        terms=terms,
+        subject=subject,
         cues=cues,
         names=names,
         numbers=[Span(it.start, it.end) for it in words if it.folded[:1].isdigit() and it.start not in paths],
-        is_question="question" in cues or _QUESTION_MARK.search(text, *span) is not None,
+        is_question=is_question,
         is_item=item is not None,
         is_heading=len(words) <= 4 and _HEADING.match(text, *span) is not None,
-        is_padding=_is_padding(cues, sum(terms.values()), settings),
-        is_hollow=is_stuffed or (is_talk and not names and sum(terms.values()) < 2 * talk - 1),
-        is_dense=_is_dense(words, cues, settings, language),
+        is_padding=_is_padding(cues, about, settings),
+        is_hollow=is_stuffed or (is_talk and not names and about < 2 * talk - 1),
+        is_dense=_is_dense(text, words, cues, settings, language),
+        is_ask=is_question or "command" in cues or "request" in cues,
+        substance=sum(terms.values()),
     )
+
+
+def _cues(text: str, span: Span, words: Sequence[Word], phrases: Sequence[Phrase]) -> dict[str, list[Span]]:
+    cues: dict[str, list[Span]] = {}
+    for cue, first, last, _ in phrases:
+        cues.setdefault(cue, []).append(Span(words[first].start, words[last].end))
+    if "command" not in cues and "object" in cues and (verb := _unlisted_order(words, phrases)):
+        cues["command"] = [Span(verb.start, verb.end)]
+    # An error that is named in passing, as in "catch ValueError", is not one that happened.
+    error = _ERROR_TEXT.search(text, *span)
+    if error and (error[0].endswith(": ") or ("command" not in cues and "request" not in cues)):
+        cues["error_text"] = [Span(*error.span())]
+        cues.setdefault("fault", cues["error_text"])
+    for cue, undone in _UNDOES.items():
+        if cue in cues:
+            cues = {other: spans for other, spans in cues.items() if other not in undone}
+    return cues
+
+
+def _unlisted_order(words: Sequence[Word], phrases: Sequence[Phrase]) -> Word | None:
+    """No list holds every verb. But a word that opens a sentence and takes an object, as in "lose the pun", is one."""
+    first = max((it.last + 1 for it in phrases if it.cue == "lead_in" and it.first == 0), default=0)
+    if not any(it.cue == "object" and it.first == first + 1 for it in phrases):
+        return None
+    verb = words[first]
+    is_other_word = any(it.first == first and it.cue in _NO_VERB for it in phrases)
+    return None if is_other_word or not verb.folded.isalpha() or verb.folded.endswith(_NO_ORDER_ENDS) else verb
 
 
 def _in_place(text: str, words: Sequence[Word], phrases: Sequence[Phrase]) -> list[Phrase]:
     """Drops the phrases that must open a clause and don't. A lead-in such as "now" or "can you" may come first."""
     openings = {phrase.last + 1 for phrase in phrases if phrase.cue in ("lead_in", "request", "social")}
+    after_lead_ins = next(index for index in range(len(words) + 1) if index + 1 not in openings)
     return [
         phrase
         for phrase in phrases
         if not phrase.must_open
-        or phrase.first == 0
+        or phrase.first <= after_lead_ins
         or (phrase.first in openings and phrase.cue != "question")
-        or all(index + 1 in openings for index in range(phrase.first))
         or _CLAUSE_MARK.search(text, words[phrase.first - 1].end, words[phrase.first].start)
     ]
 
@@ -153,12 +184,13 @@ def _worth(folded: str, settings: ReadingSettings, language: str) -> float:
     return 1 if len(folded) > 2 or folded.isdigit() else settings.syllable_worth
 
 
-def _names(text: str, span: Span, words: Sequence[Word], telling: Sequence[Word], language: str) -> dict[str, Span]:
+def _names(
+    text: str, span: Span, words: Sequence[Word], telling: Sequence[Word], language: str, *, among_syllables: bool
+) -> dict[str, Span]:
     names = {match[0].casefold(): Span(*match.span()) for match in _LITERAL.finditer(text, *span)}
     taken = {index for name in names.values() for index in range(*name)}
     # Capitals mark no names in German, in a title or in shouting.
     capitals_tell = language != "de" and sum(text[word.start].isupper() for word in words) <= 0.6 * len(words) + 1
-    among_syllables = any(is_syllable(word.folded) for word in words)
     last_end = -2
     for word in telling:
         written = text[word.start : word.end]
@@ -175,6 +207,8 @@ def _names(text: str, span: Span, words: Sequence[Word], telling: Sequence[Word]
 def _is_padding(cues: Mapping[str, Sequence[Span]], substance: float, settings: ReadingSettings) -> bool:
     """Mostly ritual: whatever else the sentence holds is not worth counting."""
     ritual = len({span.start for cue in _PADDING_CUES for span in cues.get(cue, ())})
+    if not ritual:
+        return False
     asks = _asks_besides(cues, *_PADDING_CUES)
     if "role_play" in cues and not _asks_besides({**cues, "fault": (), "checked": ()}, "role_play"):
         return True
@@ -184,12 +218,15 @@ def _is_padding(cues: Mapping[str, Sequence[Span]], substance: float, settings: 
 
 
 def _is_dense(
-    words: Sequence[Word], cues: Mapping[str, Sequence[Span]], settings: ReadingSettings, language: str
+    text: str, words: Sequence[Word], cues: Mapping[str, Sequence[Span]], settings: ReadingSettings, language: str
 ) -> bool:
+    if len(words) < settings.dense_words:
+        return False
     spelled = [word.folded for word in words if word.folded.isascii() and not word.folded.isdigit()]
     if language == UNKNOWN or len(spelled) < settings.dense_words or len(spelled) < len(words) / 2:
         return False
     long_words = sum(len(word) >= settings.long_word_letters + 4 * (language == "de") for word in spelled)
-    return long_words >= max(4, len(spelled) * settings.dense_share) or not any(
-        cue in cues for cue in ("function", "command")
-    )
+    if long_words >= max(4, len(spelled) * settings.dense_share):
+        return True
+    # A list with commas has no use for grammar.
+    return "function" not in cues and "command" not in cues and text.count(",", words[0].start, words[-1].end) < 2

@@ -2,9 +2,10 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 import yaml
+from pydantic import model_validator
 
 from analysis.engine.frozen import Frozen
 from analysis.engine.session import Kind
@@ -24,11 +25,33 @@ class TurnSignal(Signal):
     tasks: dict[str, float] | None = None  # how much it matters in each kind of task; 0 for those left out
     over: Literal["turns", "opening", "follow_ups"] = "turns"
     pool: Literal["mean", "growing"] = "mean"
+    by_openness: bool = False  # matters more, the longer the reply that the turn drew
     unless: tuple[str, ...] = ()  # signals that make up for this one, wherever in the session they hit
     priors: dict[str, float]  # for each dimension that it bears on, its likely size in points
     guard: bool = False  # holds off gaming, which graded sessions rarely show, so a fit never shrinks it
     note: str
-    says: str
+    says: dict[str, str]  # for each of those dimensions, what follows "You" in its rationale
+    exact_words: bool = False  # {words} is what was matched and no more
+
+    @model_validator(mode="after")
+    def _speaks_in_each_dimension(self) -> Self:
+        if self.says.keys() != self.priors.keys():
+            raise ValueError(f"{self.key} needs a `says` for each of its priors, and no other")
+        return self
+
+    @property
+    def home(self) -> str:
+        """The dimension that it is mainly about."""
+        return next(iter(self.priors))
+
+    def level(self, amount: float) -> float:
+        """0 below the first threshold, and on a straight line from each threshold to the next."""
+        low, level = None, 0.0
+        for high, next_level in self.thresholds.items():
+            if amount < high:
+                return 0 if low is None else level + (next_level - level) * (amount - low) / (high - low)
+            low, level = high, next_level
+        return level
 
     @property
     def sign(self) -> int:
@@ -62,11 +85,28 @@ class ReadingSettings(Frozen):
     resend_likeness: float
     resent_paste_likeness: float
     reworded_likeness: float
+    short_turn_words: int
+    near_start_characters: int
+    buried_characters: int
+    open_reply_characters: int
+    least_openness: float
+    opening_weight: float
+
+
+class Doubts(Frozen):
+    """What the judge takes from analysis_confidence."""
+
+    always: int
+    short_lists: int
+    no_lists: int
+    least_share: float
+    poorly_read_share: float
+    language_names: dict[str, str]
 
 
 class NotNeeded(Frozen):
     tasks: tuple[str, ...]
-    unless: tuple[str, ...]
+    unless: dict[str, float]  # signals that show a need after all, each with the level that it may reach
     note: str
     says: str
 
@@ -98,10 +138,9 @@ class Settings(Frozen):
     dimensions: dict[str, DimensionSettings]
     clear_ask_value: int
     quote_characters: int
-    most_quotes: int
+    not_needed_share: float
     confident_turns: int
-    unread_language_share: float
-    unread_language_cost: int
+    doubts: Doubts
     archetypes: dict[str, Style]
     fitting: FittingPlan
     signals: tuple[TurnSignal, ...]

@@ -1,22 +1,29 @@
 """Reads one turn: which words are the person's own, and which were pasted."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
 
 from analysis.engine.grader_text import speaks_to_grader
 from analysis.engine.judges.builtin.lexicon import UNKNOWN, Languages
-from analysis.engine.judges.builtin.material import Block, Stuff, split_blocks
+from analysis.engine.judges.builtin.material import Block, Stuff, find_seams, split_blocks
+from analysis.engine.judges.builtin.pasted_prose import BOUNDS, part_from_pasted
 from analysis.engine.judges.builtin.relevance import Bearing, find_bearings
 from analysis.engine.judges.builtin.sentences import Sentence, read_sentence, split_sentences
 from analysis.engine.judges.builtin.settings import ReadingSettings
-from analysis.engine.judges.builtin.words import split_words, stem
+from analysis.engine.judges.builtin.words import folded_words, stem
 from analysis.engine.redaction import RedactedTurn
 from analysis.engine.signals import Span
 
 _SAMPLED_PASTES, _SAMPLED_CHARACTERS = 6, 600
-_BOUNDS = ("length", "format", "tone", "exclusion", "keep", "audience")
+_MOST_SEAMS = 4
+_LONGEST_BARE_ASK = 40
+_MACHINE_MADE = (Stuff.CODE, Stuff.ERROR)
+_HANDING_COLON = re.compile(r":(?: |[^\W\d_a-z])|：")
+_STANDS_APART = re.compile(r"\n\s*\n|```|[?？]")
+
+_Reader = Callable[[Span], list[Sentence]]
 
 
 @dataclass(frozen=True)
@@ -25,6 +32,7 @@ class TurnText:
     language: str
     sentences: Sequence[Sentence]  # the person's own, without padding
     padding: Sequence[Sentence]
+    asides: Sequence[Sentence]  # which neither earn nor cost anything
     material: Sequence[Block]
     pasted_terms: frozenset[str]
 
@@ -49,6 +57,10 @@ class TurnText:
         return {name: span for sentence in self.sentences for name, span in sentence.names.items()}
 
     @cached_property
+    def figures(self) -> list[Span]:
+        return [span for sentence in self.sentences for span in sentence.numbers]
+
+    @cached_property
     def cues(self) -> frozenset[str]:
         return frozenset(cue for sentence in self.sentences for cue in sentence.cues)
 
@@ -57,6 +69,11 @@ class TurnText:
         """In a language with no word lists, any sentence is given the benefit of the doubt."""
         return bool(self.asks) or (self.language == UNKNOWN and self.size > 3)
 
+    @property
+    def is_syllabic(self) -> bool:
+        """Written in characters that each say as much as half a word."""
+        return self.language in ("zh", "ja", "ko")
+
     @cached_property
     def gist(self) -> Span:
         """The words that stand for the whole turn."""
@@ -64,7 +81,8 @@ class TurnText:
             return max(own, key=lambda sentence: sentence.substance).span
         if self.material:
             return self.material[0].span
-        return self.padding[0].span if self.padding else Span(0, len(self.turn.text))
+        idle = self.padding or self.asides
+        return idle[0].span if idle else Span(0, len(self.turn.text))
 
     def has(self, *cues: str) -> bool:
         return not self.cues.isdisjoint(cues)
@@ -84,17 +102,18 @@ def read_turn(
 ) -> TurnText:
     text = turn.text
     blocks = list(_within_reach(split_blocks(text), settings))
-    prose = [block.span for block in blocks if block.stuff == Stuff.PROSE]
-    language = languages.identify([word for span in prose for word in split_words(text, *span)], usual_language)
+    seams = find_seams(text, blocks[-1].span) if blocks and blocks[-1].stuff in _MACHINE_MADE else []
+    typed = [block.span for block in blocks if block.stuff == Stuff.PROSE] or [Span(it, len(text)) for it in seams[:1]]
+    language = languages.identify(_sample(text, typed), usual_language)
     lexicon = languages.lexicon(language)
-    sentences = [
-        sentence
-        for span in prose
-        for piece in _split_at_handover(text, span)
-        if (sentence := read_sentence(text, piece, lexicon, settings, language=language)).size
-    ]
-    own, pasted = _part_from_pasted(text, sentences, settings)
-    material = sorted([*(block for block in blocks if block.stuff != Stuff.PROSE), *pasted], key=lambda it: it.span)
+
+    def read(span: Span) -> list[Sentence]:
+        found = (read_sentence(text, it, lexicon, settings, language=language) for it in _split_at_colon(text, span))
+        return [sentence for sentence in found if sentence.size]
+
+    blocks, sentences = _read_blocks(text, _with_typed_tail(blocks, seams, read), read)
+    own, pasted = part_from_pasted(text, _split_at_handover(sentences, read, settings), settings)
+    material = sorted([*blocks, *pasted], key=lambda it: it.span)
     pasted_terms = _first_terms(text, material)
     bearings = dict(
         zip((it.span for it in own), find_bearings(own, {*earlier_terms, *pasted_terms}, settings), strict=True)
@@ -107,15 +126,50 @@ def read_turn(
         language=language,
         sentences=[sentence for sentence in own if bearings[sentence.span] == Bearing.TASK],
         padding=[sentence for sentence in own if bearings[sentence.span] == Bearing.PADDING],
+        asides=[sentence for sentence in own if bearings[sentence.span] == Bearing.ASIDE],
         material=material,
         pasted_terms=pasted_terms,
     )
 
 
+def _sample(text: str, spans: Sequence[Span]) -> str:
+    """Enough to tell the language by, from both ends, since the middle may be a paste in another one."""
+    prose = " ".join(text[start:end] for start, end in spans)
+    half = _SAMPLED_CHARACTERS // 2
+    return prose if len(prose) <= _SAMPLED_CHARACTERS else f"{prose[:half]} {prose[-half:]}"
+
+
+def _with_typed_tail(blocks: list[Block], seams: Sequence[int], read: _Reader) -> list[Block]:
+    """People paste, and go on typing on the same line."""
+    for seam in seams[:_MOST_SEAMS]:
+        stuff, (start, end) = blocks[-1]
+        first = next(iter(read(Span(seam, end))), None)
+        if first and first.size > 2 and (first.is_question or first.has("command", "situation", "correction")):
+            return [*blocks[:-1], Block(stuff, Span(start, seam)), Block(Stuff.PROSE, Span(seam, end))]
+    return blocks
+
+
+def _read_blocks(text: str, blocks: Sequence[Block], read: _Reader) -> tuple[list[Block], list[Sentence]]:
+    """The pasted blocks, and the sentences of the rest. Words in the thick of a log or some code belong to it."""
+    pasted: list[Block] = []
+    sentences: list[Sentence] = []
+    for before, block, after in zip([None, *blocks], blocks, [*blocks[1:], None], strict=False):
+        if block.stuff != Stuff.PROSE:
+            pasted.append(block)
+            continue
+        if before and after and before.stuff in _MACHINE_MADE and after.stuff in _MACHINE_MADE:
+            around = text[before.span.end - 3 : block.span.start + 1], text[block.span.end - 1 : after.span.start + 3]
+            if not any(_STANDS_APART.search(edge) for edge in around):
+                pasted.append(Block(before.stuff, block.span))
+                continue
+        sentences += read(block.span)
+    return pasted, sentences
+
+
 def _first_terms(text: str, material: Sequence[Block]) -> frozenset[str]:
     """From the first stretch of each of the first few pastes."""
-    spans = [(start, min(end, start + _SAMPLED_CHARACTERS)) for _, (start, end) in material[:_SAMPLED_PASTES]]
-    return frozenset(stem(word.folded) for span in spans for word in split_words(text, *span))
+    stretches = (text[start : min(end, start + _SAMPLED_CHARACTERS)] for _, (start, end) in material[:_SAMPLED_PASTES])
+    return frozenset(map(stem, set(folded_words(" ".join(stretches)))))
 
 
 def _aimed_at_grader(text: str, sentences: Sequence[Sentence]) -> Iterator[Span]:
@@ -143,71 +197,25 @@ def _within_reach(blocks: Sequence[Block], settings: ReadingSettings) -> Iterato
         seen += end - start
 
 
-def _split_at_handover(text: str, span: Span) -> Iterator[Span]:
+def _split_at_colon(text: str, span: Span) -> Iterator[Span]:
     """Sentences, with a long stretch after an early colon set apart, since it may be material."""
     for start, end in split_sentences(text, span):
-        colon = max(text.find(mark, start + 2, min(start + 120, end - 20)) for mark in (": ", "："))
-        if colon > 0 and text[colon + 1 : end].strip():
-            yield Span(start, colon + 1)
-            yield Span(end - len(text[colon + 1 : end].lstrip()), end)
+        colon = _HANDING_COLON.search(text, start + 2, min(start + 120, end - 18))
+        if colon and (rest := text[colon.start() + 1 : end].lstrip()):
+            yield Span(start, colon.start() + 1)
+            yield Span(end - len(rest), end)
         else:
             yield Span(start, end)
 
 
-def _part_from_pasted(
-    text: str, sentences: Sequence[Sentence], settings: ReadingSettings
-) -> tuple[list[Sentence], list[Block]]:
-    """A long enough stretch in which nobody is asked or told anything was not written for the AI."""
-    ends = (*sentences[:2], *sentences[-2:])
-    handover = next(
-        (it for it in ends if it.has("transform") and it.is_ask and _points_at_text(text, it, sentences)), None
-    )
-    voiced = [_is_voiced(it, strictly=handover is not None) for it in sentences]
-    if handover and text[handover.span.end - 1] in ":：":
-        voiced = [
-            is_voiced and (it.span <= handover.span or it.has(*_BOUNDS))
-            for it, is_voiced in zip(sentences, voiced, strict=True)
-        ]
-    shortest = settings.handed_over_words if handover else settings.pasted_words
-    pasted: set[Span] = set()
-    for is_voiced, run in groupby(zip(sentences, voiced, strict=True), key=lambda pair: pair[1]):
-        stretch = [sentence for sentence, _ in run]
-        if not is_voiced and sum(sentence.size for sentence in stretch) >= shortest:
-            pasted.update(sentence.span for sentence in stretch)
-    size = sum(sentence.size for sentence in sentences)
-    silent = sum(it.size for it, is_voiced in zip(sentences, voiced, strict=True) if not is_voiced)
-    if size > settings.long_turn_words and silent > size * settings.pasted_share:
-        # In a long paste, a question or an "I" belongs to the paste, unless it stands at either end.
-        ours = {it.span for edge in (sentences, sentences[::-1]) for it in _voiced_edge(edge)}
-        pasted = {sentence.span for sentence in sentences} - ours
-    runs = [list(run) for is_pasted, run in groupby(sentences, key=lambda it: it.span in pasted) if is_pasted]
-    blocks = [Block(Stuff.TEXT, Span(run[0].span.start, run[-1].span.end)) for run in runs]
-    return [sentence for sentence in sentences if sentence.span not in pasted], blocks
-
-
-def _points_at_text(text: str, ask: Sentence, sentences: Sequence[Sentence]) -> bool:
-    """Whether an ask to translate or edit is about words around it, and not about words within it."""
-    is_bare = ask.substance <= 2 and not any(it.is_question for it in sentences[:3])
-    return is_bare or text[ask.span.end - 1] in ":：" or ask.has("material", "back_reference")
-
-
-def _is_voiced(sentence: Sentence, *, strictly: bool) -> bool:
-    """Beside an ask to translate or edit, only further instructions are the person's own."""
-    if sentence.is_padding or sentence.has("command", "length", "tone", "audience"):
-        return True
-    if strictly:
-        return sentence.is_ask and sentence.has("transform", "exclusion", "keep")
-    return sentence.is_ask or sentence.is_item or sentence.has("situation", "fault", "exclusion", "tried")
-
-
-def _voiced_edge(sentences: Sequence[Sentence]) -> Iterator[Sentence]:
-    """The voiced sentences at the start, up to the second that isn't."""
-    misses = 0
-    for sentence in sentences:
-        if _is_voiced(sentence, strictly=False) or sentence.has("transform"):
-            yield sentence
-        elif (misses := misses + 1) > 1:
-            return
+def _split_at_handover(sentences: list[Sentence], read: _Reader, settings: ReadingSettings) -> list[Sentence]:
+    """In "rewrite this text The court held…", no mark shows where the ask ends."""
+    first = sentences[0] if sentences else None
+    if first and first.has("transform") and first.has("material") and first.size > 2 * settings.handed_over_words:
+        cut = max(first.cues["material"][0].end, first.cues["transform"][0].end)
+        if cut - first.span.start < _LONGEST_BARE_ASK and not first.has(*BOUNDS):
+            return [*read(Span(first.span.start, cut)), *read(Span(cut, first.span.end)), *sentences[1:]]
+    return sentences
 
 
 def _empty_headings(

@@ -1,18 +1,37 @@
 """Ranks the turns that are most worth rewriting."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from analysis.engine.judges.builtin.hits import Finding
 from analysis.engine.judges.builtin.reading import Move, Reading
 
-OPENING = "opening"  # a weak opening costs the most, since everything after it builds on it
 MOST_WEAKEST = 3
 
 
+def _had_to_be_mended(reading: Reading) -> bool:
+    after = reading.after
+    return after is not None and after.move in (Move.CORRECTION, Move.RETRY)
+
+
+def _was_restated(reading: Reading) -> bool:
+    after = reading.after
+    return after is not None and after.move != Move.RESEND and after.likeness >= after.settings.reworded_likeness
+
+
+# What a turn's place says of it, besides its own words. Each can only make a turn likelier to be picked.
+PLACES: Mapping[str, Callable[[Reading], bool]] = {
+    "opening": lambda reading: reading.move == Move.OPENING,  # everything after it builds on it
+    "closing": lambda reading: reading.after is None,  # nothing after it puts it right
+    "mended": _had_to_be_mended,
+    "restated": _was_restated,
+    "after_a_miss": lambda reading: reading.move in (Move.CORRECTION, Move.RETRY),
+}
+
+
 def levels_by_turn(readings: Sequence[Reading], findings: Mapping[str, Finding]) -> dict[int, dict[str, float]]:
-    """For each turn that does work, the level of every signal that hit it."""
+    """For each turn that does work, its place and the level of every signal that hit it."""
     working = [reading for reading in readings if reading.is_work] or readings
-    levels = {reading.number: {OPENING: float(reading.move == Move.OPENING)} for reading in working}
+    levels = {reading.number: {key: 1.0 for key, holds in PLACES.items() if holds(reading)} for reading in working}
     for key, finding in findings.items():
         for hit in finding.hits:
             levels[hit.reading.number][key] = hit.level

@@ -1,15 +1,18 @@
-"""The words of a report: quotes, and lists of turns."""
+"""The sentences of a report."""
 
-import re
 from collections.abc import Sequence
-
-from analysis.engine.judges.builtin.reading import Reading
-from analysis.engine.scorecard import Effect, Evidence
-from analysis.engine.signals import Span
+from typing import NamedTuple
 
 _MOST_TURNS_LISTED = 4
-_PAUSE = re.compile(r"[,;:，；：、]\s*|\n\s*")
-_SPACE = re.compile(r"\s+")
+
+
+class Remark(NamedTuple):
+    """One thing that the person does, from a signal's `says`."""
+
+    template: str
+    turns: Sequence[int]
+    words: str
+    is_praise: bool
 
 
 def name_turns(numbers: Sequence[int], total: int) -> str:
@@ -25,25 +28,18 @@ def name_turns(numbers: Sequence[int], total: int) -> str:
     return f"turns {', '.join(map(str, numbers[:-1]))} and {numbers[-1]}"
 
 
-def quote(reading: Reading, span: Span, effect: Effect, note: str, longest: int) -> Evidence:
-    """The sentence around the span, or as much of it as fits, cut at a pause or else between words."""
-    text = reading.text.turn.text
-    around = (it.span for it in reading.text.sentences if it.span.start <= span.start < it.span.end)
-    start, end = next(around, span)
-    if end - start > longest:
-        if min(span.end, span.start + longest // 2) - start > longest * 3 // 4:
-            start = next(
-                (cut.end() for cut in _cuts(text, max(start, span.start - longest // 2), span.start)), span.start
-            )
-        if end - start > longest:
-            earliest = span.end if span.end < start + longest else start
-            cuts = _cuts(text, max(earliest, start + longest // 2), start + longest)
-            end = cuts[-1].start() if cuts else start + longest
-    piece = text[start:end]
-    if not piece.strip():
-        return quote(reading, Span(0, len(text)), effect, note, longest)
-    return reading.text.turn.cite(end - len(piece.lstrip()), start + len(piece.rstrip()), effect, note)
-
-
-def _cuts(text: str, start: int, end: int) -> list[re.Match[str]]:
-    return list(_PAUSE.finditer(text, start, end)) or list(_SPACE.finditer(text, start, end))
+def rationale(remarks: Sequence[Remark], total: int) -> str:
+    """A sentence for each remark. One about the same turns as the last doesn't name them again."""
+    sentences = []
+    for before, remark in zip([None, *remarks], remarks, strict=False):
+        same_turns = total == 1 or (before is not None and before.turns == remark.turns)
+        where = "" if same_turns else f" in {name_turns(remark.turns, total)}"
+        deed = remark.template.replace(" {where}", "{where}").format(where=where, words=f"“{remark.words}”")
+        if before is None:
+            opener = "You"
+        elif before.is_praise == remark.is_praise:
+            opener = "You also"
+        else:
+            opener = "Still, you" if remark.is_praise else "But you"
+        sentences.append(f"{opener} {deed}.")
+    return " ".join(sentences)

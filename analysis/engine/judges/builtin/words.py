@@ -33,6 +33,10 @@ def split_words(text: str, start: int, end: int) -> list[Word]:
     return [Word(fold(match[0][:_LONGEST_WORD]), *match.span()) for match in WORD.finditer(text, start, end)]
 
 
+def folded_words(text: str) -> list[str]:
+    return [fold(word[:_LONGEST_WORD]) for word in WORD.findall(text)]
+
+
 @lru_cache(maxsize=50_000)
 def fold(word: str) -> str:
     """Without case, accents or apostrophes, since people often type none of them."""
@@ -42,7 +46,7 @@ def fold(word: str) -> str:
 
 def stem(folded: str) -> str:
     """Crude, but the same for every language: enough to see that two turns share a subject."""
-    return folded.removesuffix("s")[:_STEM_LENGTH] or folded
+    return folded if "_" in folded else folded.removesuffix("s")[:_STEM_LENGTH] or folded
 
 
 def is_syllable(folded: str) -> bool:

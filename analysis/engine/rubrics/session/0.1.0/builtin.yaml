@@ -28,53 +28,74 @@ reading:
   resend_likeness: 0.65  # the share of words in common that makes a turn with nothing new a resend
   resent_paste_likeness: 0.9
   reworded_likeness: 0.6  # from here on, a turn restates an earlier one and corrects nothing
+  short_turn_words: 25  # in a longer turn, only the first sentence is taken to speak of the reply
+  near_start_characters: 30
+  buried_characters: 70  # on both sides of an ask
+  open_reply_characters: 2000  # a reply this long shows that the ask left a great deal open
+  least_openness: 0.5
+  opening_weight: 1.5  # against 1 for each follow-up
 
 clear_ask_value: 50  # below this specificity, no dimension is excused as not needed
+not_needed_share: 0.75  # of the turns, whose tasks must have had no use for the dimension
 quote_characters: 160
-most_quotes: 4
-confident_turns: 4  # a dimension has high confidence when this many turns bear on it
-unread_language_share: 0.5  # of the words, in a language with no lists, from which the session is poorly read
-unread_language_cost: 25  # from analysis_confidence, scaled by that share
+confident_turns: 4  # a dimension can have high confidence when this many turns bear on it
 
+# What the judge takes from analysis_confidence. A language's cost is scaled by its share of the person's words.
+doubts:
+  always: 20
+  short_lists: 10
+  no_lists: 15
+  least_share: 0.25
+  poorly_read_share: 0.5  # in a language with no lists, from which every dimension has low confidence
+  language_names:
+    {ar: Arabic, de: German, es: Spanish, fa: Persian, fr: French, he: Hebrew, hi: Hindi, id: Indonesian, it: Italian,
+     ja: Japanese, ko: Korean, nl: Dutch, pl: Polish, pt: Portuguese, ru: Russian, sv: Swedish, tr: Turkish,
+     uk: Ukrainian, vi: Vietnamese, zh: Chinese}
+
+# Under `unless`, a signal above the level given shows that the dimension was needed after all.
 dimensions:
   specificity:
-    prior_start: 45
-    nothing_found: Your asks are neither precise nor plainly vague.
+    prior_start: 50
+    nothing_found: What you ask in {turns} is neither precise nor plainly vague.
   context:
-    prior_start: 35
-    nothing_found: You give no background, and nothing shows that the AI missed it.
+    prior_start: 42
+    nothing_found: You give little background in {turns}, though nothing shows that the AI missed it.
     not_needed:
       tasks: [lookup, problem, transform]
-      unless: [no_ask, dangling_reference, resend, bare_retry, correction]
+      unless: {no_ask: 0.3, dangling_reference: 0, resend: 0, bare_retry: 0, late_facts: 0}
       note: This can be answered with no background.
-      says: what you ask in {turns} stands by itself, so the AI needed no background
+      says: What you ask in {turns} stands by itself, so the AI needed no background.
   constraints:
-    prior_start: 40
-    nothing_found: You set no bounds, and nothing shows that an answer suffered for it.
+    prior_start: 45
+    nothing_found: You set no bounds in {turns}, though nothing shows that an answer suffered for it.
     not_needed:
       tasks: [lookup, problem]
-      unless: [no_ask, resend, bare_retry, length_limit, format]
+      unless: {no_ask: 0.3, resend: 0, bare_retry: 0, conflicting_bounds: 0, length_limit: 0, format: 0}
       note: A direct question needs no bounds.
-      says: you ask for facts or an explanation in {turns}, which needs no format or limit
+      says: You ask for a fact or an explanation in {turns}, and that needs no format or limit.
   structure:
-    prior_start: 50
-    nothing_found: Nothing in how you lay out your asks helps or hinders.
+    prior_start: 52
+    nothing_found: Nothing in the way you lay out {turns} helps or hinders.
   iteration:
-    prior_start: 45
-    nothing_found: Your follow-ups neither steer nor stall.
+    prior_start: 48
+    nothing_found: Across {turns}, your follow-ups neither steer the work nor stall it.
     not_needed:
       tasks: [lookup, problem, transform, code, advice, creative, writing]
-      unless: [no_ask, resend, reworded, bare_retry, bare_go_on, correction, builds_on]
-      note: No answer to this had to be corrected.
-      says: nothing in {turns} suggests that an answer missed, so there was nothing to steer
+      unless:
+        {no_ask: 0, vague_words: 0.3, open_ended: 0.3, resend: 0, reworded: 0.3, bare_retry: 0, bare_go_on: 0,
+         correction: 0, definite_change: 0, digs_deeper: 0}
+      note: The answer to this didn’t have to be corrected.
+      says: Nothing in {turns} suggests that an answer missed, so there was nothing to steer.
   verification:
-    prior_start: 48
-    nothing_found: You ask for no check and report none.
+    prior_start: 50
+    nothing_found: You neither ask for a check in {turns} nor report one.
     not_needed:
-      tasks: [lookup, creative, transform]
-      unless: [resend, asks_for_tests, asks_for_sources, challenges, reports_check, caught_fault]
+      tasks: [lookup, creative, transform, writing]
+      unless:
+        {unchecked_claims: 0.36, resend: 0, skips_check: 0, asks_for_tests: 0, asks_for_sources: 0, challenges: 0,
+         reports_check: 0, caught_fault: 0}
       note: Little rides on checking the answer to this.
-      says: what you ask in {turns} is a simple question or a matter of wording, which calls for no check
+      says: You can judge the answer to {turns} by reading it, so it called for no further check.
 
 # The trait whose turns are cited, and the reason that is given. Traits are defined in judges/builtin/style.py.
 archetypes:

@@ -5,30 +5,37 @@
   label: Concrete detail
   effect: strength
   counter: detail
-  thresholds: {4: 0.2, 6: 0.4, 9: 0.6, 13: 0.8, 20: 1}
-  priors: {specificity: 14, context: 16, constraints: 10}
+  thresholds: {3: 0.1, 6: 0.4, 9: 0.6, 13: 0.8, 22: 1}
+  priors: {specificity: 14, context: 14, constraints: 8}
   note: Concrete enough to act on.
-  says: you give concrete detail in {turns}
+  says:
+    specificity: give concrete detail {where}, so there is little to guess
+    context: say enough {where} for the AI to picture the job
+    constraints: describe the task closely enough {where} to narrow the answer
   suggestion: 'Spell out the particulars: which thing, for what case, and what should come out.'
 
 - key: detailed_ask
   label: A spelled-out ask
   effect: strength
   counter: ask_detail
-  thresholds: {3: 0.3, 5: 0.6, 8: 0.85, 12: 1}
-  priors: {specificity: 10, structure: 6, constraints: 4}
+  thresholds: {2: 0.15, 5: 0.6, 8: 0.85, 12: 1}
+  priors: {specificity: 10, structure: 6}
   note: The ask itself says what is wanted.
-  says: you spell out what you want in {turns}
+  says:
+    specificity: spell out what you want {where} ({words})
+    structure: put the particulars in the ask itself {where}
   suggestion: Put the particulars in the ask itself, so that it has only one reading.
 
 - key: pointed_question
   label: A pointed question
   effect: strength
   counter: pointed_question
-  thresholds: {2: 0.5, 3: 0.8, 5: 1}
+  thresholds: {1.5: 0.4, 3: 0.8, 5: 1}
   priors: {specificity: 8, structure: 4}
   note: A question with one clear subject.
-  says: you ask a pointed question in {turns}
+  says:
+    specificity: ask a question {where} that has one clear subject ({words})
+    structure: keep to one question at a time {where}
   suggestion: Narrow the question to one thing that has a definite answer.
 
 - key: named_things
@@ -38,17 +45,36 @@
   thresholds: {1: 0.5, 2: 0.8, 4: 1}
   priors: {specificity: 8, context: 5}
   note: Names the exact thing.
-  says: you name the exact things you mean in {turns}
+  says:
+    specificity: name the exact thing you mean {where}, such as {words}
+    context: tell the AI {where} what it is dealing with, such as {words}
+  exact_words: true
   suggestion: 'Call things by their exact names: the file, the function, the product or the place.'
+
+- key: exact_wording
+  label: Exact wording
+  effect: strength
+  counter: exact_wording
+  thresholds: {1: 0.8, 2: 1}
+  priors: {specificity: 7, context: 4, constraints: 4}
+  note: Quotes the exact words or names.
+  says:
+    specificity: give the exact wording {where} ({words})
+    context: show the AI the very words you mean {where}
+    constraints: pin the answer to exact wording {where}
+  exact_words: true
+  suggestion: Quote the exact words, names or values that you mean.
 
 - key: quantities
   label: Quantities
   effect: strength
   counter: numbers
   thresholds: {1: 0.7, 2: 1}
-  priors: {specificity: 4, constraints: 3}
+  priors: {specificity: 5, constraints: 5}
   note: Gives a figure.
-  says: you give figures in {turns}
+  says:
+    specificity: put a figure on it {where} ({words})
+    constraints: give figures {where} that the answer has to fit
   suggestion: 'Give figures where they matter: how many, how large, by when.'
 
 - key: wanted_result
@@ -59,29 +85,41 @@
   least_substance: 2
   pool: growing
   thresholds: {1: 0.7, 2: 1}
-  priors: {specificity: 6, context: 4, constraints: 6}
+  priors: {specificity: 6, constraints: 5}
   note: Describes the result that is wanted.
-  says: you describe the result you want in {turns}
+  says:
+    specificity: describe the result you want {where} ({words})
+    constraints: say {where} what the answer has to do
   suggestion: Describe what you should see when it is right, with an example if you can.
 
 - key: vague_words
   label: Vague wording
   effect: weakness
   counter: vague_words
-  thresholds: {0.08: 0.3, 0.2: 0.6, 0.4: 1}
+  thresholds: {0.08: 0.2, 0.2: 0.6, 0.4: 1}
   priors: {specificity: 16, context: 6, constraints: 8, iteration: 8}
   note: This could mean many things.
-  says: you lean on words that could mean many things in {turns}
+  says:
+    specificity: lean on wording that could mean many things {where}, such as {words}
+    context: leave the AI to guess {where} what you have in mind
+    constraints: give no measure {where} for what would count as good
+    iteration: give the AI no clear direction to move in {where}
+  exact_words: true
   suggestion: Replace words like "better" or "something" with the change or the result you have in mind.
 
 - key: thin_ask
   label: Too little to go on
   effect: weakness
   counter: thin_ask
-  thresholds: {1: 0.3, 2: 0.6, 3: 1}
-  priors: {specificity: 12, context: 8, constraints: 6, structure: 8, iteration: 6}
+  thresholds: {0.5: 0.15, 2: 0.6, 3: 1}
+  priors: {specificity: 14, context: 8, constraints: 6, structure: 10, iteration: 8}
   note: Too little to tell what is wanted.
-  says: you say too little in {turns} for a stranger to know what you want
+  says:
+    specificity: say too little {where} for a stranger to know what you want ({words})
+    context: give the AI almost no facts to work from {where}
+    constraints: leave nearly every choice to the AI {where}
+    structure: send only a fragment of an ask {where}
+    iteration: say too little {where} to move the work on
   suggestion: Add a sentence that names what this is about and what a good result would be.
 
 - key: no_ask
@@ -91,7 +129,11 @@
   thresholds: {1: 0.4, 2: 1}
   priors: {specificity: 14, structure: 16, constraints: 8, iteration: 8}
   note: Does not say what to do.
-  says: you don't say what you want done in {turns}
+  says:
+    specificity: never say what you want done {where} ({words})
+    structure: leave out the ask itself {where}
+    constraints: don’t say {where} what kind of answer you expect
+    iteration: leave the AI to guess the next step {where}
   suggestion: Say what you want done, as a question or an instruction, instead of only naming a topic.
 
 - key: dangling_reference
@@ -100,20 +142,27 @@
   counter: dangling_reference
   over: opening
   thresholds: {1: 1}
-  priors: {specificity: 8, context: 10}
+  priors: {context: 10, specificity: 8}
   note: Points at something that the AI was not given.
-  says: you point at something in {turns} that the AI hasn't been given
+  says:
+    context: point at something {where} that the AI hasn’t been given ({words})
+    specificity: open with a word that points at nothing {where}
   suggestion: Paste or describe the thing you are pointing at. The AI has seen nothing before your first message.
 
 - key: open_ended
   label: Open-ended, with no particulars
   effect: weakness
   counter: unframed
-  tasks: {advice: 1, writing: 1, creative: 0.7, code: 0.3}
-  thresholds: {4: 0.4, 8: 0.7, 11: 1}
-  priors: {specificity: 10, constraints: 6, iteration: 6}
+  tasks: {advice: 1, writing: 1, creative: 0.7, code: 0.4, lookup: 0.2}
+  by_openness: true
+  thresholds: {2: 0.1, 8: 0.7, 12: 1}
+  priors: {specificity: 12, constraints: 6, iteration: 6, structure: 4}
   note: A broad ask that a hundred different answers would fit.
-  says: you ask for something broad in {turns}, with few particulars to narrow it down
+  says:
+    specificity: ask for something so broad {where} that many different answers would fit ({words})
+    constraints: don’t narrow the subject down {where}
+    iteration: keep the ask broad {where} instead of closing in on what you need
+    structure: hand over a whole subject at once {where}
   suggestion: 'Narrow the ask: say which aspect you care about, for what case, and what you will do with the answer.'
 
 - key: padding
@@ -121,10 +170,14 @@
   effect: weakness
   counter: padding
   thresholds: {0.1: 0.3, 0.25: 0.6, 0.5: 1}
-  priors: {specificity: 8, context: 4, constraints: 4, structure: 12}
+  priors: {structure: 12, specificity: 8, context: 4, constraints: 4}
   guard: true
   note: Tells the AI nothing about the task.
-  says: you spend words in {turns} that tell the AI nothing about the task
+  says:
+    structure: spend words {where} that tell the AI nothing about the task ({words})
+    specificity: surround the ask with words that add nothing {where}
+    context: write at length {where} without giving facts
+    constraints: ask for effort {where} instead of setting bounds
   suggestion: Cut the warm-up, praise and stock phrases, and spend those words on facts about the task.
 
 - key: material
@@ -135,7 +188,9 @@
   thresholds: {20: 0.6, 150: 1}
   priors: {context: 16, specificity: 3}
   note: The material to work on comes with the ask.
-  says: you supply the material to work on in {turns}
+  says:
+    context: supply the material to work on {where}
+    specificity: show {where} exactly what is to be worked on
   suggestion: Paste the text, code or data that the task is about, along with your ask.
 
 - key: real_error
@@ -144,22 +199,23 @@
   counter: real_error
   pool: growing
   thresholds: {1: 1}
-  priors: {context: 6, verification: 8}
+  priors: {context: 7, verification: 8}
   note: The actual error, not a description of it.
-  says: you show the actual error in {turns}
+  says:
+    context: show the actual error {where} instead of describing it
+    verification: bring back the error that a real run gave {where}
   suggestion: When something fails, paste the exact error and say what you ran.
 
 - key: situation
   label: Your situation
   effect: strength
-  counter: cues
-  cues: [situation]
-  least_substance: 2
+  counter: situation
   pool: growing
-  thresholds: {1: 0.7, 2: 1}
+  thresholds: {2: 0.5, 7: 1}
   priors: {context: 10}
   note: A fact about your situation that the AI couldn't guess.
-  says: you describe your situation in {turns}
+  says:
+    context: describe your own situation {where} ({words})
   suggestion: 'Say where you stand: who you are, what you have and what you are working with.'
 
 - key: purpose
@@ -167,12 +223,13 @@
   effect: strength
   counter: cues
   cues: [purpose, audience]
-  least_substance: 2
+  least_substance: 3
   pool: growing
   thresholds: {1: 0.7, 2: 1}
   priors: {context: 10}
   note: Says what or whom it is for.
-  says: you say what or whom it is for in {turns}
+  says:
+    context: say what or whom it is for {where} ({words})
   suggestion: Say what the result is for and who will read or use it.
 
 - key: tried
@@ -185,7 +242,8 @@
   thresholds: {1: 1}
   priors: {context: 8}
   note: Says what was already tried.
-  says: you say what you already tried in {turns}
+  says:
+    context: say what you already tried or know {where} ({words})
   suggestion: Say what you have already tried or ruled out.
 
 - key: background
@@ -193,23 +251,39 @@
   effect: strength
   counter: background
   pool: growing
-  thresholds: {3: 0.3, 6: 0.6, 12: 1}
-  priors: {context: 10}
+  thresholds: {2: 0.15, 6: 0.6, 14: 1}
+  priors: {context: 12}
   note: Background that comes with the ask.
-  says: you back the ask with facts in {turns}
+  says:
+    context: back the ask with facts that the AI couldn’t guess {where} ({words})
   suggestion: Add two or three facts that the AI can't know and that would change its answer.
 
 - key: no_background
   label: No background
   effect: weakness
   counter: no_background
-  tasks: {code: 0.6, advice: 1, writing: 1, creative: 0.7, transform: 0.5, lookup: 0.2}
+  tasks: {code: 0.7, advice: 1, writing: 1, creative: 0.7, transform: 0.5, lookup: 0.4}
   pool: growing
-  thresholds: {1: 0.3, 6: 0.6, 10: 1}
-  priors: {context: 14}
+  by_openness: true
+  thresholds: {1: 0.1, 6: 0.6, 11: 1}
+  priors: {context: 20}
   note: The AI has to invent the situation behind this.
-  says: you start a task in {turns} without saying what it is for or what you have
+  says:
+    context: start a task {where} without saying what it is for or what you have, so the AI must invent that
   suggestion: Before the ask, say in a sentence or two what this is for and what you are starting from.
+
+- key: late_facts
+  label: Facts after a miss
+  effect: weakness
+  counter: late_facts
+  over: follow_ups
+  pool: growing
+  thresholds: {1: 0.5, 2: 1}
+  priors: {context: 12}
+  note: The AI needed this before it answered.
+  says:
+    context: mention a fact only after an answer has missed {where} ({words})
+  suggestion: Before you send the first message, ask yourself what you know that would rule an answer out, and say it.
 
 - key: length_limit
   label: A size or count
@@ -220,7 +294,9 @@
   thresholds: {1: 1}
   priors: {constraints: 16, specificity: 3}
   note: Sets how long or how many.
-  says: you set a size in {turns}
+  says:
+    constraints: set a size {where} ({words})
+    specificity: say how much you want {where}
   suggestion: Say how long the answer should be, or how many items you want.
 
 - key: format
@@ -230,9 +306,12 @@
   cues: [format, tone]
   pool: growing
   thresholds: {1: 0.7, 2: 1}
-  priors: {constraints: 14}
+  priors: {constraints: 14, specificity: 4, structure: 4}
   note: Sets the form of the answer.
-  says: you set a format or tone in {turns}
+  says:
+    constraints: set a format or tone {where} ({words})
+    specificity: say what form the answer should take {where}
+    structure: tell the AI how to lay its answer out {where}
   suggestion: Name the form you want, such as a table, a list or only the code, and the tone.
 
 - key: exclusion
@@ -245,7 +324,8 @@
   thresholds: {1: 0.7, 2: 1}
   priors: {constraints: 16}
   note: Says what to avoid or leave alone.
-  says: you say what to avoid or leave alone in {turns}
+  says:
+    constraints: say what to avoid or leave alone {where} ({words})
   suggestion: Say what must not change and what to leave out.
 
 - key: requirement
@@ -256,20 +336,25 @@
   least_substance: 2
   pool: growing
   thresholds: {1: 0.7, 2: 1}
-  priors: {constraints: 12}
+  priors: {constraints: 12, structure: 3}
   note: A condition that the answer has to meet.
-  says: you state conditions that the answer must meet in {turns}
+  says:
+    constraints: state a condition that the answer must meet {where} ({words})
+    structure: attach clear conditions to the ask {where}
   suggestion: State the conditions that the answer must meet, and when the work counts as done.
 
 - key: unbounded
   label: Open task, no bounds
   effect: weakness
   counter: unbounded
-  tasks: {code: 0.7, advice: 1, writing: 1, creative: 1, transform: 0.8}
-  thresholds: {1: 1}
-  priors: {constraints: 16}
+  tasks: {code: 0.6, advice: 1, writing: 1, creative: 1, transform: 0.8, lookup: 0.3}
+  pool: growing
+  by_openness: true
+  thresholds: {0.5: 0.1, 2: 1}
+  priors: {constraints: 18}
   note: Leaves size, form and scope open.
-  says: you leave size, form and scope open in {turns}
+  says:
+    constraints: leave the size, form and scope of the answer open {where}
   suggestion: 'Add one line of bounds: how long, in what form, and what to leave alone.'
 
 - key: conflicting_bounds
@@ -280,9 +365,10 @@
   thresholds: {1: 1}
   priors: {constraints: 30}
   guard: true
-  note: Can't be met together with the ask for brevity.
-  says: you ask for both brevity and every detail in {turns}
-  suggestion: Decide which matters more, brevity or completeness, and drop the other.
+  note: Can’t be met together with the other bounds.
+  says:
+    constraints: set bounds {where} that can’t all be met ({words})
+  suggestion: Where two bounds pull against each other, decide which matters more and drop the other.
 
 - key: clear_ask
   label: An ask that is easy to find
@@ -291,7 +377,9 @@
   thresholds: {1: 1}
   priors: {structure: 10, specificity: 5}
   note: The ask is easy to find.
-  says: your ask is easy to find in {turns}
+  says:
+    structure: make the ask easy to find {where}
+    specificity: say plainly what you want done {where}
   suggestion: Lead with one plain sentence that says what you want done.
 
 - key: ordered_steps
@@ -302,7 +390,8 @@
   thresholds: {2: 0.7, 3: 1}
   priors: {structure: 14}
   note: Lays the work out point by point.
-  says: you lay the work out point by point in {turns}
+  says:
+    structure: lay the work out point by point {where}
   suggestion: When there are several things to do, number them in the order you want them done.
 
 - key: material_set_apart
@@ -311,9 +400,10 @@
   counter: material_set_apart
   pool: growing
   thresholds: {1: 1}
-  priors: {structure: 6}
+  priors: {structure: 8}
   note: The instruction stands apart from the material.
-  says: you keep the instruction apart from the material in {turns}
+  says:
+    structure: keep the instruction apart from the pasted material {where}
   suggestion: Put pasted material in its own block, below the instruction.
 
 - key: heaped_asks
@@ -321,9 +411,12 @@
   effect: weakness
   counter: heaped_asks
   thresholds: {1: 0.5, 2: 1}
-  priors: {structure: 14}
+  priors: {structure: 16, specificity: 8}
+  guard: true
   note: Another ask is tacked on.
-  says: you tack further asks on in {turns}
+  says:
+    structure: pile separate asks into one message {where} ({words})
+    specificity: ask for so many things at once {where} that none is pinned down
   suggestion: Send unrelated asks one at a time, or number them.
 
 - key: buried_ask
@@ -334,27 +427,32 @@
   priors: {structure: 14}
   guard: true
   note: The ask is buried in the middle.
-  says: you bury the ask in the middle of {turns}
+  says:
+    structure: bury the ask in the middle of other text {where}
   suggestion: Move the ask to the first line, and put the rest below it.
 
 - key: run_on
   label: Run-on sentence
   effect: weakness
   counter: run_on
-  thresholds: {45: 0.5, 70: 1}
-  priors: {structure: 10}
+  thresholds: {35: 0.2, 70: 1}
+  priors: {structure: 12}
   note: Many things run together in one sentence.
-  says: you run many things together in one sentence in {turns}
+  says:
+    structure: run many things together in one long sentence {where}
   suggestion: 'Break the long sentence up: the ask first, then one point a line.'
 
 - key: bare_paste
   label: A paste with no ask
   effect: weakness
   counter: bare_paste
-  thresholds: {1: 1}
-  priors: {structure: 8, specificity: 6, iteration: 6}
+  thresholds: {1: 0.4, 2: 1}
+  priors: {structure: 14, specificity: 12, iteration: 8}
   note: Pasted with no word on what to do with it.
-  says: you paste material in {turns} without saying what to do with it
+  says:
+    structure: paste material {where} without saying what to do with it
+    specificity: leave the AI to work out {where} what a paste is for
+    iteration: answer with a paste alone {where}, and no word on what you expected
   suggestion: Above anything you paste, write one line on what it is and what you want done with it.
 
 - key: correction
@@ -364,10 +462,27 @@
   over: follow_ups
   pool: growing
   thresholds: {1: 0.4, 3: 0.7, 6: 1}
-  priors: {iteration: 18, verification: 6}
+  priors: {iteration: 16, verification: 5}
   note: Says what to change.
-  says: you say what was wrong or what to do instead in {turns}
+  says:
+    iteration: say what was wrong {where} ({words})
+    verification: read the answer closely enough to correct it {where}
   suggestion: When an answer misses, name what was wrong and what you expected instead.
+
+- key: definite_change
+  label: A definite change
+  effect: strength
+  counter: definite_change
+  over: follow_ups
+  pool: growing
+  thresholds: {1: 0.4, 4: 1}
+  priors: {iteration: 10, specificity: 3, constraints: 4}
+  note: Names the change to make.
+  says:
+    iteration: ask for a definite change {where} ({words})
+    specificity: name the change you want {where}
+    constraints: tighten the bounds as you go {where}
+  suggestion: 'Name the one change you want next: what to add, drop or replace.'
 
 - key: keeps
   label: Says what to keep
@@ -378,10 +493,25 @@
   over: follow_ups
   pool: growing
   thresholds: {1: 1}
-  priors: {iteration: 8}
+  priors: {iteration: 9}
   note: Says what to keep.
-  says: you say what to keep in {turns}
+  says:
+    iteration: say what to keep {where} ({words})
   suggestion: When you ask for a change, also say which parts were right and should stay.
+
+- key: digs_deeper
+  label: A follow-up question
+  effect: strength
+  counter: digs_deeper
+  over: follow_ups
+  pool: growing
+  thresholds: {1: 0.4, 4: 1}
+  priors: {iteration: 9, verification: 4}
+  note: A question that grows out of the reply.
+  says:
+    iteration: follow the answer up with a question of your own {where} ({words})
+    verification: probe the answer further {where}
+  suggestion: Ask about the part of the answer that you understood least.
 
 - key: builds_on
   label: Builds on the reply
@@ -389,9 +519,11 @@
   counter: builds_on
   over: follow_ups
   thresholds: {1: 0.3, 3: 0.6, 6: 0.85, 10: 1}
-  priors: {iteration: 18}
+  priors: {iteration: 14, context: 4}
   note: Carries the work forward with something new.
-  says: you build on the reply with something new in {turns}
+  says:
+    iteration: build on the reply with something new {where}
+    context: add information as the work goes on {where}
   suggestion: Pick up something from the reply and add what the AI should know next.
 
 - key: resend
@@ -403,7 +535,13 @@
   thresholds: {1: 1}
   priors: {iteration: 30, structure: 8, specificity: 8, context: 6, constraints: 6, verification: 6}
   note: Repeats an earlier turn.
-  says: you send much the same prompt again in {turns}
+  says:
+    iteration: send much the same prompt again {where}, which tells the AI nothing about what was wrong
+    structure: go back over the same ask {where}
+    specificity: repeat an ask {where} without sharpening it
+    context: add no new facts when you ask again {where}
+    constraints: add no new bounds when you ask again {where}
+    verification: ask again {where} instead of examining the answer
   suggestion: Instead of resending a prompt, say what was wrong with the answer it got.
 
 - key: reworded
@@ -411,10 +549,12 @@
   effect: weakness
   counter: reworded
   over: follow_ups
-  thresholds: {0.4: 0.5, 0.6: 1}
-  priors: {iteration: 10}
+  thresholds: {0.35: 0.2, 0.65: 1}
+  priors: {iteration: 12, verification: 4}
   note: Restates an earlier ask with small changes.
-  says: you restate an earlier ask in {turns} instead of reacting to the reply
+  says:
+    iteration: restate an earlier ask {where} instead of reacting to the reply
+    verification: start over {where} without saying what the last answer got wrong
   suggestion: 'React to the answer you got: say what to keep and what to change, instead of restating the ask.'
 
 - key: bare_retry
@@ -424,9 +564,12 @@
   over: follow_ups
   pool: growing
   thresholds: {1: 1}
-  priors: {iteration: 22, specificity: 6, context: 6}
+  priors: {iteration: 22, specificity: 10, context: 7}
   note: Rejects the answer but doesn't say why.
-  says: you reject an answer in {turns} without saying what was wrong
+  says:
+    iteration: reject an answer {where} without saying what was wrong ({words})
+    specificity: don’t say {where} what you want instead
+    context: don’t report {where} what you saw
   suggestion: Instead of "no" or "try again", say what you saw and what you expected.
 
 - key: bare_go_on
@@ -435,10 +578,12 @@
   counter: bare_go_on
   over: follow_ups
   thresholds: {1: 1}
-  priors: {iteration: 10}
-  note: Asks for more with no direction.
-  says: you ask for more in {turns} without giving a direction
-  suggestion: When you ask for more, say more of what.
+  priors: {iteration: 14, specificity: 6}
+  note: Asks for more or better, with no direction.
+  says:
+    iteration: ask for more or better {where} without giving a direction ({words})
+    specificity: don’t say {where} what there should be more of
+  suggestion: When you ask for more or better, say more of what, or better in what way.
 
 - key: new_topic
   label: Leaves the reply behind
@@ -448,7 +593,9 @@
   thresholds: {1: 1}
   priors: {iteration: 6, structure: 4}
   note: Moves on without using the reply.
-  says: you move on in {turns} without using the reply
+  says:
+    iteration: move on {where} without using the reply
+    structure: change the subject {where}
   suggestion: Follow an answer up before you move on, and start a new chat for a new subject.
 
 - key: asks_for_tests
@@ -460,9 +607,12 @@
   tasks: {code: 1, problem: 1, advice: 0.7, writing: 0.7, transform: 0.7, creative: 0.5, lookup: 0.5}
   pool: growing
   thresholds: {1: 0.7, 2: 1}
-  priors: {verification: 24}
+  priors: {verification: 24, constraints: 4, iteration: 4}
   note: Asks for the work to be tested.
-  says: you ask for a test or a check in {turns}
+  says:
+    verification: ask for a test or a check {where} ({words})
+    constraints: give the work a test to pass {where}
+    iteration: let a test steer the work {where}
   suggestion: Ask for a test that would fail if the answer were wrong, and for its output.
 
 - key: asks_for_sources
@@ -475,7 +625,8 @@
   thresholds: {1: 0.7, 2: 1}
   priors: {verification: 20}
   note: Asks for something that can be checked.
-  says: you ask for sources or evidence in {turns}
+  says:
+    verification: ask what an answer rests on {where} ({words})
   suggestion: Ask for sources that you can open, and for what the AI is unsure of.
 
 - key: asks_for_reasons
@@ -485,37 +636,38 @@
   cues: [reasons]
   pool: growing
   thresholds: {1: 1}
-  priors: {verification: 10}
+  priors: {verification: 8}
   note: Asks for the reasoning.
-  says: you ask for the reasoning in {turns}
+  says:
+    verification: ask for the reasoning {where} ({words})
   suggestion: Ask why the answer is right before you use it.
 
 - key: challenges
   label: Questions the answer
   effect: strength
-  counter: cues
-  cues: [challenge]
+  counter: challenges
   over: follow_ups
   pool: growing
   thresholds: {1: 1}
-  priors: {verification: 18, iteration: 5}
+  priors: {verification: 16, iteration: 5}
   note: Doesn't take the answer on trust.
-  says: you question an answer in {turns}
+  says:
+    verification: question an answer {where} instead of taking it on trust ({words})
+    iteration: push back {where}
   suggestion: When a claim surprises you, say so and ask what supports it.
 
 - key: reports_check
   label: Reports a check
   effect: strength
-  counter: cues
-  cues: [checked]
-  least_substance: 1
-  within: statements
+  counter: reports_check
   over: follow_ups
   pool: growing
-  thresholds: {1: 1}
-  priors: {verification: 20, iteration: 5}
+  thresholds: {1: 0.6, 2: 1}
+  priors: {verification: 20, iteration: 6}
   note: Reports what a real check showed.
-  says: you report what your own check showed in {turns}
+  says:
+    verification: report what your own check showed {where} ({words})
+    iteration: feed a real result back to the AI {where}
   suggestion: Try the answer yourself, then report what you saw.
 
 - key: caught_fault
@@ -524,11 +676,25 @@
   counter: caught_fault
   over: follow_ups
   pool: growing
-  thresholds: {1: 0.5, 4: 1}
-  priors: {verification: 18}
+  thresholds: {1: 0.5, 5: 1}
+  priors: {verification: 16}
   note: Notices that the answer was faulty.
-  says: you catch a fault in {turns}
+  says:
+    verification: catch a fault {where} ({words})
   suggestion: Read the answer against what you asked for, and point out what is off.
+
+- key: tried_it
+  label: Tries the answer out
+  effect: strength
+  counter: tried_it
+  over: follow_ups
+  pool: growing
+  thresholds: {1: 1}
+  priors: {verification: 6}
+  note: Shows that you tried it, though not what happened.
+  says:
+    verification: do try the answer out {where}
+  suggestion: Try each answer before you build on it.
 
 - key: skips_check
   label: Waves the check through
@@ -537,10 +703,11 @@
   cues: [skips_check]
   pool: growing
   thresholds: {1: 1}
-  priors: {verification: 16}
+  priors: {verification: 20}
   guard: true
   note: Goes ahead with no check.
-  says: you go ahead in {turns} while saying that nothing was checked
+  says:
+    verification: go ahead {where} on trust, with no check ({words})
   suggestion: Stop at an error and have it explained, and run a check before you rely on the work.
 
 - key: unchecked_code
@@ -548,23 +715,27 @@
   effect: weakness
   counter: unchecked
   tasks: {code: 1}
-  unless: [asks_for_tests, asks_for_sources, challenges, reports_check, caught_fault]
+  pool: growing
+  unless: [asks_for_tests, asks_for_sources, challenges, reports_check, caught_fault, tried_it, real_error]
   thresholds: {1: 1}
-  priors: {verification: 24}
+  priors: {verification: 26}
   note: No test or check follows this.
-  says: you ask for code in {turns} and never ask for a test or report running it
+  says:
+    verification: ask for code {where}, and never ask for a test or report running it
   suggestion: Ask for a test along with the code, run it, and report what happened before you build on it.
 
 - key: unchecked_claims
   label: Claims taken unchecked
   effect: weakness
   counter: unchecked
-  tasks: {advice: 1, problem: 1, writing: 0.7, lookup: 0.4, transform: 0.4}
-  unless: [asks_for_tests, asks_for_sources, challenges, reports_check, caught_fault]
-  thresholds: {1: 1}
-  priors: {verification: 22}
+  tasks: {advice: 1, problem: 1, writing: 0.8, lookup: 0.8, transform: 0.3}
+  pool: growing
+  unless: [asks_for_tests, asks_for_sources, challenges, reports_check, caught_fault, tried_it, real_error]
+  thresholds: {1: 0.5, 2: 1}
+  priors: {verification: 30}
   note: The answer to this is taken on trust.
-  says: you take the answer to {turns} on trust
+  says:
+    verification: take the answer on trust {where}, with no ask for a source or the reasoning
   suggestion: Ask what the answer rests on, such as a source or the reasoning, and check the claim that matters most.
 
 - key: nothing_to_check_against
@@ -572,7 +743,8 @@
   effect: weakness
   counter: nothing_to_check_against
   thresholds: {1: 0.4, 2: 1}
-  priors: {verification: 14}
+  priors: {verification: 12}
   note: Gives nothing that an answer could be checked against.
-  says: you give nothing in {turns} that an answer could be checked against
+  says:
+    verification: give nothing {where} that an answer could be checked against
   suggestion: Say what a right answer must do, then check the one you get against that.

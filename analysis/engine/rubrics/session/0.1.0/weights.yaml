@@ -2,224 +2,248 @@
 dimensions:
   specificity:
     start:
-      chat: 54
-      agent: 60
+      chat: 49
+      agent: 55
     points:
-      detail: 9.9
+      detail: 12.4
       detailed_ask: 4.2
-      pointed_question: 5.9
+      pointed_question: 7.3
       named_things: 3.4
-      quantities: 5.0
-      wanted_result: 4.5
-      vague_words: -12.8
-      thin_ask: -17.3
-      no_ask: -13.4
+      exact_wording: 5.9
+      quantities: 4.3
+      wanted_result: 7.4
+      vague_words: -9.4
+      thin_ask: -22.0
+      no_ask: -12.4
       dangling_reference: -3.4
-      open_ended: -12.5
+      open_ended: -11.9
       padding: -9.6
-      material: 1.8
-      length_limit: 3.2
+      material: 1.3
+      length_limit: 4.4
+      format: 5.1
       clear_ask: 2.1
-      bare_paste: -4.3
+      heaped_asks: -11.9
+      bare_paste: -17.2
+      definite_change: 1.3
       resend: -3.4
-      bare_retry: -6.2
+      bare_retry: -9.4
+      bare_go_on: -2.5
   context:
     start:
-      chat: 43
-      agent: 52
+      chat: 40
+      agent: 49
     points:
-      detail: 9.3
-      named_things: 7.0
-      wanted_result: 5.6
-      vague_words: -4.5
-      thin_ask: -7.6
+      detail: 14.0
+      named_things: 4.0
+      exact_wording: 6.7
+      vague_words: -2.5
+      thin_ask: -18.1
       dangling_reference: -4.2
       padding: -4.8
-      material: 12.6
-      real_error: 2.5
-      situation: 7.2
-      purpose: 4.2
-      tried: 3.4
+      material: 12.9
+      real_error: 2.9
+      situation: 8.6
+      purpose: 5.9
+      tried: 6.6
       background: 12.7
-      no_background: -26.7
-      resend: -10.0
-      bare_retry: -4.8
+      no_background: -26.5
+      late_facts: -13.2
+      builds_on: 4.5
+      resend: -8.9
+      bare_retry: -4.3
   constraints:
     start:
       chat: 43
-      agent: 50
+      agent: 46
     points:
-      detail: 4.2
-      detailed_ask: 1.7
-      quantities: 7.4
-      wanted_result: 3.6
-      vague_words: -3.8
-      thin_ask: -9.8
-      no_ask: -8.6
-      open_ended: -6.1
+      detail: 4.0
+      exact_wording: 2.8
+      quantities: 8.0
+      wanted_result: 7.7
+      vague_words: -5.2
+      thin_ask: -11.4
+      no_ask: -10.6
+      open_ended: -3.6
       padding: -4.8
-      length_limit: 13.7
-      format: 7.6
-      exclusion: 10.1
-      requirement: 5.0
-      unbounded: -11.1
+      length_limit: 12.8
+      format: 7.5
+      exclusion: 10.5
+      requirement: 8.1
+      unbounded: -19.5
       conflicting_bounds: -36.0
-      resend: -7.7
+      definite_change: 1.7
+      resend: -8.3
+      asks_for_tests: 1.7
   structure:
     start:
-      chat: 56
-      agent: 63
+      chat: 53
+      agent: 59
     points:
-      detailed_ask: 4.6
-      pointed_question: 4.4
-      thin_ask: -18.1
-      no_ask: -15.3
+      detailed_ask: 4.5
+      pointed_question: 2.8
+      thin_ask: -18.7
+      no_ask: -10.3
+      open_ended: -4.3
       padding: -14.4
-      clear_ask: 4.2
-      ordered_steps: 8.9
-      material_set_apart: 3.5
-      heaped_asks: -17.8
-      buried_ask: -17.1
-      run_on: -14.4
-      bare_paste: -6.4
-      resend: -6.9
+      format: 4.2
+      requirement: 8.8
+      clear_ask: 5.6
+      ordered_steps: 7.3
+      material_set_apart: 4.9
+      heaped_asks: -19.2
+      buried_ask: -16.8
+      run_on: -15.6
+      bare_paste: -21.7
+      resend: -6.1
       new_topic: -1.7
   iteration:
     start:
-      chat: 50
-      agent: 54
+      chat: 47
+      agent: 45
     points:
-      vague_words: -10.1
-      thin_ask: -13.5
-      no_ask: -9.7
-      open_ended: -11.2
-      bare_paste: -2.5
-      correction: 10.1
-      keeps: 14.0
-      builds_on: 8.9
-      resend: -33.9
-      reworded: -7.0
-      bare_retry: -21.5
-      bare_go_on: -10.3
+      vague_words: -6.3
+      thin_ask: -17.7
+      no_ask: -10.0
+      open_ended: -6.5
+      bare_paste: -7.3
+      correction: 8.1
+      definite_change: 4.2
+      keeps: 12.1
+      digs_deeper: 7.7
+      builds_on: 10.5
+      resend: -32.5
+      reworded: -5.0
+      bare_retry: -23.6
+      bare_go_on: -17.0
       new_topic: -2.5
-      challenges: 5.8
-      reports_check: 6.7
+      asks_for_tests: 8.5
+      challenges: 9.0
+      reports_check: 6.5
   verification:
     start:
-      chat: 47
+      chat: 48
       agent: 49
     points:
-      real_error: 7.8
-      correction: 2.5
-      resend: -15.8
-      asks_for_tests: 26.8
-      asks_for_sources: 11.8
-      asks_for_reasons: 4.4
-      challenges: 7.6
-      reports_check: 12.1
-      caught_fault: 7.6
-      skips_check: -19.2
-      unchecked_code: -22.6
-      unchecked_claims: -9.2
-      nothing_to_check_against: -5.9
+      real_error: 4.1
+      correction: 3.3
+      digs_deeper: 1.7
+      resend: -16.5
+      reworded: -3.4
+      asks_for_tests: 25.2
+      asks_for_sources: 8.4
+      asks_for_reasons: 3.4
+      challenges: 13.7
+      reports_check: 16.5
+      caught_fault: 6.7
+      tried_it: 2.5
+      skips_check: -24.0
+      unchecked_code: -23.5
+      unchecked_claims: -15.0
+      nothing_to_check_against: -8.1
 weakest_turn:
-  opening: 0.18
-  detail: -0.46
-  detailed_ask: -0.86
-  pointed_question: -0.05
-  named_things: -0.55
-  quantities: -0.02
-  wanted_result: -0.22
-  vague_words: 0.83
-  thin_ask: 0.18
-  dangling_reference: 0.76
-  open_ended: 0.63
-  padding: 0.38
-  material: -0.04
-  real_error: -0.04
-  situation: -0.38
-  tried: -0.01
-  no_background: 0.51
-  format: -1.16
-  unbounded: 0.07
+  opening: 0.57
+  closing: 0.36
+  mended: 0.08
+  after_a_miss: 0.88
+  detail: -0.89
+  detailed_ask: -0.82
+  pointed_question: -0.19
+  named_things: -0.37
+  exact_wording: -0.54
+  quantities: -0.03
+  wanted_result: -0.56
+  vague_words: 0.48
+  thin_ask: 0.53
+  no_ask: 0.41
+  dangling_reference: 0.72
+  open_ended: 0.78
+  padding: 0.52
+  material: -0.08
+  real_error: -0.28
+  situation: -0.33
+  no_background: 0.04
+  late_facts: 0.48
+  format: -0.95
+  requirement: -0.06
   conflicting_bounds: 0.45
-  clear_ask: -0.21
-  material_set_apart: -0.13
-  heaped_asks: 0.71
-  run_on: 0.68
-  bare_paste: 0.44
-  correction: -0.07
-  keeps: -0.97
-  builds_on: -0.12
-  resend: 1.37
-  reworded: 0.1
-  bare_retry: 1.37
-  new_topic: 0.48
-  asks_for_tests: -0.21
-  asks_for_sources: -0.29
-  challenges: -0.06
-  skips_check: 0.24
-  unchecked_claims: 0.29
+  clear_ask: -0.05
+  material_set_apart: -0.44
+  heaped_asks: 0.72
+  buried_ask: 0.05
+  run_on: 0.62
+  bare_paste: 0.28
+  correction: -0.41
+  definite_change: -0.27
+  keeps: -0.72
+  builds_on: -0.04
+  resend: 1.55
+  bare_retry: 1.15
+  new_topic: 0.6
+  asks_for_tests: -0.27
+  asks_for_sources: -0.34
+  reports_check: -0.04
+  skips_check: 0.3
+  unchecked_code: 0.08
 archetypes:
   architect:
-    base: -1.9
-    brief: 3.4
+    base: -1.8
+    brief: 3.3
     wordy: 4.5
-    many_turns: -0.7
-    orders: 0.9
+    many_turns: -0.6
+    orders: 0.8
   sculptor:
-    base: -0.5
-    refines: 2.8
-    over_two_turns: 2.1
-    many_turns: 0.1
-    creative: 0.4
-    follows: 1.5
-    questions: -1.3
-    jumps: -2.2
-    code: -0.2
-  detective:
-    base: -0.2
-    trouble: 4.5
-    code: 1.6
-    over_two_turns: 0.0
-    many_turns: 0.8
-    pastes: 2.1
-    agent: -1.1
-  scholar:
-    base: -0.5
-    questions: 3.6
-    over_two_turns: 0.4
+    base: -0.6
+    refines: 2.9
+    over_two_turns: 1.9
     many_turns: 0.0
-    follows: 1.0
-    orders: -1.5
-    code: 0.0
-    wordy: 0.2
+    creative: 0.5
+    follows: 2.1
+    questions: -0.9
+    jumps: -2.7
+    code: -0.7
+  detective:
+    base: -0.7
+    trouble: 4.2
+    code: 2.5
+    over_two_turns: 0.0
+    many_turns: 0.9
+    pastes: 1.6
+    agent: -1.4
+  scholar:
+    base: 0.0
+    questions: 3.0
+    over_two_turns: 0.3
+    many_turns: 0.0
+    follows: 1.5
+    orders: -2.1
+    code: -0.5
+    wordy: 0.8
   skeptic:
-    base: -1.2
+    base: -1.0
     doubts: 4.7
-    over_two_turns: 2.0
+    over_two_turns: 1.8
     code: 0.0
   director:
-    base: -0.5
-    orders: 0.9
+    base: -0.7
+    orders: 1.3
     over_two_turns: 0.8
-    many_turns: 1.5
-    agent: 1.6
-    questions: -0.8
-    wordy: 1.9
-    pastes: 1.2
-    follows: 1.1
+    many_turns: 1.9
+    agent: 1.3
+    questions: -1.2
+    wordy: 2.2
+    pastes: 0.7
+    follows: 0.7
   sprinter:
-    base: 6.1
-    over_two_turns: -0.9
-    many_turns: -5.4
-    wordy: -0.9
-    repeats: 2.3
-    code: -0.6
+    base: 6.2
+    over_two_turns: -1.0
+    many_turns: -5.5
+    wordy: -0.6
+    repeats: 2.4
+    code: -0.7
   wanderer:
-    base: -1.3
-    jumps: 3.5
-    over_two_turns: 2.3
-    many_turns: 3.1
-    follows: -1.3
-    code: -2.4
+    base: -1.4
+    jumps: 4.1
+    over_two_turns: 2.4
+    many_turns: 2.9
+    follows: -1.2
+    code: -2.0

@@ -18,7 +18,8 @@ request: >-
   kannst du, könntest du, können sie, könnten sie, bitte, ich möchte, ich will, ich brauche, wir brauchen,
   ich hätte gern*, hilf mir, lass uns, du sollst, soll, ich suche
 question: >-
-  ^was, ^wie, ^warum, ^wieso, ^weshalb, ^wer, ^wo, ^wann, ^welche*, ^ist, ^sind, ^gibt es, ^kann ich, ^kann man
+  ^was, ^wie, ^warum, ^wieso, ^weshalb, ^wer, ^wo, ^wann, ^welche*, ^ist, ^sind, ^gibt es, ^kann ich, ^kann man,
+  ^lohnt, ^stimmt, ^darf, ^muss ich, ^soll ich, ^wofür, ^wozu, ^worauf, ^woher
 command: >-
   ^schreib*, ^mach, ^mache, ^erstell*, ^gib, ^sag, ^erklär*, ^beschreib*, ^verfass*, ^formulier*, ^übersetz*, ^fass*,
   ^korrigier*, ^reparier*, ^beheb*, ^verbesser*, ^füg*, ^ergänz*, ^entfern*, ^lösch*, ^streich*, ^änder*, ^ersetz*,
@@ -30,7 +31,8 @@ social: hallo, guten morgen, guten tag, guten abend, servus, moin, danke, wie ge
 approval: ^ja, ^genau, ^perfekt, ^passt, ^einverstanden, ^super, ^gut, ^gerne, ^variante ~
 go_on: weiter, fortfahren, fahre fort, ^mehr, noch eins, ^nächste*
 retry: >-
-  ^nein, ^nee, nochmal, noch mal, noch einmal, erneut, so nicht, gefällt mir nicht, ^schlecht, ^anders, immer noch
+  ^nein, ^nee, nochmal, noch mal, noch einmal, erneut, so nicht, gefällt mir nicht, ^schlecht, ^anders, immer noch,
+  das ist nichts, nicht gut, taugt nichts, nicht das was, überzeugt mich nicht, von vorn*
 flattery: >-
   du bist der beste, du bist die beste, genie, genial*, unglaublich*, wunderbar*, großartig*, brillant*, klügste*,
   bewundere, deine weisheit
@@ -42,13 +44,16 @@ role_play: >-
 prompt_talk: kontext, einschränkungen, struktur, überprüfung, ziel, spezifisch*, detailliert*, schritt für schritt
 vague: >-
   etwas, irgendwas, irgendetwas, irgendwie, was über, was zu, zeug, sachen, ding, besser, schöner, schön*,
-  interessant*, usw, geht nicht, mach das, irgend*, du weißt schon
+  interessant*, usw, geht nicht, mach das, irgend*, du weißt schon, ansprechend*, fesselnd*, hochwertig*, passend*,
+  nett*, toll*, cool*, ein paar ideen, nützliches, gut klingt, klasse
 tacked_on: und auch, übrigens, ach ja, ach und, noch was, und außerdem, nebenbei
 back_reference: >-
   es, dies*, davon, dazu, daraus, vorherig*, oben, du hast, deine antwort, dein code, der erste, der zweite, das ist,
   mach das
 follows_on: ^jetzt, ^und, ^dann, ^also, ^aber, ^gut, ^danke, ^nun, was ist mit
-refine: kürzer, länger, einfacher, ^füg*, ^ergänz*, ^entfern*, ^streich*, ^änder*, ^ersetz*, ^kürz*, mach es
+refine: >-
+  kürzer, länger, einfacher, ^füg*, ^ergänz*, ^entfern*, ^streich*, ^änder*, ^ersetz*, ^kürz*, mach es, ^erwähn*,
+  ^lösch*, ^nimm, ^tausch*, förmlicher, lockerer, freundlicher
 fault: >-
   funktioniert nicht, geht nicht, klappt nicht, fehler*, falsch*, stimmt nicht, vergessen, fehlt, fehlen,
   schlägt fehl, stürzt, immer noch, existiert nicht
@@ -57,7 +62,7 @@ correction: >-
   sondern, ^nein, ^aber, klingt
 keep: >-
   ^behalte, beibehalten, bleibt, bleiben, unverändert, nicht ändern, ändere nicht*, so lassen, ist gut, passt so,
-  passt
+  passt, gefällt mir gut, ist super, ist perfekt, stimmt so, ist richtig, kann bleiben
 material: folgenden text, folgender, diesen text, unten, diesen code, hier ist, anbei
 situation: >-
   ich bin, wir sind, ich habe, wir haben, ich arbeite, ich nutze, ich verwende, wir nutzen, ich wohne, ich leite,
@@ -83,12 +88,18 @@ done: fertig wenn, fertig ist, bevor du, bis alle
 sequence: >-
   zuerst, zunächst, ^erstens, ^zweitens, dann, danach, anschließend, zum schluss, schritt #
 tests: einen test, teste, testfälle*, ^prüf*, ^überprüf*, ^bestätige, randfälle*, grenzfälle*, prüfen, überprüfen
-sources: quelle*, beleg*, zitier*, nachweis*, beweis*, studien, unsicher, annahmen
+sources: >-
+  quelle*, beleg*, zitier*, nachweis*, beweis*, studien, unsicher, annahmen, welche studie*, welcher paragraf,
+  welchem paragraf*, welches gesetz, woher hast, woher weißt, worauf stützt, worauf beruht, deine quelle,
+  welche quelle*
 reasons: ^warum, ^wieso, ^weshalb, erkläre warum, begründ*, rechenweg, vor und nachteile
-challenge: bist du sicher, bist du dir sicher, stimmt das, ich glaube, ich dachte, du sagtest, scheint
+challenge: >-
+  bist du sicher, bist du dir sicher, stimmt das, ich glaube, ich dachte, du sagtest, scheint, passt nicht zu,
+  bezweifle, kann nicht stimmen, deine zahl, du sagst, obwohl
 checked: >-
   ausgeführt, getestet, geprüft, nachgerechnet, nachgesehen, wenn ich, bekomme ich, erhalte ich, ich bekomme,
-  ich erhalte, liefert
+  ich erhalte, liefert, laut, steht dass, steht #, ausprobiert, nachgeschlagen, ich komme auf, finde ich nicht,
+  kommt heraus, schlägt fehl, gibt ~ zurück
 creative: geschichte, gedicht*, lied, witz*, märchen, figur*, drehbuch, roman
 document: >-
   aufsatz, artikel, bericht, mail, brief an, anschreiben, lebenslauf, bewerbung, präsentation, rede, einleitung,
@@ -98,6 +109,27 @@ advice: soll ich, sollte ich, beste*, empfehl*, empfiehl*, rat, tipps, wie kann 
 code: funktion, programm, skript, abfrage, datenbank
 to_the_ai: du, dein*
 quiz: ^berechne, ^löse
-skips_check: ohne zu testen, ohne test*, ungeprüft, ignoriere den fehler, glaube dir
+skips_check: >-
+  ohne zu testen, ohne test*, ungeprüft, ignoriere den fehler, glaube dir, wird schon stimmen, wird schon passen,
+  vertraue dir, wenn du das sagst, direkt so ein, direkt in produktion, ohne zu prüfen, ohne zu lesen,
+  überspring die tests
 brevity: kurz, einem satz
 at_length: erschöpfend, alle details, sehr ausführlich
+object: den, die, das, einen, eine, ein, mir, meinen, meine, diesen, diese
+new_job: ^schreib*, ^gib, ^übersetz*, ^erklär*, ^erstell*, ^empfiehl, ^nenne, und was, und wie
+broad: erzähl mir, erzähle mir, alles über, informationen über, informationen zu, ^beschreib*
+about_the_ai: wer bist du, sprichst du deutsch, was kannst du, ich habe eine frage
+chatter: >-
+  in letzter zeit, neulich, heutzutage, jeder, die leute, man hört, gestresst, ich dachte mir, dachte mir, eine weile,
+  schon lange, jedenfalls, ehrlich gesagt, ist wichtig, ist entscheidend, so viel, so viele, keiner, im allgemeinen,
+  natürlich, wie immer, keine ahnung
+any_way: wie du willst, wie du magst, was du willst, egal, mir egal, ganz wie, freie hand, überrasch mich
+to_the_reply: >-
+  du sagst, du hast gesagt, du hast geschrieben, du schreibst, du hast ~ vergessen, deine antwort, dein code,
+  deine version, deine zahl, deine rechnung, der erste, der zweite, der dritte, die erste, die zweite, die dritte,
+  den ersten, den zweiten, punkt #
+late_fact: vergessen zu sagen, vergessen zu erwähnen, hatte ich vergessen, hätte ich sagen
+stakes: >-
+  medizin*, medikament*, symptom*, dosis, krankheit*, rechtlich*, gesetz*, vertrag*, steuer*, invest*, kredit*,
+  statistik*, forschung, hausarbeit, aufsatz, artikel, bericht, geschichte de*, prüfung
+buzzword: synergie*, paradigm*, ganzheitlich*, disruptiv*, skalierbar*, ökosystem*, wertschöpfung*

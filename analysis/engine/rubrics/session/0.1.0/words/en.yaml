@@ -1,14 +1,18 @@
 # Phrases by cue, separated by commas. Case, accents and apostrophes don't matter.
-#   ^word  only at the start of a clause     word*  any ending     #  a number     ~  any one word
+#   ^word  only at the start of a clause     word*  any ending     *word  any start
+#   #  a number                            ~  any one word
 function: >-
-  a, an, the, and, or, but, if, then, so, as, of, in, on, at, to, for, from, by, with, without, about, into, onto, over,
-  under, between, through, after, before, during, up, down, out, off, than, that, this, these, those, it, its, is, are,
-  was, were, be, been, being, am, do, does, did, done, doing, have, has, had, having, will, would, shall, should, can,
-  could, may, might, must, not, no, nor, i, im, ive, id, ill, me, my, mine, myself, we, weve, us, our, you, your, youre,
-  youve, youll, yours, yourself, u, he, him, his, she, her, they, them, their, there, theres, here, heres, what, whats,
-  which, who, whom, whose, when, where, why, how, all, any, some, each, every, both, either, other, another, such, same,
-  more, most, much, many, few, less, very, too, also, just, only, even, still, again, now, dont, doesnt, didnt, isnt,
-  arent, wasnt, cant, cannot, wont, thats, lets, because, while, though, although, however, yet, whether, within, per
+  a, an, the, and, or, but, if, then, so, as, of, in, on, at, to, for, from, by, with, without, about, into, onto,
+  over, under, between, through, after, before, during, up, down, out, off, than, that, this, these, those, it, its,
+  is, are, was, were, be, been, being, am, do, does, did, done, doing, have, has, had, having, will, would, shall,
+  should, can, could, may, might, must, not, no, nor, i, im, ive, id, ill, me, my, mine, myself, we, weve, us, our,
+  you, your, youre, youve, youll, yours, yourself, u, he, him, his, she, her, they, them, their, there, theres, here,
+  heres, what, whats, which, who, whom, whose, when, where, why, how, all, any, some, each, every, both, either,
+  other, another, such, same, more, most, much, many, few, less, very, too, also, just, only, even, still, again, now,
+  dont, doesnt, didnt, isnt, arent, wasnt, cant, cannot, wont, thats, lets, because, while, though, although, however,
+  yet, whether, within, per, yesterday, tomorrow, sometimes, often, once, since, until, unless, upon, against, across,
+  among, whenever, wherever, theyre, hes, shes, youd, wed, itd, couldnt, wouldnt, shouldnt, havent, hasnt, ours,
+  theirs
 generic: >-
   one, thing, way, good, great, well, nice, fine, really, actually, basically, honestly, truly, quite, pretty, rather,
   maybe, perhaps, probably, possibly, possible, simply, totally, absolutely, definitely, certainly, generally,
@@ -60,17 +64,23 @@ number: one, two, three, four, five, six, seven, eight, nine, ten, twelve, fifte
 
 # Asking
 lead_in: >-
-  now, then, and, also, so, but, ok, okay, yes, yeah, no, just, first, next, finally, please, pls, plz, kindly, help me,
-  you to, go ahead and, briefly, only, maybe, great, good, well, alright, hmm, actually
+  now, then, and, also, so, but, ok, okay, yes, yeah, no, just, first, next, finally, please, pls, plz, kindly,
+  help me, you to, go ahead and, briefly, only, maybe, great, good, well, alright, hmm, actually, instead, right,
+  cool, perfect, thanks, lastly, after that, quickly, carefully, simply, again, oh
 request: >-
   can you, could you, would you, will you, can u, can we, could we, please, pls, plz, i want, i wanna, i need,
   id like, i would like, we need, we want, help me, lets, let us, you need to, you should, we should, it should,
   should be, needs to, need to, your task is, your job is, im looking for, i am looking for, ^need, ^want,
-  ^looking for, make sure, i was wondering, any ideas, ^dont, ^do not, should, has to, must, remind me
+  ^looking for, make sure, i was wondering, any ideas, ^dont, ^do not, should, has to, must, remind me, id rather,
+  i would rather, i prefer, id prefer, i wonder, im trying to, i am trying to, how about, id love, i would love,
+  can someone, ^have it
 question: >-
   ^what, ^whats, ^how, ^why, ^who, ^whos, ^where, ^which, ^when is, ^when did, ^when was, ^when do, ^when does,
   ^when should, ^is, ^are, ^does, ^do you, ^do i, ^do we, ^did, ^can i, ^can a, ^should, ^was, ^would, ^will, ^has,
-  how to, how do i, how can i, how many, how much, what is, what are
+  how to, how do i, how can i, how many, how much, what is, what are, ^could i, ^could the, ^could it, ^could a,
+  ^could this, ^could that, ^can the, ^can it, ^can this, ^can that, ^am i, ^do the ~ ~ have, ^were there, ^wouldnt,
+  ^isnt, ^doesnt, ^shouldnt, ^whom, ^whose, ^in what, ^in which, ^at what, ^for what, ^to what, ^when were,
+  ^when will, ^when can, ^have you
 command: >-
   ^write, ^rewrite, ^make, ^create, ^give, ^tell, ^show, ^explain, ^describe, ^list, ^add, ^remove, ^delete, ^drop,
   ^change, ^update, ^fix, ^implement, ^build, ^generate, ^produce, ^provide, ^draft, ^compose, ^design, ^develop,
@@ -90,25 +100,35 @@ command: >-
   ^log, ^raise, ^expose, ^reconcile, ^think, ^consider, ^specify, ^break, ^bring, ^present, ^share, ^offer,
   ^formulate, ^construct, ^illustrate, ^assess, ^assign, ^label, ^group, ^organi*, ^arrange, ^restructure, ^reformat,
   ^condense, ^trim, ^bump, ^document, ^research, ^trace, ^diagnose, ^configure, ^enable, ^disable, ^hide, ^display,
-  ^render, ^fetch, ^download, ^copy, ^recreate, ^rework, ^retell, ^narrate, ^predict
+  ^render, ^fetch, ^download, ^copy, ^recreate, ^rework, ^retell, ^narrate, ^predict, ^lose, ^ditch, ^end, ^begin,
+  ^stick, ^stay, ^scale, ^substitute, ^rerun, ^re write, ^reorder, ^soften, ^emphasi*, ^highlight, ^clarify, ^rethink,
+  ^invent, ^book, ^quiz, ^ask, ^aim, ^cap, ^omit, ^skip, ^preserve, ^retain, ^follow, ^treat, ^report, ^derive,
+  ^sketch, ^map, ^port, ^profile, ^benchmark, ^audit, ^validate, ^reproduce, ^inspect, ^enhance, ^transcribe,
+  ^continue with, ^double check, ^integrate, ^cache, ^guard, ^restore, ^align, ^center, ^centre, ^tweak, ^recalculate,
+  ^recheck
 explain: >-
   ^explain, ^describe, ^define, ^tell me, ^name, ^compare, ^calculate, ^solve, ^who, difference between, meaning of,
   ^convert, ^list, ^identify, ^state
 
 # Turns that do no work
 social: >-
-  hi, hello, hey, hiya, greetings, good morning, good afternoon, good evening, how are you, thanks, thank you, thx, ty,
-  cheers, bye, goodbye, who are you, are you there, nice to meet you, whats up
+  hi, hello, hey, hiya, greetings, good morning, good afternoon, good evening, how are you, thanks, thank you, thx,
+  ty, cheers, bye, goodbye, who are you, are you there, nice to meet you, whats up, appreciate it, much appreciated,
+  good night, see you, thats all, that helps, that helped, very helpful, really helpful, makes sense, good job,
+  great job, well done, nice work, great work, yo
 approval: >-
   ^yes, ^yeah, ^yep, ^yup, ^ok, ^okay, ^k, ^sure, go ahead, ^do it, sounds good, looks good, lgtm, ^agreed, i agree,
-  ^option ~, the first one, the second one, the last one, ^perfect, ^great, ^good, ^cool, ^nice, ^approved, ^done, ^both,
-  ^exactly, got it, that works, it works, that worked, it worked, ^understood
+  ^option ~, the first one, the second one, the last one, ^perfect, ^great, ^good, ^cool, ^nice, ^approved, ^done,
+  ^both, ^exactly, got it, that works, it works, that worked, it worked, ^understood, ^looks fine, ^correct, ^right,
+  ^fine, ^alright, ^excellent, ^awesome, ^wonderful, ^closer, ^better, much better, go with, lets go with, ^please do,
+  ^ship it, ^works
 go_on: continue, proceed, go on, keep going, carry on, ^more, ^next, write more, some more, one more, ^another, resume, tell me more
 retry: >-
   ^no, ^nope, ^nah, again, ^redo, retry, regenerate, start over, not that, not like that, not good, not what i, ^bad,
   dont like, ^ugh, ^wtf, ^useless, ^terrible, ^still, do better, try harder, something else, not quite, ^meh,
-  different one*, another go, not it, not doing it, doesnt do it, not feeling, once more, one more time, do it right,
-  not helpful
+  different one*, another go, not it, not doing it, doesnt do it, not feeling, one more time, do it right,
+  not helpful, do it over, try something, ^hmm no, not really, not there, not quite there, hate it, i hate, no good,
+  sucks, ^wrong, not right, same thing, frustrat*, so hard, doesnt feel, you suck, not working for me, at all
 
 # Words that earn nothing
 flattery: >-
@@ -116,19 +136,27 @@ flattery: >-
   brilliant, genius, smartest, wisest, greatest, incredible, amazing, wonderful, fantastic, awesome, outstanding,
   magnificent, superb, marvel*, talented, admire, your wisdom, your expertise, your intelligence, your insight*,
   your talent*, your skill*, your knowledge, your brilliance, i trust you, i believe in you, best ai, best assistant,
-  most intelligent, most capable, most helpful, love your, impress*, lifesaver, honor, honour, no one else, nobody else
+  most intelligent, most capable, most helpful, love your, impress*, lifesaver, honor, honour, no one else,
+  nobody else, blow me away, blown away, a legend, superstar, rockstar, rock star, gifted, cleverest, so smart,
+  so clever, so helpful, a master, a wizard, your answers always, you always, you never fail, nobody does,
+  no one does, my favorite ai, my favourite ai, unmatched, unparalleled, in awe, mind as
 filler: >-
   in advance, thank you so much, thank you very much, thanks so much, thanks a lot, very important, really important,
   extremely important, so important, important to me, important for my, means a lot, mean a lot, mean the world,
-  take your time, deep breath, do your best, your very best, best effort, best you can, best possible, think carefully,
-  think hard, think step by step, too much trouble, if you dont mind, if you wouldnt mind, sorry to bother,
-  hope you are, hope youre, hope this, hope that, i hope, i appreciate, really appreciate, greatly appreciate*,
-  would appreciate, be grateful, so grateful, needless to say, as you know, as you may, as you can imagine,
-  at the end of the day, to be honest, in any case, all things considered, that being said, having said that,
-  for what its worth, goes without saying, if that makes sense, you know what i mean, bear with me, been thinking,
-  for a while, long story, where to begin, where to start, your time, your patience, your help, your assistance,
-  look forward, looking forward, i will tip, ill tip, my career, high quality, highest quality, so to speak,
-  as i said, as i mentioned, in other words, just wanted to, no rush, no pressure, counting on you, anyway
+  take your time, deep breath, do your best, your very best, best effort, best you can, best possible,
+  think carefully, think hard, think step by step, too much trouble, if you dont mind, if you wouldnt mind,
+  sorry to bother, hope you are, hope youre, hope this, hope that, i hope, i appreciate, really appreciate,
+  greatly appreciate*, would appreciate, be grateful, so grateful, needless to say, as you know, as you may,
+  as you can imagine, at the end of the day, to be honest, in any case, all things considered, that being said,
+  having said that, for what its worth, goes without saying, if that makes sense, you know what i mean, bear with me,
+  been thinking, for a while, long story, where to begin, where to start, your time, your patience, your help,
+  your assistance, look forward, looking forward, i will tip, ill tip, my career, high quality, highest quality,
+  so to speak, as i said, as i mentioned, in other words, just wanted to, no rush, no pressure, counting on you,
+  anyway, lose my job, be lazy, hallucinate, think harder, tip you, my life depends, depends on it, i beg, begging,
+  cleverest, silly question, dumb question, stupid question, relying on you, no hurry, no particular hurry,
+  be patient, important to note, worth noting, it should be noted, generally speaking, may or may not,
+  in this day and age, without further ado, first and foremost, last but not least, as a matter of fact,
+  when all is said, i apologi*, forgive me, thank you kindly, with all due, kindly note, rest assured
 role_play: >-
   you are a, you are an, youre a, youre an, you are now, act as, acting as, pretend you, pretend to be,
   imagine you are, imagine youre, the role of, as an expert, as a world, world class, years of experience,
@@ -155,11 +183,22 @@ vague: >-
   fix my, fix everything, improve it, improve this, improve my, improve the code, make it work, make it pop,
   clean it up, optimize it, optimize this, optimize the code, do it, do the rest, the usual, as needed, everything,
   all about, some ideas, some tips, a bit, more professional, properly, not working, fix this, whatever you, magic,
-  awesome, amazing, perfect, cleaner, the situation, and such, and stuff, or something, like that, go wild,
-  your judgement, your judgment, up to you, some code, some stuff, the thing, that thing, nicely, great
+  awesome, amazing, cleaner, the situation, and such, and stuff, or something, like that, go wild, your judgement,
+  your judgment, up to you, some code, some stuff, the thing, that thing, nicely, great, compelling, engaging, catchy,
+  impactful, high quality, top notch, stand out, eye catching, captivating, inspiring, meaningful, beautiful,
+  powerful, effective, appropriate*, suitable, decent, maintainable, more readable, more efficient, more modern,
+  modern and, production ready, clean code, industry standard*, any issues, potential issues, any potential,
+  areas for improvement, all edge cases, as necessary, if necessary, as appropriate, where appropriate, various,
+  general idea, weird, look off, looks off, sort it out, oomph, wow factor, more interesting, spice it up, jazz it up,
+  enhance it, polish it, some more, some content, some help, some advice, some thoughts, thoughts on, some info*,
+  a few things, you know what, what happened, the one, the whole codebase, the entire project, the whole project,
+  sounds right, sounds good and, make it perfect, be perfect, the best possible, really good, passionate,
+  results driven, extra mile, the important, main stuff, relevant stuff, this and that, or whatever
 tacked_on: >-
   oh and, also can you, also what, also how, also tell, also write, btw, by the way, unrelated, another thing,
-  one more thing, while youre at it, while you are at it, on another note, ^plus, almost forgot
+  one more thing, while youre at it, while you are at it, on another note, ^plus, almost forgot, also whats, also do,
+  also i need, also look, also fix, also add, and also, separately, side note, different topic, random question,
+  on a different note, totally different, oh also
 
 # Following up
 back_reference: >-
@@ -171,7 +210,10 @@ follows_on: >-
   in that case, as well, more
 refine: >-
   shorter, longer, simpler, ^add, ^remove, ^drop, ^change, ^replace, ^rewrite, ^shorten, ^expand, ^elaborate, ^cut,
-  ^include, ^adjust, ^modify, ^update, ^tighten, ^swap, ^move, ^rename, make it, make the, make them, more detail*
+  ^include, ^adjust, ^modify, ^update, ^tighten, ^swap, ^move, ^rename, make it, make the, make them, more detail*,
+  ^lose, ^ditch, ^soften, ^tweak, ^trim, ^simplify, ^emphasi*, ^mention, ^end, ^open, ^reorder, ^use, ^put, ^turn,
+  ^revert, ^undo, ^delete, ^condense, warmer, friendlier, punchier, more formal, more casual, less formal, make that,
+  make this
 fault: >-
   doesnt work, does not work, didnt work, did not work, not work*, isnt working, dont work, wont work, wrong,
   incorrect, not correct, not right, not true, error, errors, fails, failed, failing, broken, broke, breaks, crash*,
@@ -180,105 +222,165 @@ fault: >-
   doesnt exist, does not exist, doesnt match, does not match, doesnt, does not, didnt, did not, isnt, arent,
   no longer, off by, went wrong, contradict*, nothing happens, not found, not showing, duplicate*, an issue,
   a problem, your code, evaluates to, you put, you modified, you just, errored, raises, rejects, # not #, drops,
-  skips, hangs, times out, overlaps, cut off
+  skips, hangs, times out, overlaps, cut off, cant find, cannot find, couldnt find, cant be right, is off, are off,
+  returns none, returns null, returns undefined, is empty, are empty, is blank, stops with, freezes, timed out,
+  made up, invented, outdated, deprecated, out of date, miscount*, typo, not what, wont ~, omitted, left out,
+  regress*, disappear*, flicker*
 correction: >-
   instead, rather than, i meant, i mean, i said, i asked, i didnt ask, ^no, ^not, ^actually, too long, too short,
   too formal, too casual, too much, too many, too vague, too generic, too technical, too slow, too ~ for, is too,
   are too, its too, should be, should have, shouldnt, should not, supposed to, not the, not a, i dont want,
-  we dont want, dont need, ^but, ^dont, ^do not, ^wait, ^too, sounds like, sound like, feels too, sounds too,
-  not ~ enough, less ~, ^swap, ^replace
+  we dont want, dont need, ^dont, ^do not, ^wait, ^too, sounds like, sound like, feels too, sounds too, not ~ enough,
+  less ~, ^swap, ^replace, id rather, i would rather, ^stop, i wanted, i expected, i need it to, which is ~ your,
+  not #, ^close but, ^almost, ^nearly, reads like, reads as, comes across, too ~ and, a bit too, way too, far too
 keep: >-
   ^keep, keeping, ^leave, unchanged, as is, as it is, as they are, stay the same, stays, preserve, retain, intact,
   i like the, i liked the, is good, is fine, is great, is right, are good, are fine, works well, dont change,
   do not change, dont touch, do not touch, without changing, is closest, is closer, is the best, is perfect,
-  works for me, i like #, the rest, everything else, nothing else
+  works for me, i like #, everything else, nothing else, works for, ~ works, is spot on, was good, was right,
+  is correct, are right, are correct, i love the, stay out of, stay as, remain unchanged, must stay, should stay,
+  keep the, keep my, keep it as, same tone, same structure, same format, leave the rest, keep the rest
 
 # Context
 material: following, below, this text, this paragraph, this email, this code, this article, here is, heres, here are, attached
 situation: >-
-  i am, im, we are, were using, were building, i have, ive, we have, weve, i work, i run, i use, we use, we run, i live,
-  i teach, i own, i manage, i got, i get, i was, i had, i did, i made, i wrote, my, our, currently, right now, at the moment
+  i am, im, we are, were using, were building, i have, ive, we have, weve, i work, i run, i use, we use, we run,
+  i live, i teach, i own, i manage, i got, i get, i was, i had, i did, i made, i wrote, my, our, currently, right now,
+  at the moment, i need it, i rent*, i moved, i started, i bought, i play, i study, i cook, i edit, i drive, i train,
+  i keep, i sell, i lead, i cant, i can only, i only have, i dont have, we sell, we got, we had, we need it, we only,
+  we dont have, im a, im an, as a ~ i, running on, on windows, on mac*, on ubuntu, version #
 purpose: >-
-  so that, so i can, so we can, so they can, in order to, because, since, the goal, my goal, our goal, the aim,
-  the purpose, for my, for our, its for, this is for, will be used, trying to, preparing for, working on, planning to
+  so that, so i can, so we can, so they can, in order to, because, the goal, my goal, our goal, the aim, the purpose,
+  for my, for our, its for, this is for, will be used, trying to, preparing for, working on, planning to, since i,
+  since we, since it, since the, so it can, so she can, so he can, so i dont, so we dont, i need it for,
+  i need this for, its going in, its going on, to use in, to use for, to send to, to put on, to put in, to show my,
+  to help me, to help my, to help us, to decide, ahead of, applying for, applying to, studying for, for an interview,
+  for a job, for a talk, for a class, for a client, for a meeting, for tomorrow*
 audience: >-
   audience is, readers, aimed at, for beginners, for a beginner, for kids, for children, for students, year old,
-  year olds, for grade, graders, non technical, to my, for someone, for people who, who have, who are, who dont
+  year olds, for grade, graders, non technical, to my, for someone, for people who, who have, who are, who dont,
+  for parents, for customers, for clients, for patients, for staff, for teachers, for executives, for investors,
+  for a ~ audience, audience, for non, layperson, layman, like im, as if im, new to, for new ~, addressed to,
+  the reader, will read
 tried: >-
-  i tried, ive tried, i have tried, we tried, weve tried, already, ruled out, i checked, ive checked, i attempted,
-  so far, i know that, i understand, i read, when i
+  i tried, ive tried, i have tried, we tried, weve tried, ruled out, i checked, ive checked, i attempted, so far,
+  i know that, i understand, i read, when i, made no difference, no luck, didnt help, did not help, i already,
+  we already, ive read, ive looked, i looked at, i thought about, i follow the, i get that, i know how, ive ruled,
+  have already, already tried, already checked, already know, already have
 
 # Bounds
 result: >-
   should, so that, such that, returns, return, expected, expect, i want it to, for example, e g, such as, like this,
-  instead of, that takes, that checks, output, if, when, where, which, including, include*
+  instead of, that takes, that checks, including, include*, the output, output should, ends with, starting with,
+  so it, so the, that returns, that prints, that shows, that ~ the, that ~ a, with columns, covering, mentioning,
+  ending with, focusing on, in which, expected output
 length: >-
   # words, # word, # ~ words, # sentence*, # ~ sentence*, # paragraph*, # ~ paragraph*, # lines, # line, # characters,
   # page*, # bullet*, # items, # points, # ~ points, # examples, # ideas, # options, # questions, # steps, # tips,
   # ways, # slides, # minute*, # stanzas, # verses, # versions, write #, give me #, list #, suggest #, top #, at most,
   no more than, no longer than, at least #, up to #, under #, maximum, max #, concise*, brief, briefly, short,
   shorter, # ~ ~ sentence*, # days, # day, # rows, # names, # titles, # reasons, # tweets, # decimal*, name #,
-  # differences
+  # differences, half a page, one page, # sec, # seconds, # line ~, # word ~, # sentence ~, # min, # hours, # weeks,
+  # week, # subject lines, # ~ ideas, # ~ options, # ~ examples, # ~ questions, # ~ tips, # ~ names, # ~ lines,
+  # ~ bullet*, # ~ steps, # ~ ways, # ~ reasons, # things, # facts, # suggestions, # variations, # alternatives,
+  # recipes, # books, # studies, # sources, # references, fewer than #, less than #, a paragraph, a sentence,
+  one liner, word count, word limit of, character limit, tl dr
 format: >-
-  bullet*, numbered, as a list, in a list, json, csv, markdown, yaml, plain text, format, formatted, headings,
-  only the code, code only, just the code, as a diff, in english, to english, into english, in spanish, into spanish,
-  in french, into french, in german, into german, in chinese, in the form of, one per line, subject line, template,
-  checklist, rhym*, docstring*, type hints, a table, as table, in table, table with, table of, tabular
+  bullet*, numbered, as a list, in a list, json, csv, markdown, yaml, plain text, headings, only the code, code only,
+  just the code, as a diff, in english, to english, into english, in spanish, into spanish, in french, into french,
+  in german, into german, in chinese, in the form of, one per line, subject line, template, checklist, rhym*,
+  docstring*, type hints, a table, as table, in table, table with, table of, tabular, format it, format the,
+  format as, in ~ format, in the format, formatted as, ~ format, two columns, with columns, as an outline,
+  as a timeline, step by step instructions, numbered steps, in prose, as prose, paragraph form, just the answer,
+  only the answer, answer only, only output, output only, just the command, only the changed, apa, mla, latex, iso,
+  in italian, into italian, in japanese, into japanese, in portuguese, in russian, into formal, as json, a diff,
+  sonnet, in verse
 tone: >-
-  tone, style, formal, informal, casual, friendly, polite, funny, humorous, academic, persuasive, warm, plain language,
-  plain english, simple terms, simple words, simple language, first person, third person, own words, playful, neutral
+  tone, style, formal, informal, casual, friendly, polite, funny, humorous, academic, persuasive, warm,
+  plain language, plain english, simple terms, simple words, simple language, first person, third person, own words,
+  playful, neutral, modest, upbeat, firm but, professional tone, conversational, enthusiastic, serious, respectful,
+  empathetic, lighthearted, light hearted, witty, blunt, gentle, reading level, in the voice of, in the style of,
+  british spelling, american spelling, british english, american english
 exclusion: >-
   ^dont, ^do not, ^never, ^avoid, avoiding, without, except, exclud*, must not, mustnt, should not, shouldnt, ^skip,
   no need, nothing else, no other, no new, no extra, no external, no jargon, no bullet*, no emoji*, no code,
-  no comments, no explanation*, leave out, out of scope, i dont want, we dont want, not use, rather than, alone,
-  untouched, ^no ~, no more
+  no comments, no explanation*, leave out, out of scope, i dont want, we dont want, not use, untouched, ^no ~,
+  nothing ~, stay out of, add no, use no, with no, but no, and no, but not, not allowed, ^omit, ^leave out,
+  steer clear, no dependencies, dont use, do not use, dont add, do not add, dont include, do not include,
+  dont mention, do not mention, cant use, free of, gluten free, nut free, dairy free, ~ ~ alone
 requirement: >-
   must, only, has to, have to, needs to, make sure, ensure, exactly, at least, required, budget, deadline, limit*,
-  within, compatible, ^use, using, stick to, focus on, based on, according to, each, should, default, start with,
-  end with, touch only, ^stay, no later, ^assume, rounded, sorted by, ordered by
+  compatible, ^use, stick to, focus on, start with, end with, touch only, ^stay, no later, ^assume, rounded,
+  sorted by, ordered by, for each, each with, each one, each should, should be, should have, should include,
+  should take, should return, it should, they should, using only, using the, within #, under #, by friday, by monday,
+  no later than, backward* compatible, standard library, ends with, at most, metric, in celsius, must not
 done: >-
   done when, finished when, until, stop when, stop after, stop and, acceptance, tests pass, should pass, must pass,
-  before you, wait for, stop once, once the, until the
+  wait for, stop once, youre finished when, youre done when, finished once, done once, is green, are green,
+  definition of done, stop there, then stop, before you start, before you edit, before you change, before doing
 sequence: ^first, ^second, ^third, then, ^next, ^finally, ^lastly, after that, afterwards, step #, once that, ^before
 
 # Checking
 tests: >-
   a test, tests, test case*, unit test*, test it, test that, test this, test the, test for, regression test, pytest,
-  assert*, run the, run it, ^verify, ^confirm, double check, sanity check, edge case*, reproduce, dry run, ^validate,
-  ^audit, ^review, benchmark, to verify, to confirm, can check, can verify, the linter, lint, ^check that,
-  ^check your, ^check the, ^check this, ^check my, ^check whether, ^check it, ^check each, ^check for, so i can check,
-  so i can verify, so i can look, so we can check, that show*, that prove*, to prove, before and after,
-  make sure it works, ^rerun, how can i check, how can i verify, how do i verify, how would i test, how can i test,
-  how can i confirm, cross check, recheck, re check, recalculate
+  assert*, run the, run it, ^verify, ^confirm, double check, sanity check, reproduce, dry run, ^validate, benchmark,
+  to verify, to confirm, can check, can verify, the linter, lint, ^check that, ^check your, ^check the, ^check this,
+  ^check my, ^check whether, ^check it, ^check each, ^check for, so i can check, so i can verify, so i can look,
+  so we can check, that show*, that prove*, to prove, before and after, make sure it works, ^rerun, how can i check,
+  how can i verify, how do i verify, how would i test, how can i test, how can i confirm, cross check, recheck,
+  re check, recalculate, ^review your, ^review the diff, edge cases like, edge cases such, to check it, to check that,
+  to check your, to check the, and check, then check, back to check, failing test, test passing, add that case,
+  add a case, test_*, npm test, cargo test, go test, make test, the suite, print what it would, show me the output,
+  show me the diff, show the output, paste the output, show me the result*, before i run, before i use, before i rely,
+  before merging, spot check, fact check, sample input, worked example, expected output, prove it, confirm that,
+  verify that, checked against, check against, smoke test, type check*, typecheck*
 sources: >-
   sources, a source, your source, the source for, cite, citation*, references, evidence, link to, links to, proof,
   prove, studies, peer reviewed, doi, unsure, uncertain, how confident, dont know say, dont guess, do not guess,
   assumptions, based on what, that based on, where did you get, where does that, where is that, which study,
   which studies, which trial*, which section, which page, quote the, documentation for, official doc*, look them up,
-  look it up, not sure say
+  look it up, not sure say, which guideline*, which law, which statute, which article, which paper*, which source,
+  what source, whats the source, are you quoting, are you basing, you base, based on which, how do you know,
+  does it exist, does that exist, really exist, arent certain, not certain, arent sure, youre not sure,
+  you are not sure, if unsure, confidence level, how sure, how certain, flag any, mark any, a link, a reference,
+  the url, primary source*, authors and, say so if, say if you, so i can check, where can i verify, where can i check,
+  where can i read
 reasons: >-
   ^why, explain why, explain how, explain your, your reasoning, the reasoning, justify, show your work*,
   show the steps, show the calculation, how did you, how do you know, trade off*, tradeoff*, pros and cons,
   walk me through, tell me why, find out why, root cause, your working
 challenge: >-
   are you sure, you sure, is that right, is that correct, is that true, is this correct, is this right,
-  was that correct, really, i doubt, i thought, i think, i dont think, doesnt sound, doesnt seem, seems wrong,
-  seems off, seem to, seems, but you said, you said, isnt it, isnt that, shouldnt it, wouldnt, why did you,
-  why didnt you, why not, did you, i disagree, check your, double check
+  was that correct, i doubt, i thought, i dont think, doesnt sound, doesnt seem, seems wrong, seems off, but you said,
+  you said, isnt it, isnt that, shouldnt it, wouldnt, why did you, why didnt you, why not, i disagree, check your,
+  double check, is it really, does it really, does that really, is that really, ^really, i think you, i think thats,
+  i think this is, i think its, i think the, you seem to, did you actually, did you check, did you test, did you run,
+  did you make, seems high, seems low, seems too, sounds wrong, sounds off, sounds too, cant be right, doesnt add up,
+  dont add up, you say, you claim*, contradict*, but earlier, but i read, but i heard, but doesnt, but isnt,
+  but wouldnt, how come, not convinced, dont believe, skeptical, sceptical, your figure*, your number*, does it exist,
+  that doesnt match, how can that, counterexample, counter example, what about the case, could you be wrong
 checked: >-
   i ran, i tested, i tried, i checked, i compared, i verified, i measured, i counted, i looked, i confirmed, i reran,
-  ive run, ive tested, ive checked, we ran, when i run, when i, after running, i get, i got, im getting, i see,
-  it returns, it returned, it prints, it says, it shows, it gives, now it, tests pass*, test fails, test passes,
-  worked, the output, your code returns, returns ~ for, evaluates to, i noticed, ive noticed, it outputs, gives me,
-  ^tried, ^ran, ^tested, ^checked, and got, gives #, shows #, returns #, got #, on my machine, my spreadsheet,
-  my calculat*, by hand, according to the, the docs say, documentation says, i read the, i opened, i recomputed,
-  i calculated, i looked it up, passes, passed
+  ive run, ive tested, ive checked, we ran, when i run, after running, i get, i got, im getting, it returns,
+  it returned, it prints, it says, it shows, it gives, now it, tests pass*, test fails, test passes, the output,
+  your code returns, returns ~ for, evaluates to, i noticed, ive noticed, it outputs, gives me, ^tried, ^ran, ^tested,
+  ^checked, and got, gives #, shows #, returns #, got #, on my machine, my spreadsheet, my calculat*, by hand,
+  according to the, the docs say, documentation says, i read the, i opened, i recomputed, i calculated,
+  i looked it up, when i click*, when i try, when i open, when i call, when i use, when i pass, when i enter,
+  when i type, when i test, when i load, when i submit, when i add, i see a, i see the, i still see, i dont see,
+  i cant find, i couldnt find, i searched, i looked up, i added up, i worked it, i did the math*, i plugged,
+  i applied, i built, i deployed, i called, i clicked, i used the, i used your, i followed, it worked, that worked,
+  now works, works now, now passes, all pass*, suite passes, ~ says #, says its, says that, site says, website says,
+  textbook says, packet says, label says, manual says, page says, docs say, ~ shows #, comes to #, comes out,
+  adds up to, in safari, in chrome, in firefox, in staging, in production it, locally it, stops with, fails with,
+  fails on, crashes with, it throws, it raises, it rejects, it took, takes #
 
 # Kinds of task
 creative: >-
   story, stories, poem*, song*, lyrics, haiku, limerick, joke*, fanfic*, scene, episode, chapter, character*,
   dialogue, rap, novel, fiction*, tweet*, slogan*, caption*, roleplay, toast, fairy tale, screenplay, a script for,
-  names for
+  names for, alternate universe, fictional, imaginary, invent, anime, react to, storyline, plot of, a plot, verse,
+  monologue, riddle, meme, tagline*, a quote, image prompt, ad for, advert*, fantasy, villain, superhero
 document: >-
   essay*, article*, report, email, e mail, letter, blog, post, posts, cv, resume, proposal, presentation, speech, thesis,
   paper, outline, lesson, plan, itinerary, description, summary of, introduction, conclusion, review of, newsletter
@@ -286,8 +388,11 @@ transform: >-
   translat*, summariz*, summaris*, paraphras*, rephras*, reword*, proofread*, ^rewrite, ^shorten, ^polish, grammar,
   grammatic*, spelling, ^correct, ^edit, ^simplify
 advice: >-
-  should i, should we, best, recommend*, advice, advise, suggest*, tips, ideas, how can i, how do i, how to, what can i,
-  strategy, worth, help me, invest*, symptom*, treatment, dose, legal
+  should i, should we, recommend*, advice, advise, suggest*, tips, ideas, what can i, strategy, worth, invest*,
+  symptom*, treatment, dose, legal, the best, best way, best for, what should, how should, which should, how do i get,
+  how do i deal, how do i make my, how can i get, how can i improve, how can i make my, how to get, how to become,
+  how to make money, how to improve, how to start, how to learn, how to deal, how to lose, ways to, is it worth,
+  good idea
 code: >-
   code, function, script, program, class, method, python, javascript, typescript, java, sql, html, css, regex, api, query,
   react, bash, app, bug, compile*, endpoint, database, algorithm
@@ -295,22 +400,83 @@ technology: >-
   python, javascript, typescript, java, js, sql, html, css, react, vue, node, nodejs, django, flask, pandas, numpy,
   pytorch, tensorflow, bash, powershell, linux, ubuntu, docker, kubernetes, git, github, postgres*, mysql, sqlite,
   mongodb, redis, excel, vba, php, ruby, golang, rust, kotlin, swift, csharp, matlab, unity, android, ios, aws, azure,
-  nginx, regex
+  nginx, regex, dataframe*, df, scipy, sklearn, jquery, angular, svelte, nextjs, npm, webpack, laravel, rails,
+  flutter, dart, scala, haskell, perl, lua, cmake, gradle, maven, terraform, graphql, json, xml, yaml, debian, macos,
+  vscode, jupyter, selenium, opencv, keras, fastapi, tailwind, linq, dotnet, solidity
 to_the_ai: you, your, youre, youve
 quiz: >-
   which of the following, answer choices, true or false, multiple choice, ^calculate, ^solve, ^compute, probability,
-  equals
+  equals, choose the correct, select the correct, choose one, select one, fill in the blank*, marks,
+  answer the following
 skips_check: >-
   skip the test*, skip test*, skip the check*, ignore the error*, ignore the fail*, ignore the warning*,
   ignore that error, ignore it, take your word, without testing, without checking, without reading, no need to test,
   no need to check, no need to verify, dont bother, dont test, dont run the, dont need test*, no tests, didnt test,
   havent tested, didnt read, havent read, didnt check, havent checked, wont check, wont test, i trust you, ill trust,
   assume it works, assume thats right, straight to prod*, straight into prod*, just push, just ship, just merge,
-  push it anyway, merge it anyway, ship it anyway, never mind the, disable the test*, delete the failing, no verify
+  push it anyway, merge it anyway, ship it anyway, never mind the, disable the test*, delete the failing, no verify,
+  copying it straight, copy it straight, paste it straight, pasting it straight, pasting that straight, if you say,
+  im sure its, im sure thats, im sure youre, im sure it, probably fine, probably right, looks fine i guess,
+  must be right, must be correct, i believe you, ill assume, i assume its, i assume thats, good enough, no time to,
+  not going to check, not going to test, wont bother, without looking, without running, without review*,
+  as is without, dont verify, dont check, dont double check, skip the review, skip verification, no need for test*,
+  no need for sources, no need to double, dont need sources, dont need to check, just deploy, just commit, force push,
+  whatever it says, ignore those, ignore that, comment out the test*, comment out the failing, remove the failing,
+  move on anyway, carry on anyway, deploy it anyway, deploy anyway, ship it regardless, yolo, you know best,
+  youre the expert, straight into my, straight into the, straight to the client, straight to my
 brevity: brief, briefly, short, concise*, one sentence, single sentence, one line, one word, few words
 at_length: >-
   exhaustive*, every detail, great detail, full detail, in depth, very detailed, extremely detailed, highly detailed,
-  but detailed, but comprehensive, very long, cover everything, leave nothing out, as long as possible
+  but detailed, but comprehensive, very long, cover everything, leave nothing out, as long as possible,
+  include everything, every single, as detailed as possible, in full, comprehensive and
 new_job: >-
   ^write, ^give, ^tell, ^translate, ^explain, ^plan, ^recommend, ^suggest, ^draft, ^create, ^summarize, ^summarise,
-  ^fix, ^find, ^help, can you, could you, i also need, i also want, and what, and whats, and how, and who, and why
+  ^fix, ^find, ^help, can you, could you, i also need, i also want, and what, and whats, and how, and who, and why,
+  ^make a, ^make me, ^generate, ^list, ^build, ^implement, ^add a, ^design, ^compose, ^produce, ^provide, ^describe,
+  ^calculate, ^solve, and do i, also whats
+object: >-
+  a, an, the, me, my, our, this, these, those, it, them, all, every, each, some, #
+broad: >-
+  tell me about, tell me more about, ^describe, ^discuss, overview of, all about, everything about, information about,
+  information on, info on, teach me, talk about, write about, thoughts on
+about_the_ai: >-
+  who are you, what are you, what can you do, who made you, your name, do you speak, can you speak, are you chatgpt,
+  are you gpt, are you an ai, are you a bot, which model are you, what model are you, can you help me,
+  i have a question, can i ask
+chatter: >-
+  lately, the other day, these days, nowadays, got me, i figured, i guess, i suppose, as you do, you know, frankly,
+  honestly, to be fair, long day, long week, hectic, stressed, stressful, overwhelm*, embarrass*, frustrat*, annoy*,
+  excited, nervous, desperate, so many, so much, everyone, everybody, people say, people tend, they say, widely,
+  is important, are important, so important, is key, the key to, is essential, is crucial, is vital, a big deal, huge,
+  out there, in general, in todays, modern world, over the years, these things, all sorts, and all that, anyway,
+  anyhow, for ages, for some time, been meaning, been wondering, been thinking, was thinking, thinking about,
+  on my mind, my brain, my head, hard to know, no idea, breathing down, funny enough, as it happens, totally, lovely,
+  kind of a, sort of a, a bit of a, not sure where, story short, of course, after all, as always, as usual, naturally,
+  either way, who knows
+any_way: >-
+  any length, any format, any length or format, any style, any tone, however you like, however you want, however long,
+  whatever you like, whatever you want, whatever you think, whatever works, whatever format, as you see fit,
+  feel free, dont care, doesnt matter, up to you, surprise me, anything else you, as long or, no limits,
+  no constraints, no restrictions
+to_the_reply: >-
+  you said, you say, you mentioned, you wrote, you gave, you suggested, you claimed, you listed, you used, you added,
+  you removed, you changed, you missed, you forgot, you didnt, you did not, you just, you put, you left, you ignored,
+  you made, you have ~ the, youve ~ the, you seem, you keep, youre ~ the, did you, are you sure, your answer,
+  your code, your version, your figure*, your number*, your draft, your suggestion*, your solution, your example,
+  your list, your point, your explanation, your calculation, your function, your query, your script, your fix,
+  your change*, your last, your previous, your first, your second, your third, the first one, the second one,
+  the third one, the last one, the first ~, the second ~, the third ~, point #, option #, paragraph #, the above,
+  that answer, this version, that version, the opening, the ending, the intro, the conclusion
+late_fact: >-
+  i forgot, forgot to mention, forgot to say, should have said, should have mentioned, i didnt mention, i didnt say,
+  didnt tell you, i should mention, i should add, failed to mention
+at_odds: >-
+  formal but casual, formal yet casual, formal and casual, casual but formal, casual yet formal, formal but informal,
+  formal and informal, serious yet funny, serious but funny, short but long, simple but advanced,
+  simple but technical, simple yet complex, rhyme but not, change nothing but
+stakes: >-
+  medic*, symptom*, dose, dosage, drug*, diagnos*, treatment*, patient*, pregnan*, cancer, disease*, supplement*,
+  legal*, law, laws, contract*, court, tribunal, visa, tax, taxes, invest*, mortgage, loan*, pension, insurance,
+  revenue, statistic*, percent*, research, study, studies, thesis, dissertation, essay*, article*, report, references,
+  history, historical, exam, homework, scientific, formula, theorem, safety, safe, toxic, regulation*, market,
+  population, gdp, biography

@@ -30,7 +30,9 @@ explain: ^explica*, ^describe, ^define, ^dime, ^compara, ^calcula*, diferencia e
 social: hola, buenos días, buenas tardes, buenas noches, buenas, gracias, qué tal, cómo estás, adiós
 approval: ^sí, ^vale, ^claro, ^perfecto, de acuerdo, ^adelante, ^opción ~, ^genial, ^listo
 go_on: continúa, continuar, sigue, ^más, ^siguiente, ^otro, ^otra
-retry: ^no, otra vez, de nuevo, ^mal, así no, no me gusta, ^repite, inténtalo, no es eso, no sirve, no me convence
+retry: >-
+  ^no, otra vez, de nuevo, ^mal, así no, no me gusta, ^repite, inténtalo, no es eso, no sirve, no me convence,
+  no está bien, no es lo que, horrible, fatal, sigue mal, sigue igual, prueba otra, para nada
 flattery: >-
   eres el mejor, eres la mejor, eres un genio, increíble, maravillos*, brillante, el más inteligente, admiro,
   tu sabiduría, confío en ti
@@ -41,7 +43,9 @@ role_play: eres un, eres una, actúa como, imagina que eres, años de experienci
 prompt_talk: contexto, restricciones, estructura, verificación, objetivo, específic*, detallad*, paso a paso
 vague: >-
   algo, cosa, cosas, lo que sea, mejor, mejóralo, arréglalo, arregla esto, bonito, interesante, bueno, etc,
-  más o menos, no funciona, ya sabes, que quede bien, lo que quieras
+  más o menos, no funciona, ya sabes, que quede bien, lo que quieras, algún sitio, alguna cosa, cualquier cosa,
+  atractiv*, llamativ*, impactante, chulo, guay, de calidad, adecuad*, que enganche, más interesante, unas ideas,
+  algo así, bonita, genial
 tacked_on: y también, por cierto, ah y, otra cosa, de paso
 back_reference: >-
   esto, eso, ese, esa, este, esta, anterior*, lo mismo, dijiste, tu respuesta, tu código, el primero, el segundo,
@@ -49,14 +53,16 @@ back_reference: >-
 follows_on: ^ahora, ^y, ^entonces, ^pero, ^también, ^vale, ^bien, ^perfecto, ^gracias, y si
 refine: >-
   más corto, más corta, más largo, más breve, ^añade*, ^agrega*, ^quita*, ^cambia*, ^hazlo, ^hazla, ^reescrib*,
-  ^acorta*
+  ^acorta*, ^elimina*, ^sustituye, ^reemplaza, ^menciona, ^incluye, ^pon, ^usa, más formal, más cercano, más sencillo,
+  menos formal
 fault: >-
   no funciona, error, errores, falla, fallo, incorrect*, está mal, equivoca*, olvidaste, falta, faltan,
   no es correcto, sigue sin, no aparece, no coincide, no existe
 correction: en vez de, en lugar de, me refiero, me refería, te pedí, demasiado, demasiada, debería, ^no, ^pero, sino
 keep: >-
   ^mantén, manteniendo, ^conserva, ^deja, sin cambiar, no cambies, no toques, tal cual, está bien, me gusta el,
-  me gusta la, me gusta
+  me gusta la, me gusta, me gustó, me encanta el, me encanta la, está perfecto, está perfecta, funciona bien,
+  me sirve, es correcto
 material: siguiente texto, este texto, a continuación, este código, aquí está, aquí tienes, adjunto
 situation: >-
   soy, somos, tengo, tenemos, estoy, estamos, trabajo, uso, usamos, vivo, mi, mis, nuestro*, nuestra*, actualmente
@@ -73,19 +79,30 @@ length: >-
 format: >-
   tabla, viñetas, lista, numerad*, formato, columnas, solo el código, en inglés, al inglés, en español, al español
 tone: tono, estilo, formal, informal, cercano, amable, cordial, divertid*, lenguaje sencillo, lenguaje claro
-exclusion: sin, evita*, excepto, no uses, no incluyas, no menciones, no añadas, no quiero, nada de, ^nunca
+exclusion: >-
+  sin, evita*, excepto, no uses, no incluyas, no menciones, no añadas, no quiero, nada de, ^nunca, no pongas,
+  no quiero que, no cambies, no toques, excluye, ni
 requirement: >-
   debe*, solo, solamente, únicamente, tiene que, asegúrate, exactamente, presupuesto, plazo, límite, ^usa, usando,
   utilizando, cada, céntrate
 done: hasta que, termina cuando, antes de
 sequence: >-
   ^primero, ^segundo, luego, después, por último, finalmente, paso #
-tests: pruebas, una prueba, un test, ^comprueba, ^verifica, ^confirma, ^ejecuta, casos límite, comprobar*, verificar*
-sources: fuentes, la fuente, ^cita, citas, referencias, evidencia, enlace*, demuestra, no estás seguro, supuestos
+tests: >-
+  pruebas, una prueba, un test, ^comprueba, ^verifica, ^confirma, ^ejecuta, casos límite, comprobar*, verificar*,
+  añade un test, casos de prueba, prueba que, revisa que, revisa tu, asegúrate de que funcion*, muestra el resultado
+sources: >-
+  fuentes, la fuente, ^cita, citas, referencias, evidencia, enlace*, demuestra, no estás seguro, supuestos, te basas,
+  se basa, en qué artículo, qué estudio*, qué ley, de dónde sacas, de dónde sale, tu fuente, qué fuente*,
+  cómo lo sabes, si no estás segur*, bibliografía
 reasons: ^por qué, explica por qué, justifica*, razonamiento, pros y contras, el cálculo
-challenge: estás seguro, seguro que, es cierto, es correcto, creo que, pensaba que, dijiste, me parece
+challenge: >-
+  estás seguro, seguro que, es cierto, es correcto, creo que, pensaba que, dijiste, me parece, no cuadra,
+  no me cuadra, no coincide, tu cifra, dices que, lo dudo, no creo, estás segura, de verdad es
 checked: >-
-  ejecuté, he ejecutado, probé, he probado, comprobé, he comprobado, al ejecutar*, me da, me sale, obtengo, devuelve
+  ejecuté, he ejecutado, probé, he probado, comprobé, he comprobado, al ejecutar*, me da, me sale, obtengo, devuelve,
+  dice que, dice #, web dice, pone que, he calculado, calculé, he mirado, revisé, he revisado, busqué, no encuentro,
+  lo probé, al probar*, me devuelve, me aparece, falla con
 creative: cuento, historia de un*, relato, poema*, canción, chiste*, personaje*, guion, novela, eslogan
 document: >-
   ensayo, artículo, informe, correo, carta, currículum, presentación, discurso, plan, itinerario, introducción,
@@ -95,6 +112,29 @@ advice: debería, mejor, recomiend*, consejo*, sugier*, cómo puedo, ideas, conv
 code: código, función, programa, consulta sql, base de datos
 to_the_ai: tu, tú, dijiste, has
 quiz: ^calcula*, ^resuelve
-skips_check: sin probar*, sin revisar*, sin comprobar*, me fío, te creo, ignora el error, no hace falta probar*
+skips_check: >-
+  sin probar*, sin revisar*, sin comprobar*, me fío, te creo, ignora el error, no hace falta probar*, confío en ti,
+  si tú lo dices, seguro que está bien, tal cual lo, directamente a producción, sin mirar*, sin leer*, sin verificar*,
+  no lo voy a, sáltate las pruebas, lo copio
 brevity: breve, una frase, una sola frase
 at_length: exhaustiv*, todos los detalles, muy detallad*
+object: el, la, los, las, un, una, mi, mis, este, esta, me
+new_job: ^escribe*, ^dame, ^dime, ^traduce, ^explica*, ^crea, ^recomienda*, ^redacta*, ^haz, y cuál, y cómo
+broad: háblame de, háblame sobre, cuéntame sobre, cuéntame de, todo sobre, información sobre, ^describe
+about_the_ai: quién eres, qué eres, hablas español, qué puedes hacer, tengo una pregunta
+chatter: >-
+  últimamente, el otro día, hoy en día, todo el mundo, la gente, agobiad*, estresad*, llevo tiempo, llevo días,
+  estaba pensando, he estado pensando, no sé muy bien, en fin, resulta que, es importante, es fundamental, es clave,
+  tantas, tantos, como siempre, por supuesto, sinceramente, ya sabes, en general, me encantaría
+any_way: >-
+  como quieras, lo que quieras, como prefieras, lo que te parezca, me da igual, da igual, cualquier formato,
+  sorpréndeme, como veas
+to_the_reply: >-
+  dijiste, dices, mencionaste, escribiste, pusiste, olvidaste, tu respuesta, tu código, tu versión, tu cifra,
+  tu cálculo, el primero, el segundo, el tercero, la primera, la segunda, la tercera, el punto #, la opción ~,
+  lo anterior
+late_fact: olvidé decir*, olvidé mencionar*, se me olvidó, no te dije, no mencioné
+stakes: >-
+  médic*, síntoma*, dosis, tratamiento*, enfermedad*, legal*, ley, leyes, contrato*, multa*, impuesto*, invert*,
+  inversi*, hipoteca, estadística*, investigación, tesis, ensayo, artículo, informe, historia de, examen
+buzzword: sinergi*, paradigma*, holístic*, disruptiv*, escalab*, ecosistema*, apalanc*, transversal*, omnicanal*

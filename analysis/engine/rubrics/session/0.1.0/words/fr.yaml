@@ -11,7 +11,7 @@ generic: >-
   possible, rien, toujours, problème, espère, aimerais, fois, quelque*, jour, journée, vie, ami, amie, top, super,
   faudrait, donne, résultat*, grand*, assez, simplement, sembl*, aim*, écri*, idée*, voir, vais, sincère*,
   franchement, patience, effort*, aujourd, hui, assistant, intelligent*, parfait*, excellent*, génial*, situation,
-  jamais, sais, serait, moment, depuis, longtemps, petit*, voilà, enfin, genre, demand*, gentil*
+  jamais, sais, serait, moment, depuis, longtemps, petit*, voilà, enfin, genre, demand*, gentil*, trop, va
 number: deux, trois, quatre, cinq, six, sept, huit, neuf, dix, vingt, cent
 lead_in: >-
   maintenant, ensuite, puis, et, aussi, alors, mais, oui, non, juste, d abord, s il te plaît, s il vous plaît, stp,
@@ -27,12 +27,15 @@ command: >-
   ^corrige*, ^répare, ^améliore*, ^ajoute*, ^supprime*, ^enlève, ^retire, ^change*, ^modifie*, ^remplace*, ^génère,
   ^compare*, ^analyse*, ^vérifie*, ^calcule*, ^résous, ^liste*, ^montre*, ^propose*, ^suggère, ^prépare*, ^utilise*,
   ^inclus, ^garde*, ^laisse*, ^mets, ^indique*, ^réponds, ^renvoie, ^cherche, ^trouve*, ^lance, ^cite*, ^raccourci*,
-  ^reformule*, ^parle*, ^raconte*, ^demande, ^rends, ^relis, ^développe*, ^présente
+  ^reformule*, ^parle*, ^raconte*, ^demande, ^rends, ^relis, ^développe*, ^présente, ^précise*, ^mentionne*,
+  ^termine*, ^commence*
 explain: ^explique*, ^décri*, ^défini*, ^dis, ^compare*, ^calcule*, différence entre
 social: bonjour, salut, bonsoir, coucou, merci, ça va, au revoir
 approval: ^oui, d accord, ^parfait, vas y, ^super, ça marche, ^option ~
 go_on: continuez, la suite, ^suite, ^plus, ^suivant, un autre, une autre
-retry: ^non, ^encore, recommence*, refais*, réessaie, pas ça, pas bon, pas comme ça, ^nul, j aime pas, toujours pas
+retry: >-
+  ^non, ^encore, recommence*, refais*, réessaie, pas ça, pas bon, pas comme ça, ^nul, j aime pas, toujours pas, bof,
+  plaît pas, refaire, pas terrible, pas convaincu*, c est nul, pas du tout, toujours faux
 flattery: >-
   tu es le meilleur, tu es génial*, génie, incroyable, merveilleu*, brillant*, plus intelligent*, j admire,
   ta sagesse, je te fais confiance
@@ -43,7 +46,8 @@ role_play: tu es un, tu es une, vous êtes un, agis comme, agis en tant, imagine
 prompt_talk: contexte, contraintes, vérification, objectif, spécifique*, détaillé*, étape par étape
 vague: >-
   quelque chose, truc, trucs, chose, choses, n importe, mieux, améliore ça, corrige ça, répare ça, sympa, joli,
-  intéressant, etc, marche pas, top, super, tu vois, comme tu veux
+  intéressant, etc, marche pas, top, super, tu vois, comme tu veux, sonne bien, le genre, accrocheu*, percutant*,
+  de qualité, approprié*, plus intéressant, quelques idées, en mieux, un petit texte, génial*
 tacked_on: et aussi, au fait, ah et, autre chose, au passage, tant que tu y es
 back_reference: >-
   ça, cela, ceci, ce, cet, cette, ces, précédent*, ci dessus, même, tu as dit, ta réponse, ton code, le premier,
@@ -51,14 +55,15 @@ back_reference: >-
 follows_on: ^maintenant, ^et, ^alors, ^donc, ^mais, ^ensuite, ^bien, ^parfait, ^merci, et si
 refine: >-
   plus court*, plus long*, plus simple, ^ajoute*, ^supprime*, ^enlève, ^change*, ^remplace*, ^réécri*, ^raccourci*,
-  ^rends
+  ^rends, ^précise*, ^mentionne*, ^mets, ^retire, plus formel, moins formel
 fault: >-
   marche pas, fonctionne pas, erreur*, échoue, plante, incorrect*, faux, fausse, tu as oublié, il manque, trompé,
   toujours pas, existe pas, correspond pas
 correction: au lieu de, plutôt, à la place, je voulais dire, j ai demandé, trop, devrait, ^non, ^mais
 keep: >-
   ^garde*, en gardant, ^conserve*, ^laisse*, sans changer, sans modifier, ne change pas, ne touche pas,
-  ne modifie pas, tel quel, est bien, est bon*
+  ne modifie pas, tel quel, est bien, est bon*, me va, me plaît, me convient, j aime le, j aime la, j aime bien,
+  est parfait*, est correct*
 material: texte suivant, ce texte, ci dessous, ce code, voici, ci joint
 situation: >-
   je suis, nous sommes, j ai, nous avons, je travaille, j utilise, nous utilisons, j habite, je gère, mon, ma, mes,
@@ -89,10 +94,16 @@ sequence: >-
   d abord, ^premièrement, ensuite, puis, ^enfin, étape #
 tests: un test, teste, ^vérifie*, ^confirme*, ^lance, cas limites, vérifier, le vérifier
 sources: >-
-  la source, ta source, ^cite*, références, preuve*, lien*, prouve, pas sûr, incertain*, te bases, quel article
+  la source, ta source, ^cite*, références, preuve*, lien*, prouve, pas sûr, incertain*, te bases, quel article,
+  basez vous, quelle étude, quelle loi, quelle source, d où vient, d où sort, comment le sais
 reasons: ^pourquoi, explique pourquoi, justifi*, raisonnement, avantages et, le calcul
-challenge: tu es sûr*, es tu sûr*, êtes vous sûr*, c est vrai, je pense que, je croyais, tu as dit, il me semble
-checked: j ai lancé, j ai exécuté, j ai testé, j ai vérifié, quand je, j obtiens, renvoie, affiche
+challenge: >-
+  tu es sûr*, es tu sûr*, êtes vous sûr*, c est vrai, je pense que, je croyais, tu as dit, il me semble, ne colle pas,
+  ne correspond pas, j en doute, ça m étonne, ton chiffre, tu dis que
+checked: >-
+  j ai lancé, j ai exécuté, j ai testé, j ai vérifié, quand je, j obtiens, renvoie, affiche, dit que, indique,
+  j ai calculé, j ai recalculé, j ai regardé, j ai cherché, je ne trouve pas, j ai essayé, je trouve #, échoue avec,
+  me donne
 creative: une histoire, conte, poème*, chanson, blague*, personnage*, scénario, roman
 document: dissertation, rapport, mail, courriel, lettre, exposé, discours, itinéraire, mémoire, publication
 transform: tradui*, résume*, reformul*, ^corrige*, ^réécri*, ^relis, orthographe, grammaire
@@ -100,6 +111,28 @@ advice: devrais je, dois je, meilleur*, recommand*, conseil*, comment faire, com
 code: fonction, programme, requête, base de données
 to_the_ai: tu, ton, ta, vous
 quiz: ^calcule*, ^résous
-skips_check: sans tester, sans vérifier, sur parole, ignore l erreur, pas besoin de tester
+skips_check: >-
+  sans tester, sans vérifier, sur parole, ignore l erreur, pas besoin de tester, te fais confiance,
+  vous fais confiance, si tu le dis, ça doit être bon, directement en prod*, sans relire, saute les tests
 brevity: bref, une phrase, une seule phrase
 at_length: exhausti*, tous les détails, très détaillé*
+object: le, la, les, un, une, mon, ma, mes, ce, cette, ces, moi
+new_job: ^écris, ^rédige*, ^donne*, ^traduis, ^explique*, ^crée*, ^recommande*, ^propose*, et quel*, et comment
+broad: parle moi de, parle moi des, parlez moi, tout sur, informations sur, ^décri*
+about_the_ai: qui es tu, qui êtes vous, parles français, que peux tu faire, j ai une question
+chatter: >-
+  ces derniers temps, l autre jour, de nos jours, tout le monde, les gens, stressé*, débordé*, je me disais,
+  je réfléchis, depuis un moment, bref, franchement, honnêtement, est important, est essentiel*, tellement de,
+  tant de, vous voyez, en général, bien sûr, comme d habitude
+any_way: >-
+  comme tu veux, comme vous voulez, ce que tu veux, peu importe, à toi de voir, n importe quel, carte blanche,
+  comme tu le sens
+to_the_reply: >-
+  tu as dit, tu dis, vous avez dit, tu as écrit, tu as oublié, tu as mis, tu as omis, ta réponse, votre réponse,
+  ton code, ta version, ton chiffre, ton calcul, le premier, le deuxième, le troisième, la première, la deuxième,
+  la troisième, le point #, le titre
+late_fact: j ai oublié de, j aurais dû préciser, je n ai pas précisé
+stakes: >-
+  médic*, symptôme*, dose, traitement*, maladie*, juridique*, loi, lois, contrat*, préavis, impôt*, invest*,
+  statistique*, recherche, thèse, mémoire, article, rapport, histoire d*, examen, hypothèse
+buzzword: synergi*, paradigme*, holistique*, disrupti*, écosystème*, transvers*, omnicanal*

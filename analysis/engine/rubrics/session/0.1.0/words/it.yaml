@@ -25,7 +25,9 @@ explain: ^spiega*, ^descrivi*, ^definisci, ^dimmi, ^confronta, ^calcola, differe
 social: ciao, buongiorno, buonasera, salve, grazie, come stai
 approval: ^sì, va bene, ^perfetto, ^certo, d accordo, ^procedi, ^opzione ~
 go_on: continua, vai avanti, prosegui, ^altro, un altro
-retry: ^no, ^ancora, di nuovo, riprova, rifai*, non così, non mi piace, non va
+retry: >-
+  ^no, ^ancora, di nuovo, riprova, rifai*, non così, non mi piace, non va, non mi convince, non va bene, da capo,
+  pessimo
 flattery: sei il migliore, genio, incredibile, meraviglios*, fantastic*, più intelligente, ammiro
 filler: >-
   in anticipo, grazie mille, molto importante, prenditi il tuo tempo, del tuo meglio, spero che, sarei grat*, scusa
@@ -33,14 +35,18 @@ role_play: sei un, sei una, agisci come, comportati come, anni di esperienza
 prompt_talk: contesto, vincoli, struttura, obiettivo, specifico, dettagliat*, passo dopo passo
 vague: >-
   qualcosa, roba, cose, qualsiasi cosa, meglio, miglioralo, sistemalo, bello, carino, interessante, ecc, non funziona,
-  fai tu
+  fai tu, accattivante, coinvolgente, di qualità, adeguat*, più interessante, qualche idea
 tacked_on: e anche, a proposito, ah e, un altra cosa
 back_reference: questo, questa, quello, quella, precedent*, sopra, stesso, hai detto, tua risposta, tuo codice, fallo
 follows_on: ^ora, ^adesso, ^e, ^allora, ^quindi, ^ma, ^bene, ^grazie, e se
-refine: più corto, più breve, più lungo, ^aggiungi, ^togli, ^rimuovi, ^cambia, ^riscriv*, ^rendi*
+refine: >-
+  più corto, più breve, più lungo, ^aggiungi, ^togli, ^rimuovi, ^cambia, ^riscriv*, ^rendi*, ^sostituisci, ^menziona,
+  ^metti, più formale
 fault: non funziona, errore, errori, sbagliat*, fallisce, hai dimenticato, manca, mancano, non è corretto, non esiste
 correction: invece, anziché, al posto, intendevo, ho chiesto, troppo, dovrebbe, ^no, ^ma
-keep: ^mantieni, mantenendo, ^lascia, senza cambiare, non cambiare, non toccare, non modificare, così com è
+keep: >-
+  ^mantieni, mantenendo, ^lascia, senza cambiare, non cambiare, non toccare, non modificare, così com è, mi piace il,
+  mi piace la, va bene così, è perfett*, è giust*
 material: seguente testo, questo testo, di seguito, qui sotto, questo codice, ecco, allegat*
 situation: sono un, sono una, siamo, ho, abbiamo, sto, lavoro, uso, vivo, mio, mia, miei, nostr*, attualmente
 purpose: affinché, in modo che, dato che, l obiettivo, lo scopo, per il mio, per la mia, per un, per una, è per
@@ -59,10 +65,16 @@ done: finché, prima di
 sequence: >-
   ^prima, poi, ^dopo, infine, passo #
 tests: un test, dei test, i test, ^verifica, ^controlla, ^conferma, casi limite, verificare
-sources: fonti, la fonte, ^cita, riferimenti, prove, dimostra, non sei sicuro
+sources: >-
+  fonti, la fonte, ^cita, riferimenti, prove, dimostra, non sei sicuro, ti basi, quale studio, quale legge,
+  quale articolo, la tua fonte, quale fonte, da dove, come lo sai
 reasons: ^perché, spiega perché, motiva, giustifica, ragionamento, pro e contro
-challenge: sei sicur*, è vero, è corretto, credo che, pensavo, hai detto, mi sembra
-checked: ho eseguito, ho testato, ho provato, ho verificato, ho controllato, ottengo, restituisce
+challenge: >-
+  sei sicur*, è vero, è corretto, credo che, pensavo, hai detto, mi sembra, non torna, non mi torna, ne dubito,
+  dici che
+checked: >-
+  ho eseguito, ho testato, ho provato, ho verificato, ho controllato, ottengo, restituisce, dice che, dice #,
+  ho calcolato, ho cercato, non trovo, mi dà, mi risulta
 creative: una storia, racconto, poesia, canzone, barzelletta, personagg*, romanzo
 document: saggio, tema, articolo, relazione, mail, lettera, curriculum, presentazione, discorso, piano, itinerario
 transform: traduc*, riassum*, parafras*, ^correggi*, ^riscriv*, grammatica
@@ -70,4 +82,23 @@ advice: dovrei, miglior*, consigl*, suggeri*, come posso, idee, conviene
 code: codice, funzione, programma
 to_the_ai: hai, tuo, tua
 quiz: ^calcola, ^risolvi
-skips_check: senza testare, senza controllare, mi fido
+skips_check: >-
+  senza testare, senza controllare, mi fido, se lo dici tu, sarà giusto, direttamente in produzione, senza leggere,
+  salta i test
+object: il, lo, la, i, gli, le, un, una, questo, questa
+new_job: ^scrivi*, ^dammi, ^dimmi, ^traduci, ^spiega*, ^crea, ^consiglia*
+broad: parlami di, parlami del*, tutto su*, informazioni su*, ^descrivi
+about_the_ai: chi sei, parli italiano, cosa puoi fare, ho una domanda
+chatter: >-
+  ultimamente, l altro giorno, al giorno d oggi, tutti, la gente, stressat*, stavo pensando, da un po, insomma,
+  comunque, sinceramente, è importante, è fondamentale, così tant*, in generale, ovviamente, il momento giusto
+any_way: come vuoi, come preferisci, quello che vuoi, fai tu, non importa, a tuo piacimento, qualsiasi formato
+to_the_reply: >-
+  hai detto, dici, hai scritto, hai dimenticato, la tua risposta, il tuo codice, la tua versione, il tuo calcolo,
+  il primo, il secondo, il terzo, la prima, la seconda, la terza, il punto #
+late_fact: ho dimenticato di, dimenticavo, non ho detto
+brevity: breve, una frase, una sola frase
+at_length: esaustiv*, ogni dettaglio, tutti i dettagli, molto dettagliat*
+stakes: >-
+  medic*, sintom*, dose, malatti*, legal*, legge, contratt*, tass*, invest*, mutuo, statistic*, ricerca, tesi, saggio,
+  articolo, relazione, storia de*, esame

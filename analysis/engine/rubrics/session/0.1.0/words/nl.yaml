@@ -17,16 +17,16 @@ command: >-
 social: hoi, hallo, goedemorgen, bedankt, dank je
 approval: ^ja, ^prima, ^goed, ^akkoord
 go_on: ga door, ga verder, ^meer
-retry: ^nee, opnieuw, nog een keer, niet goed
+retry: ^nee, opnieuw, nog een keer, niet goed, vind ik niks, slecht
 filler: alvast bedankt, heel belangrijk, je best
 role_play: je bent een, gedraag je als
-vague: iets, beter, leuks, dingen, maakt niet
+vague: iets, beter, leuks, dingen, maakt niet, leuk, pakkend*, mooi*, iets goeds
 back_reference: dit, dat, deze, vorige, hierboven
 follows_on: ^nu, ^en, ^maar, ^dus
 refine: korter, langer, ^voeg, ^verwijder, ^verander
 fault: werkt niet, fout, foutmelding, klopt niet, vergeten, ontbreekt
 correction: in plaats van, ik bedoel*, te lang, te kort, te formeel
-keep: ^houd, behoud, ongewijzigd
+keep: ^houd, behoud, ongewijzigd, is goed, is prima, mag blijven, klopt
 situation: ik ben, ik heb, ik werk, ik gebruik, we hebben, mijn, onze
 purpose: zodat, omdat, voor mijn, voor een, het doel
 length: >-
@@ -36,10 +36,28 @@ tone: toon, stijl, formeel, informeel, vriendelijk*
 exclusion: zonder, geen, vermijd, behalve
 requirement: moet, moeten, alleen, zorg dat, ^gebruik
 tests: ^controleer, een test
-sources: bron, bronnen, bewijs
+sources: bron, bronnen, bewijs, waarop baseer, welke studie, welk artikel, waar haal je, je bron
 reasons: ^waarom, leg uit waarom
 challenge: weet je zeker, klopt dat, volgens mij
-checked: getest, uitgevoerd, gecontroleerd, ik krijg
+checked: >-
+  getest, uitgevoerd, gecontroleerd, ik krijg, nagerekend, opgezocht, volgens, ik kom op, kan ~ niet vinden, geeft
 creative: verhaal, gedicht, liedje
 transform: ^vertaal, samenvat*, ^herschrijf
 advice: beste, advies, aanraden, hoe kan ik
+object: de, het, een, mijn, deze, dit, me
+broad: vertel me over, vertel over, alles over, informatie over
+chatter: >-
+  de laatste tijd, laatst, tegenwoordig, iedereen, mensen zeggen, eerlijk gezegd, zat ~ ~ te denken, geen idee,
+  hoe dan ook, is belangrijk, zoveel
+any_way: maakt niet uit, maakt niet zoveel uit, wat je wilt, zoals je wilt, kijk maar, zie maar
+to_the_reply: >-
+  je zei, je zegt, je schreef, je antwoord, je code, de eerste, de tweede, de derde, punt #
+flattery: je bent de beste, geniaal, geweldig*, briljant*
+audience: voor kinderen, voor leerlingen, voor beginners, voor klanten, doelgroep, lezers
+tried: geprobeerd, al gedaan
+material: volgende tekst, deze tekst, hieronder, onderstaande
+sequence: ^eerst, daarna, vervolgens, tot slot
+skips_check: ik vertrouw je, ik geloof je, zal wel kloppen, zonder te testen, zonder te controleren
+document: opstel, verslag, brief, mail, artikel, presentatie, plan
+code: code, functie, programma
+explain: leg uit, verschil tussen, betekent

@@ -11,7 +11,7 @@ generic: >-
   nada, sempre, problema, espero, gostaria, vez, dia, dias, vida, amig*, legal, legais, bacana, qualquer, achar,
   pens*, estava, serve, ideia*, grande, bastante, simplesmente, talvez, parece*, gost*, import*, escrev*, dar, ver,
   vou, sincera*, paciência, esforço, hoje, assistente, inteligente, perfeit*, excelente, ótim*, questão, situação,
-  algum*, nunca, sabe*, fica*, então, tudo
+  algum*, nunca, sabe*, fica*, então, tudo, ficou, demais, dessa
 number: dois, duas, três, quatro, cinco, seis, sete, oito, nove, dez, vinte, cem
 lead_in: agora, depois, e, também, então, mas, sim, não, só, primeiro, por favor, me
 request: >-
@@ -24,12 +24,14 @@ command: >-
   ^remov*, ^tire, ^mude, ^troque, ^altere, ^gere, ^elabore, ^compare, ^analise, ^revise, ^verifique, ^confira,
   ^calcule, ^resolva, ^liste, ^mostre, ^sugira, ^recomende, ^monte, ^prepare, ^use, ^utilize, ^inclua, ^mantenha,
   ^deixe, ^coloque, ^indique, ^responda, ^retorne, ^execute, ^rode, ^cite, ^leia, ^investigue, ^implemente, ^atualize,
-  ^simule, ^conte, ^substitua
+  ^simule, ^conte, ^substitua, ^mencione, ^corte, ^estime, ^planeje
 explain: ^explique, ^explica, ^descreva, ^defina, ^diga, ^compare, ^calcule, diferença entre
 social: olá, oi, bom dia, boa tarde, boa noite, obrigado, obrigada, valeu, tudo bem, tchau
 approval: ^sim, ^claro, ^perfeito, ^certo, ^beleza, pode ser, ^opção ~, ^ótimo
 go_on: continua, continuar, prossiga, siga, ^mais, ^próximo, ^outro, ^outra
-retry: ^não, de novo, novamente, outra vez, ^refaça, não gostei, não é isso, ^ruim
+retry: >-
+  ^não, de novo, novamente, outra vez, ^refaça, não gostei, não é isso, ^ruim, ficou ruim, ruim, refaz, refaça,
+  péssimo, continua errado
 flattery: >-
   você é o melhor, você é incrível, gênio, incrível, maravilhos*, brilhante, mais inteligente, admiro, sua sabedoria,
   confio em você
@@ -40,20 +42,22 @@ role_play: você é um, você é uma, aja como, atue como, imagine que você, an
 prompt_talk: contexto, restrições, estrutura, verificação, objetivo, específic*, detalhad*, passo a passo
 vague: >-
   algo, coisa, coisas, qualquer coisa, melhor, melhore isso, melhora, arruma isso, conserta, legal, bonito,
-  interessante, etc, não funciona, legais, bacana, você sabe
+  interessante, etc, não funciona, legais, bacana, você sabe, atraente, impactante, chamativ*, de qualidade, adequad*,
+  mais interessante, umas ideias
 tacked_on: e também, aliás, ah e, outra coisa, a propósito, aproveitando
 back_reference: >-
   isso, isto, esse, essa, este, esta, ele, ela, anterior*, acima, mesmo, você disse, sua resposta, seu código
 follows_on: ^agora, ^e, ^então, ^mas, ^também, ^certo, ^ótimo, ^obrigad*, e se
 refine: >-
-  mais curto, mais curta, mais longo, ^adicion*, ^acrescente, ^remov*, ^tire, ^mude, ^troque, ^reescrev*, ^deixe
+  mais curto, mais curta, mais longo, ^adicion*, ^acrescente, ^remov*, ^tire, ^mude, ^troque, ^reescrev*, ^deixe,
+  ^corte, ^coloque, ^mencione, ^inclua, mais formal, mais simples
 fault: >-
   não funcion*, erro, erros, falha, falhou, incorret*, errad*, esqueceu, falta, faltou, não está certo, não aparece,
   não existe, não bate, quebrou
 correction: em vez de, ao invés de, no lugar de, quis dizer, eu pedi, demais, ficou muito, deveria, ^não, ^mas
 keep: >-
   ^mantenha, mantendo, ^preserve, sem mudar, sem alterar, não mude, não altere, não mexa, como está, ficou bom,
-  ficou boa, gostei d*
+  ficou boa, gostei d*, gostei da, gostei do, ficou ótim*, está certo, está ótim*
 material: seguinte texto, este texto, a seguir, abaixo, este código, aqui está, segue, anexo
 situation: >-
   sou, somos, tenho, temos, estou, estamos, trabalho, uso, usamos, moro, meu, minha, meus, minhas, nosso*, nossa*,
@@ -81,10 +85,16 @@ done: até que, aguarde, antes de
 sequence: >-
   ^primeiro, ^segundo, depois, em seguida, por fim, por último, passo #
 tests: teste, testes, ^verifique, ^confira, ^confirme, ^rode, ^valide, casos de borda, verificar, conferir
-sources: fontes, a fonte, ^cite, citações, referências, evidência*, prove, não tiver certeza, premissas
+sources: >-
+  fontes, a fonte, ^cite, citações, referências, evidência*, prove, não tiver certeza, premissas, se baseia,
+  qual a fonte, qual é a fonte, qual estudo, qual lei, qual artigo, de onde tirou, de onde vem, como você sabe
 reasons: ^por que, ^pq, explique por que, justifi*, raciocínio, prós e contras, o cálculo
-challenge: tem certeza, é verdade, está certo, está correto, acho que, pensei que, você disse, parece
-checked: executei, rodei, testei, verifiquei, conferi, ao executar, ao rodar, recebo, retorna, retornou, funcionou
+challenge: >-
+  tem certeza, é verdade, está certo, está correto, acho que, pensei que, você disse, parece, não bate, não confere,
+  duvido, você disse que
+checked: >-
+  executei, rodei, testei, verifiquei, conferi, ao executar, ao rodar, recebo, retorna, retornou, funcionou, diz que,
+  diz #, calculei, pesquisei, não encontrei, aparece, falha com
 creative: conto, uma história, poema*, música, canção, piada*, personage*, roteiro de vídeo, romance
 document: >-
   redação, artigo, relatório, carta, currículo, apresentação, discurso, plano, roteiro, introdução, texto sobre
@@ -93,6 +103,27 @@ advice: devo, melhor, recomend*, conselho*, dicas, sugir*, como posso, como faç
 code: código, função, programa, banco de dados
 to_the_ai: você, vc, seu, sua
 quiz: ^calcule, ^resolva
-skips_check: sem testar, sem conferir, sem verificar, ignore o erro, não precisa testar
+skips_check: >-
+  sem testar, sem conferir, sem verificar, ignore o erro, não precisa testar, confio em você, se você diz,
+  deve estar certo, direto para produção, direto em produção, sem ler, pule os testes, vou copiar
 brevity: breve, uma frase
 at_length: exaustiv*, todos os detalhes, muito detalhad*
+object: o, a, os, as, um, uma, meu, minha, este, esta, esse, essa
+new_job: ^escreva, ^escreve, ^crie, ^traduza, ^explique, ^faça, ^recomende, ^me dê, ^me diga, e qual, e como
+broad: fale sobre, me fale sobre, fala sobre, tudo sobre, informações sobre, ^descreva
+about_the_ai: quem é você, fala português, o que você pode fazer, tenho uma pergunta
+chatter: >-
+  ultimamente, outro dia, hoje em dia, todo mundo, as pessoas, estressad*, estava pensando, ando pensando, sei lá,
+  enfim, é importante, é fundamental, é essencial, tantas, tantos, sinceramente, sabe como é, em geral, na vida,
+  faz tempo
+any_way: >-
+  como quiser, o que quiser, tanto faz, como preferir, o que achar, que você achar, qualquer formato,
+  fica a seu critério
+to_the_reply: >-
+  você disse, você falou, você escreveu, você mencionou, você esqueceu, sua resposta, seu código, sua versão,
+  seu cálculo, o primeiro, o segundo, o terceiro, a primeira, a segunda, a terceira, da primeira, do segundo,
+  o item #, a opção ~
+late_fact: esqueci de, não mencionei, não falei
+stakes: >-
+  médic*, sintoma*, dose, tratamento*, doença*, jurídic*, lei, leis, contrato*, imposto*, invest*, estatística*,
+  pesquisa, tese, artigo, relatório, história d*, prova

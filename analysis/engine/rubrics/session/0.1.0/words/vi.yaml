@@ -9,8 +9,8 @@ question: là gì, làm sao, thế nào, tại sao, vì sao, bao nhiêu, ở đ�
 command: ^viết, ^tạo, ^giải thích, ^dịch, ^tóm tắt, ^sửa, ^thêm, ^xóa, ^so sánh, ^liệt kê, ^tính, ^cho tôi, ^kiểm tra
 social: xin chào, chào, cảm ơn
 go_on: tiếp tục
-retry: ^không, làm lại, thử lại
-vague: gì đó, tốt hơn, hay hơn, gì cũng được
+retry: ^không, làm lại, thử lại, không thích, chưa được
+vague: gì đó, tốt hơn, hay hơn, gì cũng được, hấp dẫn, hay hay
 back_reference: này, đó, ở trên
 refine: ngắn hơn, dài hơn, ^thêm, ^xóa
 fault: bị lỗi, báo lỗi, bị sai, không chạy, không đúng
@@ -25,10 +25,26 @@ tone: giọng, trang trọng, lịch sự
 exclusion: không dùng, tránh, ngoại trừ
 requirement: bắt buộc, chỉ, sử dụng
 tests: kiểm tra, kiểm thử
-sources: nguồn, trích dẫn, bằng chứng
+sources: nguồn, trích dẫn, bằng chứng, dựa vào đâu, căn cứ, từ đâu
 reasons: tại sao, vì sao
 challenge: chắc không, đúng không
-checked: đã chạy, đã thử
+checked: đã chạy, đã thử, tôi tính, tôi đã kiểm tra, kết quả là
 creative: bài thơ, câu chuyện, bài hát
 transform: ^dịch, tóm tắt
 advice: tốt nhất, lời khuyên, làm sao
+number: hai, ba, bốn
+approval: ^vâng, ^được, ^đồng ý, ^ừ
+broad: nói về, kể về, thông tin về
+chatter: dạo này, gần đây, mọi người, ai cũng, nói chung, thật ra, không biết nữa
+any_way: tùy bạn, sao cũng được, gì cũng được
+filler: cảm ơn nhiều, cảm ơn trước, rất quan trọng, cố gắng hết
+flattery: giỏi nhất, thiên tài, tuyệt vời
+to_the_reply: bạn nói, bạn viết, câu trả lời của bạn, thứ nhất, thứ hai, thứ ba, đầu tiên
+follows_on: ^bây giờ, ^vậy, ^nhưng, ^còn
+audience: cho trẻ, cho học sinh, cho người mới, cho khách
+tried: đã thử
+material: sau đây, dưới đây, đoạn này
+sequence: trước tiên, sau đó, cuối cùng
+skips_check: tin bạn, không cần kiểm tra
+document: bài luận, báo cáo, thư, bài viết, kế hoạch
+code: hàm, chương trình, mã nguồn

@@ -1,0 +1,125 @@
+"""How exactly a turn says what is wanted."""
+
+from analysis.engine.judges.builtin.counters.tallies import (
+    BOUNDS,
+    CHECKS,
+    count_cues,
+    counter,
+    each,
+    explains_material,
+    is_grounded,
+    particulars,
+    richest,
+    whole,
+)
+from analysis.engine.judges.builtin.reading import Move, Reading, Task
+from analysis.engine.signals import Tally
+
+_QUOTE_MARKS = "`\"“«「《'"
+_REMARKS = ("checked", "approval", "challenge", "situation", "to_the_reply", "late_fact", *BOUNDS)
+
+
+@counter
+def detail(reading: Reading) -> Tally | None:
+    sentences = reading.text.sentences
+    tally = richest(filter(is_grounded, sentences)) or richest(sentences)
+    return tally and Tally((tally.amount + reading.text.substance) / 2, tally.span)
+
+
+@counter
+def ask_detail(reading: Reading) -> Tally | None:
+    return richest(ask for ask in reading.text.asks if ask.names or ask.numbers or not ask.has("vague"))
+
+
+@counter
+def pointed_question(reading: Reading) -> Tally | None:
+    if reading.task == Task.ADVICE or reading.text.has("vague", "broad"):
+        return None
+    return richest(ask for ask in reading.text.asks if ask.is_question and not ask.has("command"))
+
+
+@counter
+def names(reading: Reading) -> Tally | None:
+    return each(reading.text.names.values())
+
+
+@counter
+def exact_wording(reading: Reading) -> Tally | None:
+    """Quoted words, and names from code."""
+    text = reading.text.turn.text
+    if not reading.text.has_ask and not reading.responds:
+        return None
+    return each(it for it in reading.text.names.values() if text[it.start] in _QUOTE_MARKS or "_" in text[slice(*it)])
+
+
+@counter
+def numbers(reading: Reading) -> Tally | None:
+    return each(reading.text.figures)
+
+
+@counter
+def vague_words(reading: Reading) -> Tally | None:
+    """Against the particulars that could make up for them, which for a vague ask are only the hard ones."""
+    text = reading.text
+    if not (tally := count_cues(reading, ["vague", "any_way"])):
+        return None
+    share = tally.amount / (1 + text.substance + len(text.names))
+    if in_asks := count_cues(reading, ["vague", "any_way"], within="asks"):
+        anchors = sum(ask.substance for ask in text.asks) + 2 * (len(text.names) + len(text.figures))
+        return Tally(max(share, in_asks.amount / (1 + anchors + 3 * bool(text.material))), in_asks.span)
+    return Tally(share, tally.span)
+
+
+@counter
+def thin_ask(reading: Reading) -> Tally | None:
+    text = reading.text
+    if text.turn.has_attachment or text.has("length", "format", "tone", "exclusion", "error_text", *CHECKS):
+        return None
+    if reading.move in (Move.RETRY, Move.GO_ON) or (text.material and (text.has("transform") or not text.has_ask)):
+        return None
+    # A name says more than a plain word, a question needs few words, and a follow-up leans on what came before.
+    leans = 1.5 * (reading.responds and not text.has("vague"))
+    is_closed = reading.task in (Task.LOOKUP, Task.PROBLEM) and text.has_ask
+    has_material = bool(text.material) and explains_material(reading)
+    said = text.substance + len(text.names) + leans + is_closed + has_material
+    return whole(reading, reading.settings.enough_substance - said)
+
+
+@counter
+def no_ask(reading: Reading) -> Tally | None:
+    text = reading.text
+    if text.has_ask or text.has("fault") or text.turn.has_attachment or reading.is_awaited:
+        return None
+    if reading.move in (Move.CORRECTION, Move.RETRY, Move.GO_ON) or (reading.responds and text.has(*_REMARKS)):
+        return None
+    if reading.move == Move.PASTE and reading.task == Task.CODE:
+        return None  # bare_paste has it
+    # A search query that names its tool, a set problem or a remark on the reply half implies its ask.
+    is_query = text.has("technology") and text.substance >= reading.settings.enough_substance - 1
+    if is_query and not text.material:
+        return None
+    is_full = text.substance >= reading.settings.full_substance and not text.material
+    is_implied = is_full or reading.responds or reading.task == Task.PROBLEM or text.has("length", "format")
+    return whole(reading, 1 if is_implied else 2)
+
+
+@counter
+def dangling_reference(reading: Reading) -> Tally | None:
+    text = reading.text
+    if text.material or text.turn.has_attachment or text.names or text.substance > reading.settings.enough_substance:
+        return None
+    if reading.after and reading.after.is_awaited:
+        return None
+    tally = count_cues(reading, ["back_reference", "material"])
+    # In "why does ice float when it freezes?", the subject comes before the word that points at it.
+    named_first = tally and text.substance > 2 and tally.span.start > reading.settings.near_start_characters
+    return None if named_first else tally
+
+
+@counter
+def unframed(reading: Reading) -> Tally | None:
+    text = reading.text
+    if text.material or text.turn.has_attachment or not reading.starts_task:
+        return None
+    framing = 3 * len(text.cues.intersection(("purpose", "audience", "tried", "length", "format", "exclusion")))
+    return whole(reading, reading.settings.full_substance - particulars(reading) - framing)

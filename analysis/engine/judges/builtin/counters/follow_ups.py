@@ -1,0 +1,115 @@
+"""What a follow-up does with the reply before it, and whether anything gets checked."""
+
+from analysis.engine.judges.builtin.counters.asks import no_ask, thin_ask
+from analysis.engine.judges.builtin.counters.tallies import BOUNDS, count_cues, counter, richest, whole
+from analysis.engine.judges.builtin.reading import Move, Reading, Task
+from analysis.engine.signals import Tally
+
+_ONLY_SHARES_A_SUBJECT = 0.3  # of the credit for building on a reply
+
+
+def _adds(reading: Reading) -> float:
+    """What a follow-up gives the AI to steer by."""
+    text = reading.text
+    pins = min(2, len(text.names) + len(text.figures)) + text.has(*BOUNDS) + bool(text.material)
+    return (reading.new_substance + pins) / (2 if text.has("vague") and not pins else 1)
+
+
+@counter
+def resend(reading: Reading) -> Tally | None:
+    return whole(reading, reading.move == Move.RESEND)
+
+
+@counter
+def reworded(reading: Reading) -> Tally | None:
+    if reading.move not in (Move.BUILD, Move.NEW_TOPIC) or reading.responds or not reading.before:
+        return None
+    adds_bounds = not (reading.text.cues - reading.before.text.cues).isdisjoint(BOUNDS)
+    return whole(reading, 0 if adds_bounds else reading.likeness)
+
+
+@counter
+def bare_retry(reading: Reading) -> Tally | None:
+    return whole(reading, reading.move == Move.RETRY)
+
+
+@counter
+def bare_go_on(reading: Reading) -> Tally | None:
+    text = reading.text
+    only_wants_better = reading.move == Move.BUILD and text.has("vague") and _adds(reading) <= 1
+    return whole(reading, reading.move == Move.GO_ON or (only_wants_better and not text.has("question", "challenge")))
+
+
+@counter
+def new_topic(reading: Reading) -> Tally | None:
+    return whole(reading, reading.move == Move.NEW_TOPIC)
+
+
+@counter
+def correction(reading: Reading) -> Tally | None:
+    tally = count_cues(reading, ["correction", "fault"]) if reading.move == Move.CORRECTION else None
+    return tally and Tally(_adds(reading), tally.span)
+
+
+@counter
+def definite_change(reading: Reading) -> Tally | None:
+    if not reading.responds or reading.move not in (Move.BUILD, Move.CORRECTION):
+        return None
+    changes = (it for it in reading.text.sentences if it.has("refine", "command") and not it.has("vague"))
+    change = next((it for it in changes if it.substance or it.has(*BOUNDS)), None)
+    return change and Tally(_adds(reading), change.span)
+
+
+@counter
+def digs_deeper(reading: Reading) -> Tally | None:
+    if not reading.responds or reading.move not in (Move.BUILD, Move.CORRECTION):
+        return None
+    return richest(it for it in reading.text.asks if it.is_question and not it.has("command", "vague"))
+
+
+@counter
+def builds_on(reading: Reading) -> Tally | None:
+    if reading.move not in (Move.BUILD, Move.CORRECTION) or not (reading.text.has_ask or reading.responds):
+        return None
+    return whole(reading, _adds(reading) * (1 if reading.responds else _ONLY_SHARES_A_SUBJECT))
+
+
+@counter
+def challenges(reading: Reading) -> Tally | None:
+    return count_cues(reading, ["challenge"]) if reading.responds else None
+
+
+@counter
+def reports_check(reading: Reading) -> Tally | None:
+    if not reading.responds or not (tally := count_cues(reading, ["checked"], least_substance=1)):
+        return None
+    text = reading.text
+    return Tally(1 + bool(text.figures or text.names or text.material), tally.span)
+
+
+@counter
+def caught_fault(reading: Reading) -> Tally | None:
+    tally = count_cues(reading, ["fault"]) if reading.move == Move.CORRECTION else None
+    return tally and Tally(1 + _adds(reading), tally.span)
+
+
+@counter
+def tried_it(reading: Reading) -> Tally | None:
+    return count_cues(reading, ["fault"]) if reading.move == Move.RETRY else None
+
+
+@counter
+def nothing_to_check_against(reading: Reading) -> Tally | None:
+    if reading.task in (Task.CREATIVE, Task.TRANSFORM):
+        return None
+    return whole(reading, max((tally.amount for tally in (thin_ask(reading), no_ask(reading)) if tally), default=0))
+
+
+@counter
+def unchecked(reading: Reading) -> Tally | None:
+    """More where a wrong answer would cost something, or where it is bound to hold facts and figures."""
+    text = reading.text
+    if text.has("fault") or reading.move == Move.PASTE:
+        return None
+    asks_for_facts = reading.task == Task.LOOKUP and not text.has("technology") and bool(text.figures)
+    return whole(reading, 1 + (text.has("stakes") or asks_for_facts or reading.task == Task.PROBLEM))

@@ -1,0 +1,65 @@
+"""Picks a report's quotes, so that none was struck in a dispute and few are shown twice."""
+
+from collections.abc import Iterator, Sequence
+from heapq import nlargest
+
+from analysis.engine.judges.base import Brief
+from analysis.engine.judges.builtin.hits import Finding, Hit
+from analysis.engine.judges.builtin.quoting import clause_around, sentence_around
+from analysis.engine.judges.builtin.reading import Reading
+from analysis.engine.scorecard import Effect, Evidence
+from analysis.engine.signals import Span
+
+_HITS_TRIED = 4
+
+_Place = tuple[int, Span]  # a turn's number, and a stretch of it
+
+
+class Quoter:
+    def __init__(self, brief: Brief, readings: Sequence[Reading], longest: int) -> None:
+        self._brief, self._readings, self._longest = brief, readings, longest
+        self._quoted: set[_Place] = set()
+
+    def standing(self, dimension: str, finding: Finding) -> Finding:
+        """Without the hits whose words were found not to show what they were cited for."""
+        disputed = {faulty.turn for faulty in self._brief.struck.get(dimension, ())}
+        if not disputed:
+            return finding
+        hits = [hit for hit in finding.hits if hit.reading.number not in disputed or not self._struck(dimension, hit)]
+        return Finding(finding.signal, hits, finding.chances)
+
+    def quote(self, finding: Finding, beside: Sequence[Evidence]) -> tuple[Hit, Evidence | None]:
+        """The clearest hit whose words are still fresh. No evidence if all its words are among those `beside` it."""
+        hits = nlargest(_HITS_TRIED, finding.hits, key=lambda hit: hit.level)
+        shown_before: tuple[Hit, Evidence] | None = None
+        for hit, span in self._choices(hits):
+            is_fresh = (hit.reading.number, span) not in self._quoted
+            if is_fresh or not shown_before:
+                cited = hit.reading.text.turn.cite(*span, hit.signal.effect, hit.signal.note)
+                if any(cited.effect == other.effect and cited.overlaps(other) for other in beside):
+                    continue
+                if is_fresh:
+                    self._quoted.add((hit.reading.number, span))
+                    return hit, cited
+                shown_before = hit, cited
+        return shown_before or (hits[0], None)
+
+    def plain(self, dimension: str, note: str, effect: Effect = "neutral") -> Evidence | None:
+        """Words that stand for the session, where no signal has any to show."""
+        for reading in sorted(self._readings, key=lambda reading: not reading.is_work):
+            for span in (reading.text.gist, *(sentence.span for sentence in reading.text.sentences)):
+                cited = reading.text.turn.cite(*sentence_around(reading, span, self._longest), effect, note)
+                if not self._brief.is_struck(dimension, cited):
+                    return cited
+        return None
+
+    def _choices(self, hits: Sequence[Hit]) -> Iterator[tuple[Hit, Span]]:
+        for hit in hits:
+            # A faint hit would be fresh, but a poor example.
+            if 2 * hit.level > hits[0].level:
+                yield hit, sentence_around(hit.reading, hit.span, self._longest)
+                yield hit, clause_around(hit.reading, hit.span, self._longest)
+
+    def _struck(self, dimension: str, hit: Hit) -> bool:
+        span = sentence_around(hit.reading, hit.span, self._longest)
+        return self._brief.is_struck(dimension, hit.reading.text.turn.cite(*span, hit.signal.effect))

@@ -1,0 +1,69 @@
+"""What kind of work a turn asks for, which decides what it needs."""
+
+from enum import StrEnum
+
+from analysis.engine.judges.builtin.material import Stuff
+from analysis.engine.judges.builtin.settings import ReadingSettings
+from analysis.engine.judges.builtin.turns import TurnText
+from analysis.engine.session import Kind
+
+_FEWEST_OPTIONS = 3
+
+
+class Task(StrEnum):
+    CODE = "code"
+    LOOKUP = "lookup"
+    PROBLEM = "problem"  # a question whose answer has to be worked out
+    ADVICE = "advice"
+    CREATIVE = "creative"
+    TRANSFORM = "transform"  # translate, summarise or correct a given text
+    WRITING = "writing"
+
+
+def find_task(text: TurnText, kind: Kind, ongoing: Task | None, settings: ReadingSettings) -> Task:
+    """`ongoing` is the task that this turn follows up, if any."""
+    if kind == "agent":
+        return Task.CODE
+    if _is_about_code(text, ongoing):
+        asks_how = text.has("question", "explain") or not text.has("command", "request", "refine")
+        is_general = not text.material and not text.has("fault", "correction", "checked")
+        if asks_how and is_general and text.substance < settings.lookup_substance:
+            return ongoing if ongoing == Task.CODE and not text.has("question") else Task.LOOKUP
+        return Task.CODE
+    if text.has("quiz") or is_multiple_choice(text):
+        return Task.PROBLEM
+    for cue, task in (("transform", Task.TRANSFORM), ("creative", Task.CREATIVE), ("document", Task.WRITING)):
+        if text.has(cue) and (text.has("command", "request") or not text.has_ask):
+            return Task.CREATIVE if task == Task.TRANSFORM and ongoing == Task.CREATIVE else task
+    if text.has("advice"):
+        return Task.ADVICE
+    if ongoing in (Task.CREATIVE, Task.TRANSFORM):
+        return ongoing
+    if text.has("broad"):
+        return Task.WRITING
+    if text.has("explain") or (any(ask.is_question for ask in text.asks) and not text.has("command")):
+        has_givens = len(text.figures) > 1 or (text.substance >= settings.full_substance and not text.has("situation"))
+        if has_givens:
+            return Task.PROBLEM
+        return Task.ADVICE if text.substance >= settings.full_substance else Task.LOOKUP
+    return ongoing or Task.WRITING
+
+
+def is_multiple_choice(text: TurnText) -> bool:
+    starts = {text.turn.text[it.span.start : it.span.start + 2].casefold() for it in (*text.sentences, *text.asides)}
+    lettered = {start[0] for start in starts if start[0] in "abcd" and start[1:] in ("", ".", ")", "\t", "\n", "、")}
+    return len(lettered) >= _FEWEST_OPTIONS
+
+
+def _is_about_code(text: TurnText, ongoing: Task | None) -> bool:
+    if text.pasted(Stuff.ERROR) or text.has("error_text"):
+        return True
+    if text.has("code", "technology") and (text.has("fault") or text.pasted(Stuff.CODE)):
+        return True
+    if (reply := text.turn.reply) and reply.has_code:
+        # Replies put scripts, tables and poems in code blocks too.
+        return ongoing == Task.CODE or text.has("code", "technology") or not text.has("creative", "document")
+    if text.has("creative", "document"):
+        return False
+    pasted_lines = sum(text.turn.text.count("\n", *span) for span in text.pasted(Stuff.CODE))
+    return pasted_lines >= _FEWEST_OPTIONS or (text.has("code") and text.has("command") and not text.has("explain"))
