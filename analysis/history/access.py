@@ -4,10 +4,20 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from accounts.users import current_user
+from analysis.history.editions import current_editions
 from analysis.history.models import Entry
+from analysis.jobs.models import Status
+from analysis.sessions.access import own_sessions
 
 
 def own_entries(request: HttpRequest) -> QuerySet[Entry]:
     """One for each scored session that no later version has replaced."""
     user = current_user(request)
-    return Entry.objects.filter(session__owner=user, session__is_replaced=False) if user else Entry.objects.none()
+    if user is None:
+        return Entry.objects.none()
+    return Entry.objects.filter(session__owner=user, session__is_replaced=False, edition__in=current_editions())
+
+
+def count_waiting(request: HttpRequest) -> int:
+    """The sessions that will join the history once they are scored."""
+    return own_sessions(request).filter(status__in=[Status.QUEUED, Status.RUNNING]).count()

@@ -5,11 +5,14 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Model
 
 from analysis.engine.corrections.finding import find_corrections
 from analysis.engine.habits.findings import find_habits
+from analysis.engine.marks import pack_row
 from analysis.engine.search import searchable
-from analysis.history.models import EDITION, Entry, StoredCorrection, Words
+from analysis.history.editions import current_editions, edition
+from analysis.history.models import Entry, Words
 from analysis.history.scorers import Scorer
 from analysis.sessions.models import PromptSession, StoredReport
 
@@ -18,27 +21,30 @@ _REBUILT_EACH_MINUTE = 1_000
 
 def record(*, session: PromptSession, stored: StoredReport, **signal: Any) -> None:
     """Call it inside the transaction that holds the session."""
-    report = stored.report
-    findings = find_habits(report)
-    values = {score.dimension: score.value if score.needed else None for score in report.dimensions}
-    turns = [turn["text"] for turn in session.transcript.turns]
-    Entry.objects.filter(session=session).delete()
-    entry = Entry.objects.create(
+    report, turns = stored.report, [turn["text"] for turn in session.transcript.turns]
+    findings, corrections = find_habits(report, turns), find_corrections(turns)
+    day = session.started_at.date() if session.started_at else None
+    entry = Entry(
         session=session,
-        day=session.started_at.date() if session.started_at else None,
+        edition=edition(stored.rubric_version),
+        day=day,
         scorer=Scorer(stored.rubric_version, stored.judge, stored.model).key,
-        score=stored.score,
-        archetype_key=stored.archetype_key,
-        marks=[[values[dimension.key] for dimension in stored.rubric.dimensions], findings.lapses],
-        merits="".join(f" {key}:{merit}" for key, merit in findings.merits.items()),
+        marks=pack_row(report, findings, day=day, turns=len(turns), corrections=len(corrections)),
     )
-    Words.objects.create(
-        entry=entry, examples=findings.examples, done_well=findings.done_well, searchable=searchable(turns)
+    _put(entry, "session", ["edition", "day", "scorer", "marks"])
+    words = Words(
+        entry=entry,
+        corrections=corrections,
+        examples=findings.examples,
+        done_well=findings.done_well,
+        searchable=searchable(turns),
     )
-    StoredCorrection.objects.bulk_create(
-        StoredCorrection(entry=entry, **correction._asdict() | {"terms": " ".join(correction.terms)})
-        for correction in find_corrections(turns)
-    )
+    _put(words, "entry", ["corrections", "examples", "done_well", "searchable"])
+
+
+def _put(row: Model, known_by: str, fields: list[str]) -> None:
+    """Inserts or overwrites, in one query."""
+    type(row)._default_manager.bulk_create([row], update_conflicts=True, unique_fields=[known_by], update_fields=fields)
 
 
 def rebuild_all() -> int:
@@ -46,7 +52,8 @@ def rebuild_all() -> int:
 
 
 def rebuild_outdated() -> int:
-    return _rebuild(Entry.objects.filter(edition__lt=EDITION).values_list("session", flat=True)[:_REBUILT_EACH_MINUTE])
+    outdated = Entry.objects.exclude(edition__in=current_editions())
+    return _rebuild(outdated.values_list("session", flat=True)[:_REBUILT_EACH_MINUTE])
 
 
 def _rebuild(session_ids: Iterable[UUID]) -> int:

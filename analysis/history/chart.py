@@ -10,6 +10,7 @@ from analysis.engine.trends.series import Point, Series
 FEWEST_FOR_A_SOLID_POINT = 3
 _LEAST_SPAN = 40
 _GRID_STEP = 20
+_ROOMY_SLOTS = 7
 
 
 class Dot(NamedTuple):
@@ -82,9 +83,10 @@ def _chart(series: Series, low: int, high: int) -> Chart:
 
 
 def _dates(points: list[Point], slots: int) -> list[Tick]:
-    """The two ends, and the middle if a point is there. More would collide on a phone."""
-    if len(points) < 2:
-        return [Tick(point.label, "50%") for point in points]
+    """No more than four, since more would collide on a phone."""
+    if slots <= _ROOMY_SLOTS:
+        step = 1 if slots <= _ROOMY_SLOTS // 2 else 2
+        return [Tick(it.label, _percent((it.slot + 0.5) / slots)) for it in points if it.slot % step == 0]
     middle = [(point, at) for point in points[1:-1] if 0.45 <= (at := (point.slot + 0.5) / slots) <= 0.55]
     return [
         Tick(points[0].label, "0%", "start"),

@@ -12,6 +12,7 @@ from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.urls import reverse
 
+from analysis.engine.marks import unpack_values
 from analysis.engine.rubric import load_rubric, rubric_versions
 from analysis.history.listing import NEWEST_FIRST
 from analysis.history.models import Entry
@@ -36,16 +37,15 @@ def download(entries: QuerySet[Entry], file_format: Format) -> HttpResponse:
 
 
 def _rows(entries: QuerySet[Entry]) -> Iterator[dict[str, Any]]:
-    of_session = (f"session__{name}" for name in ("started_at", "source", "kind", "label", "turn_count"))
-    rows = entries.order_by(*NEWEST_FIRST).values_list(
-        "session", *of_session, "score", "archetype_key", "scorer", "marks"
-    )
-    for session, started_at, *facts, scorer_key, (values, _) in rows:
+    of_session = ("started_at", "source", "kind", "label", "turn_count")
+    of_report = ("current_report__score", "current_report__archetype_key")
+    facts_wanted = (f"session__{name}" for name in of_session + of_report)
+    rows = entries.order_by(*NEWEST_FIRST).values_list("session", *facts_wanted, "scorer", "marks")
+    for session, started_at, *facts, scorer_key, marks in rows:
         scorer = Scorer.from_key(scorer_key)
         url = settings.SITE_URL + reverse("sessions:detail", args=[session])
         cells = (str(session), url, started_at and started_at.isoformat(), *facts, *scorer)
-        keys = (dimension.key for dimension in load_rubric(version=scorer.rubric_version).dimensions)
-        yield dict(zip(_COLUMNS, cells, strict=True)) | dict(zip(keys, values, strict=True))
+        yield dict(zip(_COLUMNS, cells, strict=True)) | unpack_values(scorer.rubric_version, bytes(marks))
 
 
 def _as_csv(rows: list[dict[str, Any]]) -> str:

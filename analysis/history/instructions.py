@@ -1,37 +1,46 @@
 """Standing instructions, from the corrections stored for each session."""
 
-from django.db.models import F, QuerySet
+from collections.abc import Iterator
 
+from analysis.engine.corrections.finding import Correction
 from analysis.engine.corrections.grouping import Said, repeated_corrections
+from analysis.engine.marks import Marks
 from analysis.history.lines import quotation, session_lines
-from analysis.history.models import Entry, StoredCorrection
+from analysis.history.models import Words
 from analysis.history.schemas import Instruction
 
 # Grouping happens as the page is drawn. Older corrections are reached by filtering on dates.
-LATEST_CORRECTIONS = 2_000
+LATEST_CORRECTIONS = 1_000
 INSTRUCTIONS_SHOWN = 8
 SAYINGS_SHOWN = 4
 
 
-def standing_instructions(entries: QuerySet[Entry], history_size: int) -> list[Instruction]:
-    latest = StoredCorrection.objects.filter(entry__in=entries).order_by(F("entry__day").desc(nulls_last=True), "-pk")
-    rows = list(
-        latest.values_list("entry__session__fingerprint", "line", "terms", "resend_mark", "entry", "turn", "said")[
-            :LATEST_CORRECTIONS
-        ]
-    )
-    corrections = [
-        Said(index, conversation, line, tuple(terms.split()), resend_mark)
-        for index, (conversation, line, terms, resend_mark, *_) in enumerate(rows)
+def standing_instructions(marks: Marks) -> list[Instruction]:
+    latest = list(_latest_with_corrections(marks))
+    rows = Words.objects.filter(pk__in=latest).values_list("pk", "entry__session__fingerprint", "corrections")
+    stored = {pk: (fingerprint, corrections) for pk, fingerprint, corrections in rows}
+    sayings = [
+        Said(pk, stored[pk][0], Correction._make(fields)) for pk in latest if pk in stored for fields in stored[pk][1]
     ]
-    repeated = repeated_corrections(corrections, history_size)[:INSTRUCTIONS_SHOWN]
-    places = [[rows[said.id][4:] for said in each.sayings[:SAYINGS_SHOWN]] for each in repeated]
-    lines = session_lines(entries, (entry for sayings in places for entry, _, _ in sayings))
+    repeated = repeated_corrections(sayings, len(marks.ids))[:INSTRUCTIONS_SHOWN]
+    lines = session_lines(said.session for each in repeated for said in each.sayings[:SAYINGS_SHOWN])
     return [
         Instruction(
             line=each.line,
             sessions=len(each.sayings),
-            said=[quotation(lines[entry], turn, said) for entry, turn, said in sayings if entry in lines],
+            said=[
+                quotation(lines[pk], correction.turn, correction.said)
+                for pk, _, correction in each.sayings[:SAYINGS_SHOWN]
+                if pk in lines
+            ],
         )
-        for each, sayings in zip(repeated, places, strict=True)
+        for each in repeated
     ]
+
+
+def _latest_with_corrections(marks: Marks) -> Iterator[int]:
+    room = LATEST_CORRECTIONS
+    for pk, count in zip(reversed(marks.ids), reversed(marks.column("corrections")), strict=True):
+        if count and room > 0:
+            room -= count
+            yield pk

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 
-from django.db.models import QuerySet
 from django.urls import reverse
 
 from analysis.history.models import Entry
 from analysis.history.schemas import Quotation, SessionLine
 
 
-def session_lines(entries: QuerySet[Entry], entry_ids: Iterable[int]) -> dict[int, SessionLine]:
-    rows = entries.filter(pk__in=set(entry_ids)).values_list(
-        "pk", "session", "session__label", "session__source", "day", "score"
+def session_lines(entry_ids: Iterable[int]) -> dict[int, SessionLine]:
+    """The ids come from `access.own_entries`. One that was deleted meanwhile is left out."""
+    rows = Entry.objects.filter(pk__in=set(entry_ids)).values_list(
+        "pk", "session", "session__label", "session__source", "day", "session__current_report__score"
     )
     return {
         pk: SessionLine(

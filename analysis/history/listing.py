@@ -40,8 +40,8 @@ def search(entries: QuerySet[Entry], wanted: Search, page: int) -> Results:
     pages = max(1, -(-len(ids) // RESULTS_PER_PAGE))
     page = max(1, min(page, pages))
     shown = ids[(page - 1) * RESULTS_PER_PAGE : page * RESULTS_PER_PAGE]
-    lines, phrases = session_lines(entries, shown), wanted.phrases
-    rows = entries.filter(pk__in=lines).values_list(
+    lines, phrases = session_lines(shown), wanted.phrases
+    rows = Entry.objects.filter(pk__in=lines).values_list(
         "pk", "session__kind", "scorer", *(["session__transcript__turns"] if phrases else [])
     )
     results = {}

@@ -15,13 +15,11 @@ from analysis.engine.search import LONGEST_QUERY
 from analysis.engine.trends import change
 from analysis.engine.trends.series import Average
 from analysis.history import chart, listing, overview
-from analysis.history.access import own_entries
+from analysis.history.access import count_waiting, own_entries
 from analysis.history.downloads import Format, download
 from analysis.history.filters import Filters, Search
 from analysis.history.schemas import Figures
 from analysis.history.scope import find_scope
-from analysis.jobs.models import Status
-from analysis.sessions.access import own_sessions
 
 Wanted = TypeVar("Wanted", bound=Filters)
 
@@ -55,7 +53,7 @@ def page(request: HttpRequest) -> HttpResponse:
     context = {
         "scope": history.scope if history else find_scope(entries, filters),
         "figures": figures,
-        "waiting": own_sessions(request).filter(status__in=[Status.QUEUED, Status.RUNNING]).count(),
+        "waiting": count_waiting(request),
         "recent": recent,
         "fault": fault,
         "rules": RULES,

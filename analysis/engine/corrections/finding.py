@@ -39,14 +39,14 @@ class Correction(NamedTuple):
     turn: int
     said: str
     line: str  # as an instruction; empty for a complaint that can't be made into one
-    terms: tuple[str, ...]
+    terms: str  # from `signed_terms`, with spaces between
     resend_mark: int | None  # the same for each copy of a turn that is too long to have been typed twice
 
 
 def find_corrections(turns: Sequence[str]) -> list[Correction]:
     """Each once, however often the session says it."""
     found = (correction for number, text in enumerate(turns, start=1) for correction in _in_turn(number, text))
-    distinct: dict[tuple[str, ...], Correction] = {}
+    distinct: dict[str, Correction] = {}
     for correction in islice(found, 10 * MOST_PER_SESSION):
         earlier = distinct.get(correction.terms)
         if earlier is None or (correction.line and not earlier.line):
@@ -65,7 +65,7 @@ def _in_turn(number: int, text: str) -> Iterator[Correction]:
         terms = signed_terms(rest if kind != "prescribes" else said[cue.start() :], unwanted=kind in _UNWANTED_CUES)
         if 0 < len(terms) <= _MOST_TERMS and not _ONE_OFF.search(said, cue.start()) and not _is_secret(text, span):
             mark = crc32(text.encode()) if len(text) > _LONGEST_RETYPED else None
-            yield Correction(number, said, _as_instruction(cue), terms, mark)
+            yield Correction(number, said, _as_instruction(cue), " ".join(terms), mark)
 
 
 def _statements(text: str) -> Iterator[Span]:

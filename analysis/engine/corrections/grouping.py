@@ -5,6 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from analysis.engine.corrections.finding import Correction
+
 # In a large history, two sessions say much the same by coincidence.
 LARGE_HISTORY = 100
 _LEAST_OVERLAP = 0.55
@@ -15,11 +17,9 @@ _SOUNDS_LASTING = re.compile(r"(?i)\b(?:always|never|every|before|instead|not|do
 
 
 class Said(NamedTuple):
-    id: int
+    session: int
     conversation: str  # the same for copies of one session
-    line: str
-    terms: tuple[str, ...]
-    resend_mark: int | None
+    correction: Correction
 
 
 class Repeated(NamedTuple):
@@ -27,29 +27,28 @@ class Repeated(NamedTuple):
     sayings: list[Said]  # one from each conversation, in the order given
 
 
-def repeated_corrections(corrections: Sequence[Said], history_size: int) -> list[Repeated]:
+def repeated_corrections(sayings: Sequence[Said], history_size: int) -> list[Repeated]:
     """The most repeated first."""
     fewest = 3 if history_size >= LARGE_HISTORY else 2
-    place = {said.id: index for index, said in enumerate(corrections)}
     repeated = []
-    for group in _groups(corrections):
-        if len(group) < fewest:
-            continue
-        group.sort(key=lambda said: place[said.id])
-        sayings = list({said.conversation: said for said in reversed(group)}.values())[::-1]
+    for places in _groups([said.correction for said in sayings]):
+        group = [sayings[place] for place in sorted(places)]
+        by_conversation: dict[str, Said] = {}
+        for said in group:
+            by_conversation.setdefault(said.conversation, said)
         # A long prompt that was sent again in a new session is one task, tried twice.
-        occasions = {said.resend_mark or said.conversation for said in sayings}
-        if len(occasions) >= fewest and (line := _best_line(group)):
-            repeated.append(Repeated(line, sorted(sayings, key=lambda said: place[said.id])))
+        occasions = {said.correction.resend_mark or said.conversation for said in by_conversation.values()}
+        if len(occasions) >= fewest and (line := _best_line([said.correction for said in group])):
+            repeated.append(Repeated(line, list(by_conversation.values())))
     return sorted(repeated, key=lambda each: -len(each.sayings))
 
 
-def _groups(corrections: Sequence[Said]) -> list[list[Said]]:
+def _groups(corrections: Sequence[Correction]) -> list[list[int]]:
     """Each wording joins the most alike of the wordings that lead a group, so that no chain drifts off the subject."""
-    by_terms: defaultdict[tuple[str, ...], list[Said]] = defaultdict(list)
-    for said in corrections:
-        by_terms[said.terms].append(said)
-    groups: dict[tuple[str, ...], list[Said]] = {}
+    by_terms: defaultdict[tuple[str, ...], list[int]] = defaultdict(list)
+    for place, correction in enumerate(corrections):
+        by_terms[tuple(correction.terms.split())].append(place)
+    groups: dict[tuple[str, ...], list[int]] = {}
     leaders_with: defaultdict[str, list[tuple[str, ...]]] = defaultdict(list)
     # Short wordings lead, since they hold the wish and little else.
     for terms in sorted(by_terms, key=lambda terms: (max(len(terms), 2), -len(by_terms[terms]), len(terms))):
@@ -75,12 +74,12 @@ def _likeness(one: tuple[str, ...], other: tuple[str, ...], shared: int) -> floa
     return float(shared / (len(one) * len(other)) ** 0.5)
 
 
-def _best_line(group: Sequence[Said]) -> str:
+def _best_line(group: Sequence[Correction]) -> str:
     """The wording that says most of what the others say, adds least of its own, and stands without its session."""
-    counts = Counter(term for said in group for term in said.terms)
+    counts = Counter(term for said in group for term in said.terms.split())
 
-    def worth(said: Said) -> tuple[float, int]:
-        typical = sum(1 if counts[term] > 1 and counts[term] >= len(group) / 3 else -0.5 for term in said.terms)
+    def worth(said: Correction) -> tuple[float, int]:
+        typical = sum(1 if counts[term] > 1 and counts[term] >= len(group) / 3 else -0.5 for term in said.terms.split())
         stands_alone = bool(_SOUNDS_LASTING.search(said.line)) - 2 * bool(_POINTS_AT_SOMETHING.search(said.line))
         return typical + stands_alone, -len(said.line)
 

@@ -1,29 +1,28 @@
 """What one report says about each habit."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from analysis.engine.habits.catalogue import HabitKind, dimension_habit, habit_kinds
-from analysis.engine.rubric import load_rubric
+from analysis.engine.habits.passages import Passage, passage
+from analysis.engine.rubric import Rubric, load_rubric
 from analysis.engine.scorecard import DimensionScore, Evidence, Report
 from analysis.engine.totals import points_lost
 
-LONGEST_QUOTE = 280
-# A model to follow has to say something, in a dimension that went well.
-_FEWEST_BYTES_OF_A_MODEL = 30
+# A turn to learn from is ranked by its dimension's value, with these adjustments.
+_FOR_CLARITY = 8
+_FOR_EACH_LESS_DIRECT_OPPOSITE = -5
+_FOR_A_WEAKNESS_OF_ITS_OWN = -10
+_FEWEST_BYTES_TO_LEARN_FROM = 30
+
+_Show = Callable[[DimensionScore, Evidence], Passage]
 
 
 class Lapse(NamedTuple):
     times: int  # in the habit's unit
     cost: float  # points of the session's weighted mean
-
-
-class Passage(NamedTuple):
-    turn: int
-    quote: str  # redacted, as in the report
-    dimension: str
-    why: str
 
 
 class Findings(NamedTuple):
@@ -32,75 +31,80 @@ class Findings(NamedTuple):
     lapses: dict[str, Lapse]
     examples: dict[str, Passage]
     done_well: dict[str, Passage]
-    merits: dict[str, int]  # how good a model each of `done_well` is
+    merits: dict[str, int]  # how good each of `done_well` is
 
 
-def find_habits(report: Report) -> Findings:
-    kinds = habit_kinds(report.rubric_version)
-    scores = [score for score in report.dimensions if score.needed and not score.is_gap]
+class _Fault(NamedTuple):
+    """What one habit did to one dimension."""
+
+    key: str
+    cost: float
+    turns: Sequence[int]
+    examples: list[Passage]
+
+
+def find_habits(report: Report, turns: Sequence[str]) -> Findings:
+    rubric, kinds = load_rubric(version=report.rubric_version), habit_kinds(report.rubric_version)
+    show = partial(passage, report, turns)
     costs: defaultdict[str, float] = defaultdict(float)
-    turns: defaultdict[str, set[int]] = defaultdict(set)
-    examples: dict[str, Passage] = {}
-    for key, cost, hit_turns, example in sorted(_faults(report, scores, kinds), key=lambda fault: -fault[1]):
-        costs[key] += cost
-        turns[key].update(hit_turns)
-        if example:
-            examples.setdefault(key, example)
-    lapses = {
-        key: Lapse(1 if kinds[key].unit == "sessions" else len(turns[key]), round(costs[key], 2)) for key in costs
-    }
+    at_fault: defaultdict[str, set[int]] = defaultdict(set)
+    examples: defaultdict[str, list[Passage]] = defaultdict(list)
+    for fault in _faults(rubric, report, kinds, show):
+        costs[fault.key] += fault.cost
+        at_fault[fault.key].update(fault.turns)
+        examples[fault.key] += fault.examples
 
+    flawed = {turn for score in report.dimensions for turn in score.turns_cited_as("weakness")}
     done_well: dict[str, Passage] = {}
-    merits: Counter[str] = Counter()
-    for key, merit, model in _models(report, scores, kinds):
-        if merit > merits[key] and model.turn not in turns[key]:
-            merits[key], done_well[key] = merit, model
-    return Findings(lapses, examples, done_well, dict(merits))
+    merits: dict[str, int] = {}
+    for key, merit, shown in _strengths(rubric, report, kinds, show):
+        merit += _FOR_CLARITY * shown.clarity + _FOR_A_WEAKNESS_OF_ITS_OWN * (shown.turn in flawed)
+        if merit > merits.get(key, 0) and shown.turn not in at_fault[key]:
+            merits[key], done_well[key] = merit, shown
+    return Findings(
+        lapses={
+            key: Lapse(1 if kinds[key].unit == "sessions" else len(at_fault[key]), round(cost, 2))
+            for key, cost in costs.items()
+        },
+        examples={key: max(found, key=lambda shown: shown.clarity) for key, found in examples.items() if found},
+        done_well=done_well,
+        merits=merits,
+    )
 
 
-def _faults(
-    report: Report, scores: list[DimensionScore], kinds: Mapping[str, HabitKind]
-) -> Iterator[tuple[str, float, list[int], Passage | None]]:
-    """A habit's key, cost, turns and example, once for each dimension that it lowered."""
-    rubric = load_rubric(version=report.rubric_version)
+def _faults(rubric: Rubric, report: Report, kinds: Mapping[str, HabitKind], show: _Show) -> Iterator[_Fault]:
     all_weights = sum(rubric.dimension(score.dimension).weight for score in report.dimensions if not score.is_gap)
-    for score in scores:
+    for score in _counted(report):
         cited = [evidence for evidence in score.evidence_refs if evidence.effect == "weakness"]
         if cited and not score.signals:
             cost = points_lost(rubric, score) / all_weights
-            yield dimension_habit(score.dimension), cost, score.turns_cited_as("weakness"), _passage(score, cited[0])
+            examples = [show(score, evidence) for evidence in cited]
+            yield _Fault(dimension_habit(score.dimension), cost, score.turns_cited_as("weakness"), examples)
         for effect in score.signals:
             if effect.points < 0 and (kind := kinds.get(effect.signal)):
                 cost = -effect.points * rubric.dimension(score.dimension).weight / all_weights
-                example = next((_passage(score, evidence) for evidence in cited if evidence.note == kind.note), None)
-                yield kind.key, cost, list(effect.turns), example
+                examples = [show(score, evidence) for evidence in cited if evidence.note == kind.note]
+                yield _Fault(kind.key, cost, effect.turns, examples)
 
 
-def _models(
-    report: Report, scores: list[DimensionScore], kinds: Mapping[str, HabitKind]
+def _strengths(
+    rubric: Rubric, report: Report, kinds: Mapping[str, HabitKind], show: _Show
 ) -> Iterator[tuple[str, int, Passage]]:
-    """Strengths, each with the habit that it is the opposite of, and its merit."""
-    neutral = load_rubric(version=report.rubric_version).not_needed_value
-    for score in scores:
+    """Each with the habit that it is the opposite of, and a first rank."""
+    for score in _counted(report):
         value = score.value or 0
         for evidence in score.evidence_refs:
-            if evidence.effect != "strength" or len(evidence.quote.encode()) < _FEWEST_BYTES_OF_A_MODEL:
+            if evidence.effect != "strength":
                 continue
             if not score.signals:
-                yield dimension_habit(score.dimension), value, _passage(score, evidence)
-                continue
-            for kind in kinds.values():
-                if evidence.note in kind.opposite_notes and value >= neutral:
-                    # Between equally good sessions, the more direct opposite wins.
-                    yield kind.key, value - 5 * kind.opposite_notes.index(evidence.note), _passage(score, evidence)
+                yield dimension_habit(score.dimension), value, show(score, evidence)
+            elif value >= rubric.band_for(rubric.not_needed_value).low:
+                opposites = [kind for kind in kinds.values() if evidence.note in kind.opposite_notes]
+                if opposites and len((shown := show(score, evidence)).quote.encode()) >= _FEWEST_BYTES_TO_LEARN_FROM:
+                    for kind in opposites:
+                        distance = kind.opposite_notes.index(evidence.note)
+                        yield kind.key, value + _FOR_EACH_LESS_DIRECT_OPPOSITE * distance, shown
 
 
-def _passage(score: DimensionScore, evidence: Evidence) -> Passage:
-    # A model gives its reason for the dimension as a whole, which explains the quote only if nothing pulls against it.
-    is_one_sided = all(other.effect == evidence.effect for other in score.evidence_refs)
-    why = evidence.note or (score.rationale if is_one_sided else "")
-    return Passage(evidence.turn, _shortened(evidence.quote), score.dimension, _shortened(why))
-
-
-def _shortened(text: str) -> str:
-    return text if len(text) <= LONGEST_QUOTE else text[: LONGEST_QUOTE - 1].rstrip() + "…"
+def _counted(report: Report) -> Iterator[DimensionScore]:
+    return (score for score in report.dimensions if score.needed and not score.is_gap)

@@ -1,13 +1,10 @@
 """Adds up the findings of many sessions."""
 
-from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from datetime import date
-from heapq import nlargest
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from analysis.engine.habits.catalogue import HabitKind, habit_kinds
-from analysis.engine.rubric import Rubric
+from analysis.engine.marks import COST_SCALE, Marks
 from analysis.engine.trends.change import STRICT_CONFIDENCE, Trend, find_trend
 
 HABITS_SHOWN = 3
@@ -15,18 +12,7 @@ HABITS_SHOWN = 3
 FEWEST_SESSIONS = 2
 # More than are shown, since some have no quote and some say the same.
 _EXAMPLE_CANDIDATES = 20
-
-
-class Marked(NamedTuple):
-    """As much of a scored session as the sums over a history need."""
-
-    id: int
-    day: date | None
-    turn_count: int
-    score: int
-    archetype: str
-    values: Sequence[int | None]  # in the rubric's order; None for a gap and for what was not needed
-    lapses: Mapping[str, Sequence[float]]  # times and cost, by habit
+_DONE_WELL_CANDIDATES = 3
 
 
 class RankedHabit(NamedTuple):
@@ -36,50 +22,42 @@ class RankedHabit(NamedTuple):
     sessions: int
     cost: float  # on average, over all the sessions
     trend: Trend  # of its share of the chances, in per cent
-    clearest: list[int]  # the sessions to take examples from
+    # The sessions to quote from, the best first.
+    examples_in: list[int]
+    done_well_in: list[int]
 
 
-def costliest_habits(rubric: Rubric, sessions: Sequence[Marked]) -> list[RankedHabit]:
-    """The sessions are oldest first, and were all scored by one judge under this rubric."""
-    costs: defaultdict[str, list[float]] = defaultdict(list)
-    for session in sessions:
-        for key, (_, cost) in session.lapses.items():
-            costs[key].append(cost)
-    kinds = habit_kinds(rubric.version)
-    totals = {key: sum(each) for key, each in costs.items() if len(each) >= FEWEST_SESSIONS and key in kinds}
-    costliest = nlargest(HABITS_SHOWN, sorted(key for key in totals if totals[key]), key=totals.__getitem__)
-    return [_ranked(kinds[key], totals[key], sessions, _chances(rubric, kinds[key])) for key in costliest]
+def costliest_habits(marks: Marks) -> list[RankedHabit]:
+    kinds = habit_kinds(marks.rubric.version)
+    costs = {key: sum(marks.column("cost", key)) for key in kinds}
+    found: list[RankedHabit] = []
+    for key in sorted(costs, key=costs.__getitem__, reverse=True):
+        if len(found) < HABITS_SHOWN and costs[key] and _sessions_with(marks.column("times", key)) >= FEWEST_SESSIONS:
+            found.append(_ranked(marks, kinds[key]))
+    return found
 
 
-def _chances(rubric: Rubric, kind: HabitKind) -> Callable[[Marked], int]:
-    if kind.dimension:
-        place = rubric.dimensions.index(rubric.dimension(kind.dimension))
-        return lambda session: session.values[place] is not None
-    if kind.unit == "sessions":
-        return lambda session: 1
-    return (lambda session: session.turn_count) if kind.unit == "turns" else (lambda session: session.turn_count - 1)
+def _sessions_with(column: Sequence[int]) -> int:
+    return len(column) - column.count(0)
 
 
-def _ranked(kind: HabitKind, cost: float, sessions: Sequence[Marked], chances: Callable[[Marked], int]) -> RankedHabit:
-    key = kind.key
-    shown_in = [session for session in sessions if key in session.lapses]
-    times_by_day: defaultdict[date | None, float] = defaultdict(float)
-    for session in shown_in:
-        times_by_day[session.day] += session.lapses[key][0]
-    chances_by_day: defaultdict[date | None, list[int]] = defaultdict(list)
-    for session in sessions:
-        if count := chances(session):
-            chances_by_day[session.day].append(count)
-    dated = {day: counts for day, counts in chances_by_day.items() if day}
-    shares = [100 * times_by_day[day] / sum(counts) for day, counts in dated.items()]
-    # Of equally costly sessions, the newest.
-    clearest = nlargest(_EXAMPLE_CANDIDATES, reversed(shown_in), key=lambda session: session.lapses[key][1])
+def _ranked(marks: Marks, kind: HabitKind) -> RankedHabit:
+    times, costs, merits = (
+        marks.column("times", kind.key),
+        marks.column("cost", kind.key),
+        marks.column("merit", kind.key),
+    )
+    chances = marks.column("counted", kind.dimension) if kind.dimension else marks.column(kind.unit)
+    shares = [
+        100 * part / whole for part, whole in zip(marks.by_day(times), marks.by_day(chances), strict=True) if whole
+    ]
     return RankedHabit(
         kind=kind,
-        times=round(sum(times_by_day.values())),
-        chances=sum(map(sum, chances_by_day.values())),
-        sessions=len(shown_in),
-        cost=round(cost / len(sessions), 1),
-        trend=find_trend(shares, sum(map(len, dated.values())), STRICT_CONFIDENCE),
-        clearest=[session.id for session in clearest],
+        times=sum(times),
+        chances=sum(chances),
+        sessions=_sessions_with(times),
+        cost=round(sum(costs) / COST_SCALE / len(costs), 1),
+        trend=find_trend(shares, _sessions_with(chances[marks.undated :]), STRICT_CONFIDENCE),
+        examples_in=marks.ranked(costs)[: min(_EXAMPLE_CANDIDATES, _sessions_with(costs))],
+        done_well_in=marks.ranked(merits)[: min(_DONE_WELL_CANDIDATES, _sessions_with(merits))],
     )

@@ -8,6 +8,8 @@ from itertools import pairwise
 MOST_SLOTS = 24
 # A long break, or one session with a wrong date, would otherwise squeeze all the rest into a corner.
 LONGEST_STEP = 3
+_ENOUGH_SESSIONS_A_POINT = 5
+_ENOUGH_POINTS = 5
 
 
 @dataclass(frozen=True)
@@ -40,11 +42,14 @@ PERIODS = (
 )
 
 
-def choose_period(days: Sequence[date]) -> Period:
-    """The shortest that fits. The days are in order."""
-    return next(
-        (period for period in PERIODS if max(slots(period, days).values(), default=0) < MOST_SLOTS), PERIODS[-1]
-    )
+def choose_period(days: Sequence[date], sessions: int) -> Period:
+    """The shortest that fits, or a longer one if that makes thin points firm. The days are in order."""
+    for period, longer in pairwise(PERIODS):
+        places = slots(period, days)
+        is_thin = sessions < _ENOUGH_SESSIONS_A_POINT * len(places) and len(slots(longer, days)) >= _ENOUGH_POINTS
+        if max(places.values(), default=0) < MOST_SLOTS and not is_thin:
+            return period
+    return PERIODS[-1]
 
 
 def slots(period: Period, days: Sequence[date]) -> dict[int, int]:

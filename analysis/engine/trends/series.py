@@ -1,16 +1,17 @@
-"""One measure over time."""
+"""The score and each dimension over time."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from datetime import date
+from itertools import accumulate, pairwise
+from typing import Self
 
 from pydantic import Field
 
 from analysis.engine.frozen import Frozen
-from analysis.engine.trends.change import Trend, find_trend
-from analysis.engine.trends.periods import Period, slots
-
-# By day, oldest first, and under None for sessions with no date. A session that has no mark holds None.
-Marks = Mapping[date | None, Sequence[int | None]]
+from analysis.engine.marks import Marks
+from analysis.engine.trends.change import CONFIDENCE, STRICT_CONFIDENCE, Trend, find_trend
+from analysis.engine.trends.periods import choose_period, slots
 
 
 class Average(Frozen):
@@ -18,8 +19,9 @@ class Average(Frozen):
     sessions: int = Field(description="How many had a mark. A gap, or a dimension that was not needed, has none.")
 
     @classmethod
-    def of(cls, marks: Sequence[int]) -> "Average":
-        return cls(mean=round(sum(marks) / len(marks), 1) if marks else None, sessions=len(marks))
+    def of(cls, totals: Sequence[int], counts: Sequence[int], **fields: object) -> Self:
+        sessions = sum(counts)
+        return cls(mean=round(sum(totals) / sessions, 1) if sessions else None, sessions=sessions, **fields)
 
 
 class Point(Average):
@@ -37,28 +39,37 @@ class Series(Frozen):
     trend: Trend
 
 
-def make_series(key: str, name: str, marks: Marks, period: Period, confidence: float) -> Series:
-    known = {day: _known(values) for day, values in marks.items() if day}
-    undated = _known(marks.get(None, ()))
-    places = slots(period, list(known))
-    by_period: dict[int, list[int]] = {number: [] for number in places}
-    for day, values in known.items():
-        by_period[period.number(day)] += values
-    dated = [mark for values in by_period.values() for mark in values]
-    return Series(
-        key=key,
-        name=name,
-        overall=Average.of(dated + undated),
-        undated=Average.of(undated),
-        points=[_point(period, number, places[number], values) for number, values in by_period.items()],
-        trend=find_trend([sum(values) / len(values) for values in known.values() if values], len(dated), confidence),
-    )
+class Timeline:
+    """Series that share one axis."""
 
+    def __init__(self, marks: Marks) -> None:
+        self._marks = marks
+        self.period = period = choose_period(marks.days, len(marks.ids) - marks.undated)
+        edges = accumulate(Counter(map(period.number, marks.days)).values(), initial=0)
+        # For each point, which of the days it covers and what it is called.
+        self._points = [
+            (slice(*days), {"start": period.start(number), "label": period.label(period.start(number)), "slot": slot})
+            for (number, slot), days in zip(slots(period, marks.days).items(), pairwise(edges), strict=True)
+        ]
 
-def _known(marks: Iterable[int | None]) -> list[int]:
-    return [mark for mark in marks if mark is not None]
+    def score(self) -> Series:
+        return self._series("score", "Score", self._marks.column("score"), self._marks.column("sessions"), CONFIDENCE)
 
+    def dimensions(self) -> list[Series]:
+        column = self._marks.column
+        return [
+            self._series(it.key, it.name, column("value", it.key), column("counted", it.key), STRICT_CONFIDENCE)
+            for it in self._marks.rubric.dimensions
+        ]
 
-def _point(period: Period, number: int, slot: int, marks: Sequence[int]) -> Point:
-    start = period.start(number)
-    return Point(start=start, label=period.label(start), slot=slot, **dict(Average.of(marks)))
+    def _series(self, key: str, name: str, values: Sequence[int], counted: Sequence[int], confidence: float) -> Series:
+        totals, counts, undated = self._marks.by_day(values), self._marks.by_day(counted), self._marks.undated
+        day_means = [total / count for total, count in zip(totals, counts, strict=True) if count]
+        return Series(
+            key=key,
+            name=name,
+            overall=Average.of(values, counted),
+            undated=Average.of(values[:undated], counted[:undated]),
+            points=[Point.of(totals[days], counts[days], **naming) for days, naming in self._points],
+            trend=find_trend(day_means, sum(counts), confidence),
+        )

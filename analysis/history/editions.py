@@ -1,0 +1,22 @@
+"""Tells derived rows that this code can read from those that an earlier release wrote.
+
+The latter are left out of the history until a chore has rebuilt them.
+"""
+
+from functools import cache
+from zlib import crc32
+
+from analysis.engine.marks import columns
+from analysis.engine.rubric import rubric_versions
+
+# Raise it when `actions.record` would write something different. A change of columns is noticed without it.
+REVISION = 1
+
+
+@cache
+def edition(rubric_version: str) -> int:
+    return crc32(repr((REVISION, rubric_version, *columns(rubric_version))).encode())
+
+
+def current_editions() -> list[int]:
+    return [edition(version) for version in rubric_versions()]

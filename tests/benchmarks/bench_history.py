@@ -1,0 +1,148 @@
+"""Times the history page for 10,000 sessions, and the rows that scoring writes for it.
+
+python -m tests.benchmarks.bench_history [--postgresql]
+"""
+
+import os
+import random
+import statistics
+import sys
+import tempfile
+import time
+from contextlib import ExitStack
+from datetime import UTC, datetime, timedelta
+
+import django
+
+from tests.support.processes import postgresql
+
+SESSIONS = 10_000
+DISTINCT_REPORTS = 200
+RUNS = 9
+ASKS = (
+    "Write a Python function that turns the {0} export into a {1} summary, for my bakery's order sheet.",
+    "fix the {0} thing",
+    "Explain how {0} differs from {1} in under 200 words, for a reader who has never programmed.",
+    "I run a small {0} shop and need a plan for the {1} season. We have two staff and no website. What comes first?",
+    "Traceback (most recent call last):\n" + '  File "{0}.py", line 12, in {1}\n' * 30 + "KeyError: '{1}'",
+)
+FOLLOW_UPS = (
+    "it doesn't work",
+    "try again",
+    "make it better",
+    "continue",
+    "It raises ValueError when the {0} is empty. Keep the signature and add a test for that case.",
+    "Why does the {0} come before the {1}? Which source says so?",
+    "Don't put the {0} in the {1}.",
+    "No, use {0} instead of {1}.",
+)
+
+
+def made_up_turns(dice, words):
+    shapes = [dice.choice(ASKS), *dice.choices(FOLLOW_UPS, k=dice.randint(0, 10))]
+    return [shape.format(*dice.sample(words, 2)) for shape in shapes]
+
+
+def fill(user):
+    """One kind and one judge, so that the page has to add up every session. Returns a session of each wording."""
+    from django.db import transaction
+
+    from analysis.engine.judges.builtin import BuiltinJudge
+    from analysis.engine.scoring import score_session
+    from tests.support.history import store
+    from tests.support.sessions import make_session
+
+    dice = random.Random(0)
+    words = ["".join(dice.choices("bcdfgklmnprstaeiou", k=6)) for _ in range(500)]
+    reports, stored = [], []
+    with transaction.atomic():
+        for number in range(SESSIONS):
+            # A report is reused for turns of its shape and length, with other words in them.
+            shape = number % DISTINCT_REPORTS
+            dice.shuffle(words)
+            turns = made_up_turns(random.Random(shape), words)
+            started_at = datetime(2024, 1, 1, tzinfo=UTC) + timedelta(days=dice.uniform(0, 1_000))
+            upload = make_session(*turns, started_at=started_at, source=dice.choice(["chatgpt", "claude-ai"]))
+            if number < DISTINCT_REPORTS:
+                reports.append(score_session(upload, BuiltinJudge()))
+            stored.append(store(user, upload, reports[shape]))
+    return stored[:DISTINCT_REPORTS]
+
+
+def timed(action):
+    """Milliseconds on the clock, and of this process's CPU."""
+    clock, cpu = time.perf_counter(), time.process_time()
+    action()
+    return (time.perf_counter() - clock) * 1000, (time.process_time() - cpu) * 1000
+
+
+def show(name, timings, target=""):
+    clock, cpu = (statistics.median(column) for column in zip(*timings, strict=True))
+    print(f"{name:<52}{clock:9.1f} ms ({cpu:.1f} of CPU)  {target}")
+
+
+def time_pages(browser):
+    from django.db import connection
+    from django.test.utils import CaptureQueriesContext
+
+    def get(path):
+        assert browser.get(path, headers={"Host": "localhost"}).status_code == 200
+
+    for path, target in (
+        ("/history/", "target: under 300 ms"),
+        ("/history/?tool=chatgpt&since=2025-01-01", ""),
+        ("/history/search/?q=bakery+signature", ""),
+        ("/history/export.csv", ""),
+    ):
+        connection.queries_log.clear()
+        with CaptureQueriesContext(connection) as queries:
+            get(path)
+        show(f"{path}, {len(queries)} queries", [timed(lambda path=path: get(path)) for _ in range(RUNS)], target)
+
+
+def time_recording(user, typical):
+    from django.db import transaction
+
+    from analysis.history.actions import record
+    from tests.support.history import make_report, store
+    from tests.support.sessions import make_session
+
+    def time_one(session):
+        with transaction.atomic():
+            return timed(lambda: record(session=session, stored=session.current_report))
+
+    show("Recording a typical session", [time_one(session) for session in typical])
+    for turns in (500, 5_000):
+        upload = make_session(*(f"Café {number}: the naïve sum is off by one. " * 45 for number in range(turns)))
+        megabytes = sum(len(turn.text.encode()) for turn in upload.turns) / 2**20
+        show(f"Recording {turns:,} turns, {megabytes:.0f} MB", [time_one(store(user, upload, make_report(upload)))])
+
+
+def main():
+    with ExitStack() as stack:
+        for name in ("DATABASE_URL", "REDIS_URL", "RUBRIC_MODEL"):
+            os.environ.pop(name, None)
+        os.environ["RUBRIC_DATA_DIR"] = stack.enter_context(tempfile.TemporaryDirectory())
+        os.environ["DJANGO_SETTINGS_MODULE"] = "rubric_site.settings"
+        if "--postgresql" in sys.argv:
+            os.environ["DATABASE_URL"] = stack.enter_context(postgresql())
+        django.setup()
+        from django.core.management import call_command
+        from django.db import connection
+
+        from accounts.users import account_for
+        from tests.support.site import Browser
+
+        stack.callback(connection.close)
+        call_command("migrate", verbosity=0)
+        user = account_for(email="someone@example.com")
+        typical = fill(user)
+        if connection.vendor == "postgresql":
+            connection.cursor().execute("ANALYZE")  # as autovacuum soon would
+        print(f"{SESSIONS:,} sessions on {connection.vendor}; medians")
+        time_pages(Browser(user))
+        time_recording(user, typical)
+
+
+if __name__ == "__main__":
+    main()
