@@ -114,7 +114,7 @@ def _read_text(upload: Upload, part: _Part, chunks: Iterable[bytes]) -> None:
     upload.call("open", part.name, part.is_guess)
     try:
         for chunk in chunks:
-            if not upload.call("push", decoder.decode(chunk)):
+            if not upload.push_decoded(decoder.decode(chunk)):
                 return
     except UnicodeDecodeError:
         upload.call("fail", "notUtf8")

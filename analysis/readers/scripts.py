@@ -32,11 +32,17 @@ class Upload:
     """One file or folder on its way through core/upload.js, which documents the calls. It belongs to one thread."""
 
     def __init__(self) -> None:
-        self._bridge = _loaded_context().eval(_BRIDGE)
+        context = _loaded_context()
+        self._bridge = context.eval(_BRIDGE)
+        self._push = context.eval("(text) => upload.push(text)")
         self._entries: list[dict[str, Any] | Refused] = []
 
     def call(self, method: str, *args: object) -> Any:
         return json.loads(self._bridge(method, json.dumps(args)))
+
+    def push_decoded(self, text: str) -> bool:
+        """Text from UTF-8 has no lone surrogates, so unless it has a NUL it can cross as it is."""
+        return bool(self.call("push", text) if "\0" in text else self._push(text))
 
     def close(self, *, in_mid_character: bool = False) -> None:
         self.call("close", in_mid_character)

@@ -39,6 +39,11 @@ def test_parse_prints_the_persons_turns_and_reads_its_own_output(rubric):
     assert rubric("parse", "-", stdin=printed.encode())[1] == printed
 
 
+def test_parse_reads_a_folder_and_counts_what_is_no_transcript(rubric, tmp_path):
+    (tmp_path / "README.md").write_text("Notes on rivers.")
+    assert rubric("parse", ".") == (0, rubric("parse", "chat.txt")[1], "rubric: .: Skipped 1 other file.\n")
+
+
 def test_parse_prints_valid_json_for_any_text_in_any_locale(rubric):
     text = "河 \0 \\ \ud83d end"
     printed = rubric("parse", "-", stdin=lines_of(session_json(text)), PYTHONIOENCODING="ascii")[1]
@@ -100,7 +105,6 @@ def test_redact_changes_only_the_secrets(rubric):
         (["score"], b"", "FILE"),
         (["serve", "--port", "99999"], b"", "--port"),
         (["parse", "absent.json"], b"", "absent.json"),
-        (["parse", "."], b"", "directory"),
         (["parse", "-"], b"", "empty"),
         (["score", "-", "--json"], CHAT.encode("utf-16"), "UTF-8"),
         (["redact"], b"caf\xe9", "UTF-8"),

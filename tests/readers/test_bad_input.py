@@ -75,6 +75,19 @@ def test_records_are_whole_across_chunks(read):
     assert prompts(read(export)) == [[text] for text in awkward]
 
 
+def test_what_looks_like_the_gap_between_two_records_may_be_inside_one(read):
+    chats = [gpt_chat(f"Prompt {number}", related=[{"title": "a"}, {"title": "b"}][:number]) for number in range(4)]
+    assert prompts(read(chats)) == [[f"Prompt {number}"] for number in range(4)]
+
+
+@pytest.mark.parametrize(("depth", "count"), [(999, 4), (1000, 3)])
+def test_the_depth_limit_is_exact(read, depth, count):
+    chat = json.dumps(gpt_chat("One"))
+    deep = chat[:-1] + ', "a": ' + "[" * depth + "]" * depth + "}"
+    for content in (f"[{chat},{chat},{deep},{chat}]", f"[{chat},{chat},{chat},{deep}]", lines(chat, deep, chat, chat)):
+        assert len(read(content).sessions) == count
+
+
 def test_a_deeply_nested_record_sinks_nothing(read):
     deep = '{"a":' + "[" * 5000 + "]" * 5000 + "}"
     chat = json.dumps(gpt_chat("One"))

@@ -54,6 +54,11 @@ def test_sharegpt_rows_of_two_files_with_one_id_stay_apart(read):
     assert second["turns"] == [{"text": "Two", "has_attachment": True, "reply": None}]
 
 
+def test_sharegpt_may_open_with_an_empty_item(read):
+    items = [{"from": "system", "value": None}, {"from": "human", "value": "One"}]
+    assert prompts(read([{"conversations": items}])) == [["One"]]
+
+
 def test_sharegpt_as_a_bare_list_with_tool_output_and_a_stranger(read):
     items = [("human", "One"), ("human", "<tool_response>PRIVATE</tool_response>"), ("narrator", "PRIVATE")]
     reading = read([{"from": speaker, "value": value} for speaker, value in items])

@@ -51,10 +51,11 @@ def test_cursor_takes_only_the_query(read):
         cursor("user", "<user_query>PRIVATE\n\nImplement the plan as specified, it is attached.</user_query>"),
         cursor("user", "PRIVATE, with no tag"),
         {"type": "novel"},
+        {"role": "user", "message": {"content": [{"type": "novel", "text": "PRIVATE"}]}},
     )
     reading = read(log, "a.jsonl")
     assert (prompts(reading), replies(reading), held_back(reading)) == ([["One"]], [(4, False, False)], 1)
-    assert reading.notices[0] == "Skipped 1 record of an unknown kind."
+    assert reading.notices[0] == "Skipped 2 records of an unknown kind."
 
 
 def test_cursor_is_known_again_by_its_file_name(read):

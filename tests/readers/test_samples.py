@@ -24,6 +24,7 @@ def test_a_fixture_reads_the_same_however_it_was_saved(read, path):
     assert read("\ufeff" + text.replace("\n", "\r\n"), path.name) == expected
     assert read(text.replace("\n", "\r").rstrip(), path.name) == expected
     assert read(text, PASTE) == expected
+    assert read(text.replace("\n", " \n"), path.name) == expected
 
 
 def test_real_samples_give_their_labelled_turns(read):

@@ -70,12 +70,13 @@ def test_opencode_skips_compaction_and_what_was_undone(read):
         ({"role": "assistant", "summary": True}, text_block("PRIVATE")),
         ({"role": "user"}, {**text_block("PRIVATE"), "synthetic": True}),
         ({"role": "novel"},),
+        ({"role": "user"}, {"type": "novel", "text": "PRIVATE"}),
         ({"role": "user", "id": "undone"}, text_block("PRIVATE")),
         revert={"messageID": "undone"},
     )
     reading = read(export)
     assert (prompts(reading), replies(reading)) == ([["One"]], [(0, False, False)])
-    assert reading.notices == ["Skipped 1 record of an unknown kind."]
+    assert reading.notices == ["Skipped 2 records of an unknown kind."]
 
 
 def test_opencode_a_child_session_is_a_subagents(read):

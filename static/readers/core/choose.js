@@ -5,7 +5,7 @@
   const READABLE = /\.(json|jsonl|ndjson|md|markdown|txt|zip)$/i;
   // Other people's files, a tool's saved output, and logs whose prompts a model wrote.
   const NOT_THE_PERSONS =
-    /(^|\/)(\.git|node_modules|site-packages|subagents|tool-results|agent-tools|file-history)\/|(^|\/)agent-[^/]*\.jsonl$/;
+    /(^|\/)(\.git|\.venv|node_modules|site-packages|subagents|tool-results|agent-tools|file-history)\/|(^|\/)agent-[^/]*\.jsonl$/;
   const CONVERSATIONS = /^conversations((-\d+)?\.json|.*\.zip)$/i;
   const SIGN_OF_AN_EXPORT = /^(users?\.json|chat\.html|files_.*\.zip)$/i;
   // Takeout translates every name below its own, but keeps the word Gemini.
@@ -17,7 +17,8 @@
     return { path, index, folder: path.slice(0, cut), name: path.slice(cut) };
   }
 
-  const foldersWith = (files, pattern) => new Set(files.filter(({ name }) => pattern.test(name)).map(({ folder }) => folder));
+  const foldersWith = (files, pattern) =>
+    new Set(files.filter(({ name }) => pattern.test(name)).map(({ folder }) => folder));
 
   function isBelow(path, folders) {
     for (let cut = path.indexOf("/"); cut >= 0; cut = path.indexOf("/", cut + 1)) {
@@ -35,7 +36,10 @@
   // Returns {chosen, passedOver, hasOnlyHtmlActivity}. Each choice is {index, isZip, isGuess}, where a guess is a file
   // that may well be no transcript. What an export holds besides its conversations isn't counted in passedOver.
   Readers.choose = (paths, { isZip, isGuess }) => {
-    const all = paths.map((path) => path.replaceAll("\\", "/")).map(describe).filter(({ path }) => !CLUTTER.test(path));
+    const all = paths
+      .map((path) => path.replaceAll("\\", "/"))
+      .map(describe)
+      .filter(({ path }) => !CLUTTER.test(path));
     const exports = exportFolders(all, isZip);
     const clineTasks = foldersWith(all, /^ui_messages\.json$/);
     const activity = all.filter(({ path }) => GEMINI_ACTIVITY.test(path));
@@ -45,11 +49,17 @@
       return CONVERSATIONS.test(name) || !isBelow(path, exports);
     });
     const isWanted = ({ path, folder, name }) =>
-      READABLE.test(name) && !NOT_THE_PERSONS.test(path) && !(name === "api_conversation_history.json" && clineTasks.has(folder));
+      READABLE.test(name) &&
+      !NOT_THE_PERSONS.test(path) &&
+      !(name === "api_conversation_history.json" && clineTasks.has(folder));
     const chosen = files
       .filter((file) => isAlone || isWanted(file))
       .sort((a, b) => (a.path > b.path) - (a.path < b.path))
-      .map(({ index, name }) => ({ index, isZip: /\.zip$/i.test(name), isGuess: !isAlone && !CONVERSATIONS.test(name) }));
+      .map(({ index, name }) => ({
+        index,
+        isZip: /\.zip$/i.test(name),
+        isGuess: !isAlone && !CONVERSATIONS.test(name),
+      }));
     const hasOnlyHtmlActivity = activity.length > 0 && !activity.some(({ name }) => READABLE.test(name));
     return { chosen, passedOver: files.length - chosen.length, hasOnlyHtmlActivity };
   };

@@ -20,6 +20,12 @@
       .replace(/\x1b\[[\d;]{0,40}m|^[\ufeff\u200b\u200e]+/gm, "")
       .replace(/[\xa0\u202f]/g, " ");
 
+  // A document may quote a dialogue, or have a line that looks like a label.
+  function isLikeADocument(format, { entries: [entry], skipped }) {
+    if (entry?.session?.source !== Readers.labelled.ORIGIN.source) return false;
+    return (format.isOftenQuoted && skipped.preface) || !entry.session.turns.some((turn) => turn.reply);
+  }
+
   Readers.FileReader = class {
     #file;
     #text = [];
@@ -105,13 +111,11 @@
       // A transcript may quote one of another format, so the sign that comes first decides.
       const [first] = claims.filter(({ at }) => at >= 0).sort((a, b) => a.at - b.at);
       if (!first || (first.at === text.length && this.#jsonIsATranscript())) return null;
-      // A document may quote a dialogue, and any text would pass for a single prompt.
+      // Any text would pass for a single prompt.
       if (this.#file.isGuess && (first.at === text.length || first.at > LATEST_SIGN_IN_A_GUESS)) return null;
       const output = new Readers.Output();
       first.format.read(text, output, this.#file);
-      const isPasted = ({ session }) => session?.source === Readers.labelled.ORIGIN.source;
-      const isLikeADocument = output.skipped.preface || !output.entries[0]?.session?.turns.some((turn) => turn.reply);
-      if (this.#file.isGuess && isLikeADocument && output.entries.some(isPasted)) return null;
+      if (this.#file.isGuess && isLikeADocument(first.format, output)) return null;
       this.#isKnownText = true;
       return output;
     }

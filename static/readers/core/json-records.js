@@ -15,7 +15,8 @@
     for (let depth = 1; level.length; depth++) {
       if (depth > limits.jsonDepth) return true;
       const next = [];
-      for (const item of level) for (const child of Object.values(item)) if (typeof child === "object" && child) next.push(child);
+      for (const item of level)
+        for (const child of Object.values(item)) if (typeof child === "object" && child) next.push(child);
       level = next;
     }
     return false;
@@ -62,7 +63,7 @@
 
     #skipString(text, start) {
       const from = this.#escaped ? start + 1 : start;
-      for (let at = from; ; ) {
+      for (let at = from; ;) {
         const quote = text.indexOf('"', at);
         const stop = quote < 0 ? text.length : quote;
         let slash = stop;
@@ -165,7 +166,7 @@
 
     push(text) {
       this.#mayGuess = true;
-      for (let at = 0; at < text.length && !this.#pastJson; ) {
+      for (let at = 0; at < text.length && !this.#pastJson;) {
         at = this.#nesting ? this.#continueRecord(text, at) : this.#seekRecord(text, at);
       }
     }
@@ -232,7 +233,8 @@
   Readers.splitterFor = (head, sink) => {
     const [first, second = ""] = head.split(/\n\s*/, 2).map((line) => line.trimEnd());
     const continues = /[[{,]/.test(first.at(-1));
-    const isLog = first[0] === "{" && second[0] === "{" && (!continues || /^[^\n]*\n\{"[^\n]*\}\r?(\n\{|\n?$)/.test(head));
+    const isLog =
+      first[0] === "{" && second[0] === "{" && (!continues || /^[^\n]*\n\{"[^\n]*\}\r?(\n\{|\n?$)/.test(head));
     const isLongLine = first[0] === "{" && head.length > 4096 && !head.includes("\n");
     const isWholeLine = first[0] === "{" && first.at(-1) === "}" && !/^[,\]}]/.test(second);
     return isLog || isLongLine || isWholeLine ? new LineSplitter(sink) : new ValueSplitter(sink);

@@ -99,6 +99,7 @@
   }
 
   Readers.labelled = {
-    ORIGIN, ASSISTANTS, REPLY_SIGN, REPLY_IN_JSON, held, labelPattern, findLabels, outsideCode, read: readLabelled,
+    ORIGIN, ASSISTANTS, REPLY_SIGN, REPLY_IN_JSON, held, labelPattern, findLabels, outsideCode, withoutTrailingSpaces,
+    read: readLabelled,
   };
 }

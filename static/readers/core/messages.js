@@ -16,7 +16,8 @@
       "message arrays and pasted chats.",
     savedPage: "It is a saved web page. Choose the tool's own export, or copy the chat's text and paste that.",
     takeoutHtml: "It is Google Takeout's activity as HTML. Export My Activity again, with its format set to JSON.",
-    clineRequests: "It is a log of what Cline sent to a model. Choose the task's ui_messages.json or its exported markdown.",
+    clineRequests:
+      "It is a log of what Cline sent to a model. Choose the task's ui_messages.json or its exported markdown.",
     invalidJson: "It isn't valid JSON.",
     cutOff: "It is cut off before the end of its first conversation. Download or copy it again.",
     tooDeep: `Its JSON is ${tooDeep}.`,
@@ -27,14 +28,14 @@
     zipLocked: "The zip is password-protected or packed in an unusual way. Unzip it and choose the files inside.",
     zipNoChats: "The zip holds no conversations.json and no other transcript that Rubric knows.",
     folderNoChats: "The folder holds no transcript that Rubric knows.",
-    zipTooLarge:
-      `The zip expands past the limit of ${limits.zipGigabytes} GB, or ${limits.zipRatio} times its packed size.`,
+    zipTooLarge: `The zip expands past the limit of ${limits.zipGigabytes} GB, or ${limits.zipRatio} times its packed size.`,
     zipTooDeep: `The zip is past the limit of ${limits.zipDepth} zips, one inside the other.`,
   };
 
   // What was left out, by cause, in the order in which it is reported.
   Readers.skips = {
-    cutOff: (n) => `${count(n, "file")} ended in mid-record (cut off or damaged); everything whole before the cut was kept.`,
+    cutOff: (n) =>
+      `${count(n, "file")} ended in mid-record (cut off or damaged); everything whole before the cut was kept.`,
     brokenConversation: (n) => `Skipped ${count(n, "broken conversation")}.`,
     brokenLine: (n) => `Skipped ${count(n, "broken line")}.`,
     tooDeep: (n) => `Skipped ${count(n, "record")} ${tooDeep}.`,

@@ -32,8 +32,14 @@
     chooseFromZip(entries, depth, name = null, isGuess = false) {
       this.#container ??= "zip";
       if (depth === 1) this.#expanded = 0;
-      const chosen = this.#choose(entries.map((entry) => entry.name), { isZip: true, isGuess });
-      const problem = this.#zipProblem(chosen.map(({ index }) => entries[index]), depth);
+      const chosen = this.#choose(
+        entries.map((entry) => entry.name),
+        { isZip: true, isGuess },
+      );
+      const problem = this.#zipProblem(
+        chosen.map(({ index }) => entries[index]),
+        depth,
+      );
       if (problem) this.fail(problem, name);
       return problem ? [] : chosen;
     }
@@ -50,7 +56,8 @@
       const packedSize = chosen.reduce((sum, entry) => sum + entry.packedSize, 0);
       this.#expanded += size;
       if (depth > limits.zipDepth) return "zipTooDeep";
-      if (chosen.some(({ method, isEncrypted }) => isEncrypted || ![STORED, DEFLATED].includes(method))) return "zipLocked";
+      if (chosen.some(({ method, isEncrypted }) => isEncrypted || ![STORED, DEFLATED].includes(method)))
+        return "zipLocked";
       if (this.#expanded > limits.zipGigabytes * 1024 * MEGABYTE) return "zipTooLarge";
       if (size > limits.zipRatioFromMegabytes * MEGABYTE && size > packedSize * limits.zipRatio) return "zipTooLarge";
       return null;
@@ -114,7 +121,13 @@
     // A guess that turns out to be no transcript is only counted.
     #giveUp(message, name = null, isDamage = false) {
       const path = this.#container && (this.#file ? this.#name : name);
-      const label = path ? `${path.split("/").at(-1).replace(/\p{C}+/gu, "?").slice(-80)} in the ${this.#container}: ` : "";
+      const label = path
+        ? `${path
+            .split("/")
+            .at(-1)
+            .replace(/\p{C}+/gu, "?")
+            .slice(-80)} in the ${this.#container}: `
+        : "";
       if (this.#file && this.#isGuess && !this.#file.isKnown && !isDamage) this.#totals.skip("otherFile");
       else this.#problems.push(label + message);
       this.#file = null;
@@ -137,8 +150,9 @@
 
     notices() {
       const sentences = (send, sentence) =>
-        tally(this.#doubts.filter((doubt) => doubt.send === send).map(({ reason }) => reason))
-          .map(([reason, count]) => sentence(count, reason));
+        tally(this.#doubts.filter((doubt) => doubt.send === send).map(({ reason }) => reason)).map(([reason, count]) =>
+          sentence(count, reason),
+        );
       return [...sentences(false, say.heldBack), ...sentences(true, say.keptInDoubt)];
     }
   };

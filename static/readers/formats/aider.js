@@ -6,8 +6,10 @@
   const ORIGIN = Readers.origin("aider", "aider", "agent");
   const START = /^# aider chat started at (.*)$/m;
   const PROMPT_COMMANDS = ["ask", "code", "architect", "context"];
-  const GENERATED = /^(?:<blank>$|What's wrong\? Fix$|!|# Fix any errors below|I ran this command:|I've written your instructions in comments|\/?Find the "AI" comments)/;
-  const FAILURE = /^> (?:# Fix any errors below|The LLM did not conform|# \d+ SEARCH\/REPLACE blocks? failed|Traceback|litellm\.\w+Error|Failed to apply)/;
+  const GENERATED =
+    /^(?:<blank>$|What's wrong\? Fix$|!|# Fix any errors below|I ran this command:|I've written your instructions in comments|\/?Find the "AI" comments)/;
+  const FAILURE =
+    /^> (?:# Fix any errors below|The LLM did not conform|# \d+ SEARCH\/REPLACE blocks? failed|Traceback|litellm\.\w+Error|Failed to apply)/;
   const HEADING = held("It is in the middle of a reply, so it may be one of the reply's headings.");
   const HANDOVER = held("It may be the architect's reply, which aider repeats as if you had typed it.");
   const withoutThinking = Readers.elementRemover("thinking-content-\\w{1,40}|think");
@@ -34,10 +36,13 @@
     return GENERATED.test(input) ? "" : input;
   }
 
+  const squeeze = (text) => text.replace(/\s+/g, "");
+
   class Chat {
     #conversation;
     #signs;
     #echo = null;
+    // Since the last input, without its white space.
     #reply = "";
     #isReplying = false;
     #wasInterrupted = false;
@@ -49,14 +54,19 @@
     }
 
     input(lines) {
-      const input = lines.map((line) => line.slice(5).trimEnd()).join("\n").trim();
+      const input = lines
+        .map((line) => line.slice(5).trimEnd())
+        .join("\n")
+        .trim();
       const typed = typedPart(input);
       const isEcho = input === this.#echo;
       const doubt = this.#doubtAbout(input);
       this.#echo = typed === input ? null : typed;
       if (!isEcho && !this.#repeatsReply(input)) this.#conversation.prompt(typed, { doubt });
-      if (doubt !== HEADING) [this.#reply, this.#isReplying, this.#wasInterrupted] = ["", false, false];
       this.#isHandingOver = false;
+      if (doubt === HEADING) return;
+      this.#reply = "";
+      this.#isReplying = this.#wasInterrupted = false;
     }
 
     tool(lines) {
@@ -69,27 +79,28 @@
     }
 
     prose(lines) {
-      const prose = withoutThinking(lines.join("\n"));
+      const prose = withoutThinking(lines.map((line) => line.trimEnd()).join("\n"));
       this.#conversation.reply({ prose });
-      this.#reply += prose;
-      [this.#echo, this.#isReplying, this.#isHandingOver] = [null, true, false];
+      this.#reply += squeeze(prose);
+      this.#echo = null;
+      this.#isReplying = true;
+      this.#isHandingOver = false;
     }
 
     #repeatsReply(input) {
-      return this.#signs.hasArchitect && squeeze(input) === squeeze(this.#reply);
+      return this.#signs.hasArchitect && squeeze(input) === this.#reply;
     }
 
     #doubtAbout(input) {
       const opening = squeeze(input).slice(0, 60);
-      const quotesReply = this.#signs.hasArchitect && opening.length === 60 && squeeze(this.#reply).includes(opening);
+      const quotesReply =
+        this.#signs.hasArchitect && opening.length === 60 && this.#reply.slice(0, 2000).includes(opening);
       if (this.#isHandingOver || quotesReply) return HANDOVER;
       // Where aider counts tokens, it does so at the end of every whole reply.
       const endsReplies = this.#signs.countsTokens || this.#signs.isTrimmed;
       return this.#isReplying && endsReplies && !this.#wasInterrupted ? HEADING : undefined;
     }
   }
-
-  const squeeze = (text) => text.replace(/\s+/g, "");
 
   function readChat(text, startedAt, output) {
     const signs = {
@@ -99,7 +110,10 @@
     };
     const runs = runsOf(text, signs.isTrimmed);
     const firstInput = runs.find((run) => run.kind === "input")?.lines[0].trim();
-    const conversation = new Readers.Conversation(ORIGIN, { id: startedAt && `aider ${startedAt} ${firstInput}`, startedAt });
+    const conversation = new Readers.Conversation(ORIGIN, {
+      id: startedAt && `aider ${startedAt} ${firstInput}`,
+      startedAt,
+    });
     const chat = new Chat(conversation, signs);
     for (const { kind, lines } of runs) chat[kind](lines);
     output.add(conversation.finish());

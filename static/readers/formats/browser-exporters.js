@@ -3,11 +3,14 @@
 {
   const { bySigns } = Readers;
   const { held } = Readers.labelled;
-  const LINK = /https:\/\/(chatgpt\.com|chat\.openai\.com|claude\.ai|gemini\.google\.com)\/(?:[\w-]{1,80}\/){0,3}?(?:c|chat|app)\/([\w-]{8,80})/;
+  const LINK =
+    /https:\/\/(chatgpt\.com|chat\.openai\.com|claude\.ai|gemini\.google\.com)\/(?:[\w-]{1,80}\/){0,3}?(?:c|chat|app)\/([\w-]{8,80})/;
   const SOURCES = { chatgpt: "chatgpt", openai: "chatgpt", claude: "claude-ai", gemini: "gemini" };
-  const TIME_LINE = /^(?:<time datetime="([^"\n]{1,40})".{0,200}<\/time>|\d{1,4}[./-] ?\d\d?[./-] ?\d{1,4}\.?,? .{0,4}\d\d?[:.]\d\d[:.]\d\d(?: ?[AP]M)?)(?:\n|$)/i;
-  const ATTACHMENT = /^(?:!\[[^\]\n]{0,200}\]\(\S*\)|- 📎 .*)$/gm;
-  const FOOTER = /\n---\nPowered by \[[\w ]{1,30} Exporter\]\(\S{1,80}\)$|\n_{3}\n#{1,6} \[top\]\(#table-of-contents\)$/;
+  const TIME_LINE =
+    /^(?:<time datetime="([^"\n]{1,40})".{0,200}<\/time>|\d{1,4}[./-] ?\d\d?[./-] ?\d{1,4}\.?,? .{0,4}\d\d?[:.]\d\d[:.]\d\d(?: ?[AP]M)?) *(?:\n|$)/i;
+  const ATTACHMENT = /^(?:!\[[^\]\n]{0,200}\]\(\S*\) *|- 📎 .*)$/gm;
+  const FOOTER =
+    /\n--- *\nPowered by \[[\w ]{1,30} Exporter\]\(\S{1,80}\)$|\n_{3} *\n#{1,6} \[top\]\(#table-of-contents\)$/;
   const UNANSWERED = held("No reply label follows it, so it may be a heading in the reply before.");
   const UNTIMED = held("Unlike your other prompts it has no time, so it may be a heading in the reply before.");
   const withoutThinking = Readers.elementRemover("details");
@@ -36,7 +39,11 @@
       conversation.startedAt ??= time?.[1];
       if (!isPerson) return conversation.reply({ prose: label.includes("Plugin") ? "" : withoutThinking(body) });
       const mayBeHeading = sections[index - 1]?.isPerson === false && sections[index + 1]?.isPerson !== false;
-      readPrompt(body, conversation, doubt ?? (hasTimes ? (time ? undefined : UNTIMED) : mayBeHeading ? UNANSWERED : undefined));
+      readPrompt(
+        body,
+        conversation,
+        doubt ?? (hasTimes ? (time ? undefined : UNTIMED) : mayBeHeading ? UNANSWERED : undefined),
+      );
     });
     output.add(conversation.finish());
   };
@@ -51,7 +58,13 @@
       const quoteEnd = isNext ? `${body}\n\n`.search(/\n(?!>)/) : 0;
       if (isNext) {
         number = Number(/\d+/.exec(label));
-        readPrompt(body.slice(0, quoteEnd).replace(/^> ?/gm, "").replace(/\\([!-/:-@[-`{-~])/g, "$1"), conversation);
+        readPrompt(
+          body
+            .slice(0, quoteEnd)
+            .replace(/^> ?/gm, "")
+            .replace(/\\([!-/:-@[-`{-~])/g, "$1"),
+          conversation,
+        );
       }
       const prose = body.slice(quoteEnd).replace(FOOTER, "");
       if (prose.trim()) conversation.reply({ prose });
@@ -67,7 +80,11 @@
     },
     // chatgptexporter.com and its siblings. The header's "User" line is a name and an email address.
     {
-      find: bySigns(/^\*\*User:\*\* .*\n\s{0,9}(?:\*\*(?:Created|Updated|Exported|Link):|## Prompt:)|^## Prompt: *$/m, /^## Prompt: *$/m, /^## Response: *$/m),
+      find: bySigns(
+        /^\*\*User:\*\* .*\n\s{0,9}(?:\*\*(?:Created|Updated|Exported|Link):|## Prompt:)|^## Prompt: *$/m,
+        /^## Prompt: *$/m,
+        /^## Response: *$/m,
+      ),
       read: readLabelled(/^## (?:(Prompt)|Response):[ \t]*$/gm),
     },
     // ryanschiang/chatgpt-export and claude-export

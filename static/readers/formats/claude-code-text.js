@@ -10,7 +10,8 @@
   const SHELL_LINE = /^claude(?: +-|$)/;
   const TOOL_CALL = /^(?:[A-Z][\w ]{0,30}|[\w:.-]{1,60} - \w{1,60} \(MCP\))\(|^Update Todos|\(ctrl.\w to expand\)$/;
   // What the screen shows under a prompt, indented like more of it.
-  const STATUS = /^ {2}(?:\s*⎿|.*\(ctrl.\w to expand\)$|(?:Read|Ran|Listed|Searched for|Thought for) \d+ ?(?:s\b|files?\b|shell|pattern|director))/;
+  const STATUS =
+    /^ {2}(?:\s*⎿|.*\(ctrl.\w to expand\)$|(?:Read|Ran|Listed|Searched for|Thought for) \d+ ?(?:s\b|files?\b|shell|pattern|director))/;
   const EXPANSION = held("It comes straight after a command, so it may be the text that the command stands for.");
   const UNMARKED = held("No reply mark follows it, so it may be a quote in a reply or a shell command.");
 
@@ -31,8 +32,10 @@
 
   // The terminal broke a line if the next word wouldn't have fitted on it.
   function unwrap(lines, width) {
-    const isWrapped = (line, next) => width >= 60 && /\S/.test(next) && line.length + next.trim().split(" ")[0].length >= width - 1;
-    const join = (line, index) => (index && isWrapped(lines[index - 1], line) ? ` ${line.trim()}` : `\n${line.replace(/^[>❯●⏺ ] ?/, "")}`);
+    const isWrapped = (line, next) =>
+      width >= 60 && /\S/.test(next) && line.length + next.trim().split(" ")[0].length >= width - 1;
+    const join = (line, index) =>
+      index && isWrapped(lines[index - 1], line) ? ` ${line.trim()}` : `\n${line.replace(/^[>❯●⏺ ] ?/, "")}`;
     return lines.map(join).join("").trim();
   }
 
@@ -55,13 +58,18 @@
     // Above the banner and below the input box, the prompt mark is the shell's or a hint's.
     let isInChat = banner < 0 || (firstReply >= 0 && firstReply < banner);
     let isAfterCommand = false;
-    if (isInChat && /^[^>❯●⏺\s]/.test(text.trimStart())) output.skip("preface", text.slice(0, text.search(PROMPT)).trim().split("\n").length);
+    if (isInChat && /^[^>❯●⏺\s]/.test(text.trimStart()))
+      output.skip("preface", text.slice(0, text.search(PROMPT)).trim().split("\n").length);
     blocks.forEach((block, index) => {
       const next = blocks[index + 1]?.[0] ?? "";
       if (REPLY.test(block[0])) {
         [isInChat, isAfterCommand] = [true, false];
         readReply(block, width, conversation);
-      } else if (INPUT_BOX.test(block[0]) && /^[>❯]/.test(next) && INPUT_BOX.test(blocks[index + 2]?.[0] ?? "─".repeat(20))) {
+      } else if (
+        INPUT_BOX.test(block[0]) &&
+        /^[>❯]/.test(next) &&
+        INPUT_BOX.test(blocks[index + 2]?.[0] ?? "─".repeat(20))
+      ) {
         isInChat = false;
       } else if (isInChat && PROMPT.test(block[0])) {
         const shown = unwrap(ownLines(block), width);
@@ -78,5 +86,6 @@
     output.add(conversation.finish());
   }
 
-  for (const find of [bySigns(BANNER, PROMPT), bySigns(PROMPT, /^[●⏺] |^ {1,4}⎿/m)]) Readers.textFormats.push({ find, read });
+  for (const find of [bySigns(BANNER, PROMPT), bySigns(PROMPT, /^[●⏺] |^ {1,4}⎿/m)])
+    Readers.textFormats.push({ find, read });
 }

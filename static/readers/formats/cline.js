@@ -10,7 +10,8 @@
   const LEAD =
     /^(?:The user|You seem to be having trouble|New instructions for task|New message to respond|\[The user has switched).*(?::|\.|\])$|^\[(?:plan_mode_respon\w+|attempt_completion)\] Result:$|^(?:<\/explicit_instructions>)?$/;
   const ANSWER_LEAD = /\] Result:$|^\[Tool\]$/;
-  const READS_OUTSIDE_TEXT = /^\[(?:read_file|search_files|web_fetch|use_mcp_tool|access_mcp_resource)\b.*\n(?!\n?The user )|^<(?:final_)?file_content /m;
+  const READS_OUTSIDE_TEXT =
+    /^\[(?:read_file|search_files|web_fetch|use_mcp_tool|access_mcp_resource)\b.*\n(?!\n?The user )|^<(?:final_)?file_content /m;
   const FAILURE = /^(?:The tool execution failed|\[ERROR\] You did not use a tool|\[Tool \(Error\)\])/m;
   const EDITS = "write_to_file|replace_in_file|apply_diff|insert_content|search_and_replace|apply_patch";
   const EDIT = new RegExp(`^(?:<|\\[Tool Use: )(?:${EDITS})[>\\]]`, "m");
@@ -20,14 +21,18 @@
   );
 
   // Clicking an answer that the model offered is stored as if it had been typed.
-  const wasOffered = (text, question) => question.includes(JSON.stringify(text)) || question.includes(`>${text}</suggest>`);
+  const wasOffered = (text, question) =>
+    question.includes(JSON.stringify(text)) || question.includes(`>${text}</suggest>`);
 
   function* taggedParts(message) {
     TAG.lastIndex = 0;
-    for (let tag; (tag = TAG.exec(message)); ) {
+    for (let tag; (tag = TAG.exec(message));) {
       const end = message.indexOf(`</${tag[1]}>`, tag.index);
       if (end < 0) return;
-      const text = message.slice(TAG.lastIndex, end).replace(/ \(see below for [\w ]{1,30}\)/g, "").trim();
+      const text = message
+        .slice(TAG.lastIndex, end)
+        .replace(/ \(see below for [\w ]{1,30}\)/g, "")
+        .trim();
       TAG.lastIndex = end;
       const above = message.slice(Math.max(0, tag.index - 400), tag.index).trimEnd();
       yield { name: tag[1], text, at: tag.index, lead: above.slice(above.lastIndexOf("\n") + 1) };
@@ -45,7 +50,8 @@
       const hasAsked = /ask_followup_question|plan_mode_respon/.test(this.#lastReply ?? "");
       for (const { name, text, at, lead } of taggedParts(message)) {
         if (hasAsked && wasOffered(text, this.#lastReply)) continue;
-        const isLed = name === "task" ? this.#lastReply === null : LEAD.test(lead) || (hasAsked && ANSWER_LEAD.test(lead));
+        const isLed =
+          name === "task" ? this.#lastReply === null : LEAD.test(lead) || (hasAsked && ANSWER_LEAD.test(lead));
         const isTyped = isLed && (outsideText < 0 || at < outsideText);
         this.conversation.prompt(text, { doubt: isTyped ? undefined : IN_TOOL_OUTPUT });
       }
@@ -59,14 +65,17 @@
 
     // The first message tells the model the time, which stays the same as the task grows.
     #identify(message) {
-      const time = /^# Current Time\n(.{1,120})/m.exec(message)?.[1];
+      const time = /^# Current Time *\n(.{1,120})/m.exec(message)?.[1].trim();
       this.conversation.id ??= time && `cline ${time}`;
       this.conversation.startedAt ??= Readers.writtenTime(time, { isMonthFirst: /[AP]M \(America\//.test(time) });
     }
   }
 
   Readers.textFormats.push({
-    find: Readers.bySigns(/^\*\*User:\*\* *$/m, /^<environment_details> *$|^\*\*User:\*\*\s{1,20}<(?:task|user_message)>/m),
+    find: Readers.bySigns(
+      /^\*\*User:\*\* *$/m,
+      /^<environment_details> *$|^\*\*User:\*\*\s{1,20}<(?:task|user_message)>/m,
+    ),
     read(text, output) {
       const task = new Task();
       for (const { isPerson, body } of Readers.sections(text, LABEL)) {

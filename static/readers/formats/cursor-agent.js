@@ -38,7 +38,8 @@
   }
 
   // The transcript holds no id, but is named after it.
-  const begin = (file) => new Readers.Conversation(ORIGIN, { id: /([\da-f]{8}-[\da-f-]{27})\.\w+$/.exec(file.name ?? "")?.[1] });
+  const begin = (file) =>
+    new Readers.Conversation(ORIGIN, { id: /([\da-f]{8}-[\da-f-]{27})\.\w+$/.exec(file.name ?? "")?.[1] });
 
   Readers.jsonFormats.push({
     recognises: (record) => Boolean(string(record.role) && record.message?.content && !record.sessionId),
@@ -47,8 +48,11 @@
       return {
         read({ role, type, message, status }) {
           const text = texts(message?.content).join("\n");
-          const hasCode = blocks(message?.content).some((block) => block.type === "tool_use" && EDITING_TOOLS.test(block.name));
-          if (role === "user") readPrompt(text, conversation);
+          const hasCode = blocks(message?.content).some(
+            (block) => block.type === "tool_use" && EDITING_TOOLS.test(block.name),
+          );
+          if (role === "user" && !text && !Readers.hasMedia(message.content)) output.skip("unknownRecord");
+          else if (role === "user") readPrompt(text, conversation);
           else if (role === "assistant") conversation.reply({ prose: text.replaceAll("[REDACTED]", ""), hasCode });
           else if (type !== "turn_ended") output.skip("unknownRecord");
           else if (status === "error") conversation.reply({ hasError: true });
@@ -63,7 +67,9 @@
     read(text, output, file) {
       const conversation = begin(file);
       for (const { isPerson, body, doubt } of Readers.sections(text, TEXT_LABEL)) {
-        const hasCode = Array.from(body.matchAll(/^\[Tool call\] (\w+)/gm)).some(([, name]) => EDITING_TOOLS.test(name));
+        const hasCode = Array.from(body.matchAll(/^\[Tool call\] (\w+)/gm)).some(([, name]) =>
+          EDITING_TOOLS.test(name),
+        );
         if (isPerson) readPrompt(body, conversation, doubt);
         else conversation.reply({ prose: body.replace(TOOL_BLOCK, ""), hasCode });
       }

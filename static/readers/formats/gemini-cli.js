@@ -17,7 +17,10 @@
   const withoutInjections = Readers.elementRemover("session_context|hook_context|loaded_context|state_snapshot");
 
   const parts = (content) => Readers.blocks(content).filter((part) => !part.thought);
-  const words = (content) => parts(content).map((part) => string(part.text)).join("");
+  const words = (content) =>
+    parts(content)
+      .map((part) => string(part.text))
+      .join("");
 
   function sentText(content) {
     // Text beside a tool's result is the rest of that result.
@@ -80,14 +83,17 @@
     // Compression puts a summary in the place of the early exchanges, and gives the rest new ids.
     replaceWith(messages) {
       const isSummary = (message, index) =>
-        message.type === "user" && (SUMMARY.test(words(message.content)) || words(messages[index + 1]?.content) === SUMMARY_RECEIVED);
+        message.type === "user" &&
+        (SUMMARY.test(words(message.content)) || words(messages[index + 1]?.content) === SUMMARY_RECEIVED);
       const listed = new History();
       messages.forEach((message, index) => isSummary(message, index) || listed.add(message));
       const kept = this.#originalsOf(listed.exchanges);
       const firstKept = this.exchanges.indexOf(kept[0]);
       const summarised = messages.some(isSummary) ? this.exchanges.slice(0, firstKept < 0 ? undefined : firstKept) : [];
       this.exchanges = [...new Set([...summarised, ...kept])];
-      this.#byId = new Map(this.exchanges.flatMap((each) => [...each.ids, ...each.replies.keys()].map((id) => [id, each])));
+      this.#byId = new Map(
+        this.exchanges.flatMap((each) => [...each.ids, ...each.replies.keys()].map((id) => [id, each])),
+      );
     }
 
     // A copy has lost what was shown and which tools failed, so its original stands in.
@@ -113,7 +119,10 @@
       if (header.kind === "subagent") return output.skip("subagent");
       const conversation = new Readers.Conversation(ORIGIN, { id: header.sessionId, startedAt: header.startTime });
       for (const { prompt, replies } of history.exchanges) {
-        conversation.prompt(prompt.text, { hasAttachment: prompt.hasAttachment, doubt: Readers.wrapperDoubt(prompt.text) });
+        conversation.prompt(prompt.text, {
+          hasAttachment: prompt.hasAttachment,
+          doubt: Readers.wrapperDoubt(prompt.text),
+        });
         for (const reply of replies.values()) conversation.reply(reply);
       }
       output.add(conversation.finish());

@@ -5,15 +5,21 @@
   const ORIGIN = Readers.origin("gemini", "Gemini", "chat");
   // Rows that don't link to their chat are grouped by time.
   const LONGEST_PAUSE_MS = 30 * 60 * 1000;
-  const PROMPTED = /^(?:Prompted|Said|Eingegebener Prompt:|Has dicho:|Hiciste la petición|Υποβλήθηκε το ερώτημα|送信したメッセージ:)\s/;
+  const PROMPTED =
+    /^(?:Prompted|Said|Eingegebener Prompt:|Has dicho:|Hiciste la petición|Υποβλήθηκε το ερώτημα|送信したメッセージ:)\s/;
   const OTHER_ACTIVITY = /^(?:Created|Used|Gave|Selected|Cleared|Added|Shared|Deleted|Updated)\s/;
   const OPENING = /^[^:：\n]{1,40}[:：]\s?/;
-  const UNKNOWN_OPENING = Readers.labelled.held("Its row starts with words that Rubric doesn't know, so it may not be a prompt.");
+  const UNKNOWN_OPENING = Readers.labelled.held(
+    "Its row starts with words that Rubric doesn't know, so it may not be a prompt.",
+  );
 
-  const isGemini = ({ header, products }) => (list(products).length ? products : [header]).some((name) => /Gemini|Bard/.test(name));
+  const isGemini = ({ header, products }) =>
+    (list(products).length ? products : [header]).some((name) => /Gemini|Bard/.test(name));
 
   function rowOf({ title, time, titleUrl, details, safeHtmlItem, attachedFiles, imageFile }) {
-    const html = list(safeHtmlItem).map((item) => string(item.html)).join("\n");
+    const html = list(safeHtmlItem)
+      .map((item) => string(item.html))
+      .join("\n");
     const links = [titleUrl, ...list(details).map((detail) => detail.url)].join(" ");
     const prose = html.replace(/<[^<>]*>/g, "").replace(/&#?\w{1,10};/g, "&");
     return {
@@ -37,7 +43,9 @@
     return rows.flatMap((row) => {
       const opening = PROMPTED.exec(row.title)?.[0] ?? (common && row.title.startsWith(common) ? common : null);
       if (opening) return [{ ...row, text: row.title.slice(opening.length) }];
-      return row.reply && !OTHER_ACTIVITY.test(row.title) ? [{ ...row, text: row.title, doubt: UNKNOWN_OPENING }] : [];
+      return row.reply && row.title && !OTHER_ACTIVITY.test(row.title)
+        ? [{ ...row, text: row.title, doubt: UNKNOWN_OPENING }]
+        : [];
     });
   }
 

@@ -25,6 +25,7 @@
   }
 
   Readers.textFormats.push({
+    isOftenQuoted: true,
     find(text, file) {
       // A copied page often lacks its first label, and its first prompt may quote a dialogue.
       const labels = file.isProse ? findLabels(text) : [];

@@ -15,10 +15,15 @@
         messages.push(child);
       }
     }
-    const byId = new Map(messages.filter((message) => message.messageId).map((message) => [message.messageId, message]));
+    const byId = new Map(
+      messages.filter((message) => message.messageId).map((message) => [message.messageId, message]),
+    );
     const parentOf = (message) => parents.get(message) ?? byId.get(message.parentMessageId);
     if (!messages.some(parentOf)) return messages;
-    return Readers.branch(Readers.newestLeaf(messages, parentOf, (message) => Date.parse(message.createdAt)), parentOf);
+    return Readers.branch(
+      Readers.newestLeaf(messages, parentOf, (message) => Date.parse(message.createdAt)),
+      parentOf,
+    );
   }
 
   function words({ text, content }) {
@@ -34,7 +39,8 @@
       conversation.startedAt = roots(record)[0]?.createdAt;
       for (const message of messages) {
         const hasError = message.error || blocks(message.content).some((part) => part.type === "error");
-        if (message.isCreatedByUser === true) conversation.prompt(words(message), { hasAttachment: list(message.files).length > 0 });
+        if (message.isCreatedByUser === true)
+          conversation.prompt(words(message), { hasAttachment: list(message.files).length > 0 });
         else if (message.isCreatedByUser === false) conversation.reply({ prose: words(message), hasError });
         else output.skip("unknownRecord");
       }

@@ -4,7 +4,8 @@
   const { blocks, list, string, texts } = Readers;
   const ORIGIN = Readers.origin("messages", "Message array", "chat");
   const withoutInjections = Readers.elementRemover("system-reminder|environment_context");
-  const TOOL_OUTPUT = /^(Observation:|Tool (result|output|response)\b|\[[^\n]{1,200}\] Result:|# AGENTS\.md instructions)/i;
+  const TOOL_OUTPUT =
+    /^(Observation:|Tool (result|output|response)\b|\[[^\n]{1,200}\] Result:|# AGENTS\.md instructions)/i;
 
   const isMessage = (item) => typeof item?.role === "string" && ("content" in item || "tool_calls" in item);
   const messagesIn = (record) => [record, record.messages, record.input].find((items) => list(items).some(isMessage));
@@ -31,10 +32,14 @@
     }
 
     #readUser(content) {
-      for (const block of content) if (block.type === "tool_result") this.#conversation.reply({ hasError: block.is_error });
-      const parts = texts(content).map((text) => withoutInjections(text).trim()).filter(Boolean);
+      for (const block of content)
+        if (block.type === "tool_result") this.#conversation.reply({ hasError: block.is_error });
+      const parts = texts(content)
+        .map((text) => withoutInjections(text).trim())
+        .filter(Boolean);
       // Cline stores whole files as the person's text.
-      if (parts.some((part) => /^<environment_details>/m.test(part))) throw new Readers.Unreadable(Readers.problems.clineRequests);
+      if (parts.some((part) => /^<environment_details>/m.test(part)))
+        throw new Readers.Unreadable(Readers.problems.clineRequests);
       const doubt = parts.some((part) => TOOL_OUTPUT.test(part))
         ? { reason: "It reads like a tool's output, not like something typed.", send: false }
         : parts.map(Readers.wrapperDoubt).find(Boolean);
@@ -42,7 +47,8 @@
     }
 
     #readAssistant(message, content) {
-      if (list(message.tool_calls).length || content.some((block) => block.type === "tool_use")) this.#origin.kind = "agent";
+      if (list(message.tool_calls).length || content.some((block) => block.type === "tool_use"))
+        this.#origin.kind = "agent";
       this.#conversation.reply({ prose: texts(content).join("\n") });
     }
   }
@@ -76,5 +82,9 @@
     };
   }
 
-  Readers.jsonFormats.push({ recognises: (record) => isMessage(record) || messagesIn(record), start, isOftenQuoted: true });
+  Readers.jsonFormats.push({
+    recognises: (record) => isMessage(record) || messagesIn(record),
+    start,
+    isOftenQuoted: true,
+  });
 }

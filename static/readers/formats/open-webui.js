@@ -10,7 +10,8 @@
     if (!isObject(history?.messages)) return messages;
     const nodes = new Map(Object.entries(history.messages));
     const parentOf = (message) => nodes.get(message.parentId);
-    const leaf = nodes.get(history.currentId) ?? Readers.newestLeaf([...nodes.values()], parentOf, (message) => message.timestamp);
+    const leaf =
+      nodes.get(history.currentId) ?? Readers.newestLeaf([...nodes.values()], parentOf, (message) => message.timestamp);
     return Readers.branch(leaf, parentOf);
   }
 

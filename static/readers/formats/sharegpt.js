@@ -3,20 +3,24 @@
 {
   const { list, string } = Readers;
   const ORIGIN = Readers.origin("sharegpt", "ShareGPT", "chat");
+  const PEOPLE = ["human", "user"];
   const MODELS = ["gpt", "chatgpt", "assistant", "bing", "bard", "model"];
   const UNSEEN = ["system", "function_call", "observation", "tool", "function"];
 
-  const isItem = (item) => typeof item?.from === "string" && typeof item.value === "string";
-  const itemsIn = (record) => [record, record.conversations, record.items].find((items) => isItem(list(items)[0]));
+  const isItem = (item) => [...PEOPLE, ...MODELS, "system"].includes(item?.from) && typeof item.value === "string";
+  const itemsIn = (record) => [record, record.conversations, record.items].find((items) => list(items).some(isItem));
 
   function readItems(items, id, output) {
     // Data sets number their rows, so an id alone would come again in the next file.
     const firstPrompt = items.find((item) => item?.from !== "system")?.value;
-    const conversation = new Readers.Conversation(ORIGIN, { id: id == null ? undefined : `sharegpt ${id} ${string(firstPrompt)}` });
+    const conversation = new Readers.Conversation(ORIGIN, {
+      id: id == null ? undefined : `sharegpt ${id} ${string(firstPrompt)}`,
+    });
     for (const item of items) {
       const [from, value] = [string(item?.from).toLowerCase(), string(item?.value)];
       const text = value.replace(/^<image>\n?|\n<image>$/g, "");
-      if (from === "human" || from === "user") conversation.prompt(text, { hasAttachment: text !== value, doubt: Readers.wrapperDoubt(text) });
+      if (PEOPLE.includes(from))
+        conversation.prompt(text, { hasAttachment: text !== value, doubt: Readers.wrapperDoubt(text) });
       else if (MODELS.includes(from)) conversation.reply({ prose: value });
       else if (!UNSEEN.includes(from)) output.skip("unknownRecord");
     }
@@ -25,11 +29,13 @@
 
   Readers.jsonFormats.push({
     recognises: (record) => Boolean(itemsIn(record)),
-    start: Readers.wholeRecords((record, output) => readItems(itemsIn(record) ?? record.conversations, record.id, output)),
+    start: Readers.wholeRecords((record, output) =>
+      readItems(itemsIn(record) ?? record.conversations, record.id, output),
+    ),
   });
 
   Readers.jsonFormats.push({
-    recognises: (record) => isItem(record) && ["human", "user", "system", ...MODELS].includes(record.from),
+    recognises: isItem,
     start(output) {
       const items = [];
       return { read: (item) => items.push(item), finish: () => readItems(items, undefined, output) };

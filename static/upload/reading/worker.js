@@ -61,7 +61,7 @@ async function readText(upload, { name, size, isGuess }, openStream, onShare) {
   upload.open(name, isGuess);
   const decoder = new TextDecoder("utf-8", { fatal: true });
   const reader = (await openStream()).getReader();
-  for (let chunk; !(chunk = await reader.read()).done; ) {
+  for (let chunk; !(chunk = await reader.read()).done;) {
     const text = decode(decoder, chunk.value);
     if (text === null) upload.fail("notUtf8");
     if (text === null || !upload.push(text)) return reader.cancel().catch(() => {});
@@ -81,7 +81,8 @@ async function readZip(upload, { name, isGuess }, archive, depth, onShare) {
     // Unpacking a zip is one half of the work, and reading it the other.
     const onHalfShare = (share) => onEntryShare(share / 2);
     try {
-      if (entry.isZip) await readZip(upload, entry, await Zip.innerZip(archive, entry, onHalfShare), depth + 1, onHalfShare);
+      if (entry.isZip)
+        await readZip(upload, entry, await Zip.innerZip(archive, entry, onHalfShare), depth + 1, onHalfShare);
       else await readText(upload, entry, () => Zip.stream(archive, entry), onEntryShare);
     } catch {
       upload.fail("zipDamaged", entry.name);

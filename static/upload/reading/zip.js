@@ -37,7 +37,8 @@ const Zip = (() => {
     let end = tail.length - END_BYTES;
     while (tail.u32(end) !== SIGNATURE.end) end--;
     const locator = end - LOCATOR_BYTES;
-    if (locator < 0 || tail.u32(locator) !== SIGNATURE.locator64) return readBytes(blob, tail.u32(end + 16), tail.u32(end + 12));
+    if (locator < 0 || tail.u32(locator) !== SIGNATURE.locator64)
+      return readBytes(blob, tail.u32(end + 16), tail.u32(end + 12));
     const end64 = await readBytes(blob, tail.u64(locator + 8), 56);
     expect(end64.u32(0), SIGNATURE.end64);
     return readBytes(blob, end64.u64(48), end64.u64(40));
@@ -54,7 +55,7 @@ const Zip = (() => {
   async function list(blob) {
     const index = await readIndex(blob);
     const entries = [];
-    for (let at = 0; at < index.length; ) {
+    for (let at = 0; at < index.length;) {
       expect(index.u32(at), SIGNATURE.entry);
       const entry = {
         isEncrypted: Boolean(index.u16(at + 8) & 1),
