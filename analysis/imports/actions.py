@@ -15,8 +15,8 @@ from accounts.models import User
 from accounts.rate_limits import count_or_refuse
 from analysis.engine.session import Session, describe_invalid, storable
 from analysis.imports import identity, line, plan
-from analysis.imports.memory import Memory, merge_into_account, size_of
-from analysis.imports.models import Import, Version
+from analysis.imports.memory import Memory, lock_owner, merge_into_account, size_of, step_back
+from analysis.imports.models import Conversation, Import, Version
 from analysis.imports.schemas import MOST_CHOICES, Arrival, Batch, Opening, Reason
 from analysis.jobs.models import Status
 from analysis.sessions.actions import hold_session
@@ -74,6 +74,20 @@ def retry_failed(*, run: Import, judge: str) -> None:
     failed.filter(agreed_judge=judge).update(**afresh)
     failed.update(**afresh, waits_until=timezone.now())  # another judge has another quota
     line.admit_and_advance(run.owner_id)
+
+
+def withdraw_rest(*, run: Import) -> None:
+    """Removes what no worker has been given yet. A later import may bring it again."""
+    with transaction.atomic():
+        lock_owner(run.owner_id)
+        run.refresh_from_db()
+        rest = PromptSession.objects.filter(version__brought_by=run, status=Status.QUEUED, due_at=None)
+        conversations = list(Conversation.objects.filter(session__in=rest))
+        count = rest.delete()[1].get(PromptSession._meta.label, 0)
+        step_back(conversations)
+        run.added -= count
+        run.skipped = Counter(run.skipped) + Counter(withdrawn=count)
+        run.save()
 
 
 def move_to_account(*, guest: User, account: User, **signal: Any) -> None:

@@ -45,6 +45,14 @@ def get_import(request: HttpRequest, import_id: UUID) -> Progress:
     return progress_of(own_import(request, import_id))
 
 
+@router.post("/{uuid:import_id}/withdraw", response={200: Progress, **REFUSALS})
+def withdraw_rest(request: HttpRequest, import_id: UUID) -> Progress:
+    """Remove the sessions that are still waiting or in line. A later import may bring them again."""
+    run = own_import(request, import_id)
+    actions.withdraw_rest(run=run)
+    return progress_of(run)
+
+
 @contextmanager
 def _refusing() -> Iterator[None]:
     try:

@@ -55,7 +55,9 @@ class Memory:
             row.marks, row.added_turns, row.session = _overlay(marks, row.marks), len(marks), session
         row.is_unticked = False
         row.save()
-        Version.objects.create(session=session, conversation=row, rank=rank, size=size, brought_by=brought_by)
+        Version.objects.create(
+            session=session, conversation=row, rank=rank, added_turns=len(marks), size=size, brought_by=brought_by
+        )
 
     def _blank(self, key: str) -> Conversation:
         self._by_key[key].append(Conversation(owner=self._owner, key=key))
@@ -87,6 +89,16 @@ def replace_earlier_versions(*, session: PromptSession, **signal: Any) -> None:
     locked = Conversation.objects.select_for_update(no_key=True, of=["self"]).filter(versions=session.pk)
     if conversation_id := locked.values_list("pk", flat=True).first():
         _keep_latest(conversation_id)
+
+
+def step_back(conversations: Iterable[Conversation]) -> None:
+    """For those whose latest version was withdrawn unread. Unlike a deleted one, it may come again."""
+    for row in conversations:
+        latest = row.versions.order_by("-rank").first()
+        row.session_id, row.added_turns = (latest.session_id, latest.added_turns) if latest else (None, 0)
+        if latest and None not in row.marks:
+            row.marks = row.marks[: row.added_turns]
+        row.save()
 
 
 def merge_into_account(*, guest: User, account: User) -> None:

@@ -55,6 +55,7 @@ class Version(models.Model):
     conversation = models.ForeignKey(Conversation, on_delete=models.CASCADE, related_name="versions")
     rank = models.PositiveIntegerField()
     brought_by = models.ForeignKey(Import, null=True, on_delete=models.SET_NULL, related_name="versions")
+    added_turns = models.PositiveIntegerField()
     size = models.PositiveIntegerField()  # bytes of text
 
     def __str__(self) -> str:

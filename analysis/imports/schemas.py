@@ -12,7 +12,9 @@ from analysis.engine.session import MAX_TURNS, Session
 MOST_PER_BATCH = 100
 MOST_CHOICES = 50_000
 
-Reason = Literal["known", "older", "deleted", "unticked", "changed", "not_picked", "too_early", "invalid", "no_room"]
+Reason = Literal[
+    "known", "older", "deleted", "unticked", "changed", "not_picked", "too_early", "invalid", "no_room", "withdrawn"
+]
 # Each reads after a count of conversations.
 REASONS: dict[Reason, str] = {
     "known": "already in your history",
@@ -24,6 +26,7 @@ REASONS: dict[Reason, str] = {
     "too_early": "undated, or from before the date given",
     "invalid": "malformed or over a limit",
     "no_room": "over today's quota, with no room left to wait",
+    "withdrawn": "withdrawn before they were scored",
 }
 
 Count = Annotated[int, Field(ge=0, le=10_000_000)]

@@ -44,3 +44,10 @@ def retry(request: HttpRequest, import_id: UUID) -> HttpResponse:
     except actions.ImportRefusedError as refusal:
         messages.error(request, str(refusal))
     return redirect(run)
+
+
+@require_POST
+def withdraw(request: HttpRequest, import_id: UUID) -> HttpResponse:
+    run = own_import(request, import_id)
+    actions.withdraw_rest(run=run)
+    return redirect(run)

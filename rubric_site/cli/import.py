@@ -41,6 +41,8 @@ def run(args: argparse.Namespace) -> int:
     target = open_target(args.url, args.token)
     ledger = target.ledger()  # first, so that a wrong token doesn't cost a long read
     found = read_places(places)
+    if not found.sessions:
+        return BAD_INPUT  # the readers have said why
     plan = make_plan(found.sessions, ledger, since=args.since, bring_back=args.bring_back)
     plan.skipped["invalid"] += found.refused
     _describe(plan, ledger, target)
@@ -82,7 +84,7 @@ def _agrees(plan: Plan) -> bool:
 
 
 def _send(plan: Plan, ledger: Ledger, target: Target, *, wait: bool) -> Progress:
-    progress = target.open(Opening(judge=ledger.judge, found=plan.found, skipped=dict(plan.skipped)))
+    progress = target.open(Opening(judge=ledger.judge, found=plan.found, skipped=dict(+plan.skipped)))
     with progress_bar() as bar:
         task = bar.add_task("Sending", total=len(plan.parcels))
         for number, batch in enumerate(plan.batches(), start=1):

@@ -1,7 +1,7 @@
 // The upload page: takes files or a paste, has them read, and moves on to the preview.
 
 import { byId, count, showNotices } from "./dom.js";
-import { fromChosenFolder, fromDrop } from "./folders.js";
+import { fromDrop } from "./folders.js";
 import { showPreview } from "./preview.js";
 import { read } from "./read.js";
 import { sendPatiently } from "./send.js";
@@ -20,7 +20,7 @@ function showReading({ done, total, found }) {
   byId("reading-count").textContent = found ? `${count(found, "conversation")} so far` : "";
 }
 
-/** `gather(signal)` gives {text} or {files, notices}. */
+/** `gather(signal)` gives {text} or {files, paths}. */
 async function readInput(gather) {
   if (isSending()) return;
   reading.abort();
@@ -34,10 +34,8 @@ async function readInput(gather) {
 
   try {
     const { workerUrl, ledgerUrl } = byId("preview").dataset;
-    const { notices = [], ...input } = await gather(signal);
-    const found = await read(workerUrl, input, { signal, onProgress: showReading });
+    const found = await read(workerUrl, await gather(signal), { signal, onProgress: showReading });
     if (!found) return;
-    found.notices.push(...notices);
     if (!found.conversations.length) return showProblems([...found.errors, ...found.notices]);
     // Without it, the preview would tick what the person had left out.
     const ledger = await sendPatiently(ledgerUrl, undefined, { signal });
@@ -56,10 +54,10 @@ function showProblems(messages) {
   showNotices(byId("read-problems"), messages, "error");
 }
 
-for (const [id, gather] of [["files", (files) => ({ files })], ["folder", fromChosenFolder]]) {
+for (const id of ["files", "folder"]) {
   byId(id).addEventListener("change", ({ target }) => {
     const files = [...target.files];
-    if (files.length) readInput(() => gather(files));
+    if (files.length) readInput(() => ({ files }));
     target.value = ""; // or choosing the same file again would do nothing
   });
 }

@@ -56,9 +56,7 @@ def bulk(site):
     path = import_over_http(site, importer, many)
     sent = time.perf_counter()
     site.finished(other, site.api(other, "/sessions", session_json(*TURNS))["id"])
-    print(
-        f"  sent in {sent - start:.1f} s; another person's session was then scored in {time.perf_counter() - sent:.2f} s"
-    )
+    print(f"  sent in {sent - start:.1f} s; another's session was then scored in {time.perf_counter() - sent:.2f} s")
     while (progress := site.api(importer, path))["in_line"]:
         time.sleep(0.5)
     outcome = f"{progress['scored']:,} scored, {progress['failed']} failed"

@@ -6,8 +6,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from analysis.imports.folders import in_folder
-from analysis.readers import read_file
+from analysis.readers import read_folder
 from tests.readers.records import PRIVATE, claude_code, gpt_chat, lines, own_session, text_block, zipped
 from tests.support.pages import assert_usable
 from tests.support.processes import BIN, Site, user_environment
@@ -173,6 +172,7 @@ def test_a_folder_gives_what_it_gives_on_the_command_line(page, context, site, t
         "shop/agent-2.jsonl": log(PRIVATE),
         "shop/memory/notes.md": PRIVATE,
         "export/conversations-000.json": json.dumps([trip(1)]),
+        "export/user.json": "{}",
         "export/attached/chat.jsonl": log(PRIVATE),
     }
     for name, content in files.items():
@@ -188,11 +188,9 @@ def test_a_folder_gives_what_it_gives_on_the_command_line(page, context, site, t
             devtools.send("Input.dispatchDragEvent", {"type": step, "x": 300, "y": 300, "data": data})
 
     expect(page.locator("#picker-heading")).to_have_text("111 conversations found")
-    expect(page.locator("#preview-notices")).to_contain_text("not read: 2")
     page.get_by_label("Search your turns").fill(PRIVATE)
     expect(page.locator("#pick-all-label")).to_have_text("Nothing matches")
-    place = in_folder(tmp_path)
-    assert (sum(len(read_file(path).sessions) for path in place.files), place.unread) == (111, 2)
+    assert len(read_folder(tmp_path).sessions) == 111
 
 
 def test_reading_can_be_cancelled(page, site):

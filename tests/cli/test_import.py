@@ -1,3 +1,4 @@
+import json
 import os
 import pty
 import sqlite3
@@ -5,6 +6,7 @@ import subprocess
 import threading
 from contextlib import closing, suppress
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from itertools import chain
 
 import pytest
 
@@ -75,7 +77,7 @@ def site(tmp_path_factory):
 
 
 @pytest.mark.parametrize("moved", [False, True], ids=["usual", "moved by variable"])
-def test_each_tools_logs_are_found_and_no_subagents(home, monkeypatch, moved):
+def test_each_tools_folders_are_found(home, monkeypatch, moved):
     roots = [home / ".claude", home / ".codex", home, home / ".cursor"]
     if moved:
         write(roots[0] / "projects/shop/stale.jsonl", "")
@@ -83,41 +85,38 @@ def test_each_tools_logs_are_found_and_no_subagents(home, monkeypatch, moved):
         for name, root in zip(TOOL_HOMES, roots, strict=True):
             monkeypatch.setenv(name, str(root))
     wanted = [
-        ["projects/shop/a.jsonl"],
-        ["archived_sessions/rollout-b.jsonl", "sessions/2026/05/01/rollout-a.jsonl"],
-        [".gemini/tmp/shop/chats/session-a.json", ".gemini/tmp/shop/chats/session-b.jsonl"],
-        ["projects/shop/agent-transcripts/a/a.jsonl", "projects/shop/agent-transcripts/b.txt"],
+        [roots[0] / "projects"],
+        [roots[1] / "sessions", roots[1] / "archived_sessions"],
+        [roots[2] / ".gemini/tmp/blog/chats", roots[2] / ".gemini/tmp/shop/chats"],
+        [roots[3] / "projects/shop/agent-transcripts"],
     ]
-    unwanted = [
-        ["projects/shop/agent-1.jsonl", "projects/shop/a/subagents/b.jsonl", "history.jsonl"],
-        ["auth.json"],
-        [".gemini/tmp/shop/logs.json"],
-        ["projects/shop/agent-transcripts/a/subagents/c.jsonl"],
-    ]
-    files = [
-        [write(root / name, "") for name in names] for root, names in zip(roots * 2, wanted + unwanted, strict=True)
-    ]
-    assert [place.files for place in usual_places()] == files[:4]
+    for folder in [*chain(*wanted), roots[0] / "plans", roots[3] / "projects/shop/terminals"]:
+        folder.mkdir(parents=True)
+    assert [place.sources for place in usual_places()] == wanted
 
 
 def test_with_no_path_it_lists_asks_and_scores_with_no_server(rubric, home, tmp_path):
     log = write(home / ".claude/projects/shop/a.jsonl", claude_log("Rename total() in cart.py."))
-    write(home / ".claude/projects/shop/empty.jsonl", "")
+    write(home / ".claude/projects/shop/a/subagents/b.jsonl", claude_log(PRIVATE, session="s2"))
+    write(home / ".claude/projects/shop/memory/notes.md", f"{PRIVATE} notes that a model wrote")
+    gemini = {"sessionId": "g1", "projectHash": "p", "messages": [{"id": "1", "type": "user", "content": "Sort it."}]}
+    write(home / ".gemini/tmp/shop/chats/session-a.json", json.dumps(gemini))
+    cursor = {"role": "user", "message": {"content": [text_block("<user_query>\nFix the cart.\n</user_query>")]}}
+    write(home / ".cursor/projects/shop/agent-transcripts/a/a.jsonl", lines(cursor))
     rollout = lines(codex("session_meta", id="c1"), codex("event_msg", type="user_message", message="Add a test."))
     write(home / ".codex/sessions/2026/05/01/rollout-a.jsonl", rollout)
 
-    status, printed, complaints = rubric(answer="n\n")
+    status, printed, _ = rubric(answer="n\n")
     assert (status, stored(tmp_path / "data")) == (0, [])
-    for words in ("Claude Code 1 conversation", "Codex 1 conversation", "Cursor 0", "Add 2? [y/N]"):
+    for words in ("Claude Code 1 conversation", "Codex 1 conversation", "Gemini CLI 1 ", "Cursor 1 ", "Add 4? [y/N]"):
         assert words in " ".join(printed.split())
-    assert "empty.jsonl" in complaints
     status, _, complaints = rubric()
     assert (status, "--yes" in complaints) == (2, True)
 
-    assert "Found 2: 2 scored, 0 skipped." in rubric(answer="y\n")[1]
+    assert "Found 4: 4 scored, 0 skipped." in rubric(answer="y\n")[1]
     write(log, claude_log("Rename total() in cart.py.", "Now run the tests."))
-    assert "Found 2: 1 scored, 1 skipped.\n  1 already in your history" in rubric("--yes")[1]
-    assert [row[1:] for row in stored(tmp_path / "data")] == [("done", 0), ("done", 0), ("done", 1)]
+    assert "Found 4: 1 scored, 3 skipped.\n  3 already in your history" in rubric("--yes")[1]
+    assert sorted(row[1:] for row in stored(tmp_path / "data")) == [("done", 0)] * 4 + [("done", 1)]
 
 
 def test_since_and_a_dry_run_on_a_folder_with_a_progress_bar(rubric, tmp_path):
@@ -139,7 +138,7 @@ def test_since_and_a_dry_run_on_a_folder_with_a_progress_bar(rubric, tmp_path):
     rubric("logs", "--since", "2026-05-01", "--yes", stderr=terminal, TERM="xterm", TZ="UTC")
     os.close(terminal)
     watcher.join()
-    assert all(step in b"".join(drawn) for step in (b"Reading files", b"Sending", b"Scoring", b"1/1"))
+    assert all(step in b"".join(drawn) for step in (b"Reading Folder", b"Sending", b"Scoring", b"1/1"))
     assert stored(tmp_path / "data") == [("Tidy the new module.", "done", 0)]
 
 

@@ -108,6 +108,19 @@ def test_only_so_much_may_wait_and_the_rest_can_come_later(owner, settings):
     assert bring(owner, *chats(3)) == {"known": 2, "scored": 1}
 
 
+def test_what_waits_can_be_withdrawn_and_brought_again_later(owner, stranger, settings):
+    settings.QUOTA_BUILTIN = 2
+    bring(owner, chat("grew", 2))
+    path = send(owner, chat("first"), chat("grew", 3), chat("new"))
+    assert stranger.post_json(f"{path}/withdraw").status_code == 404
+    owner.post(f"{page_of(path)}withdraw/")
+    run_due_jobs()
+    assert counts(owner, path) == {"scored": 1, "withdrawn": 2}
+    assert PromptSession.objects.count() == 2
+    settings.QUOTA_BUILTIN = 9
+    assert bring(owner, chat("grew", 2), chat("grew", 3), chat("new")) == {"known": 1, "scored": 2}
+
+
 def test_a_line_goes_on_past_failures_which_can_be_tried_again_together(owner, model_server):
     model_server.script(*[Reply.error(401)] * 5)
     path = send(owner, *chats(7))

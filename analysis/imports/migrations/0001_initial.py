@@ -78,6 +78,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("rank", models.PositiveIntegerField()),
+                ("added_turns", models.PositiveIntegerField()),
                 ("size", models.PositiveIntegerField()),
                 (
                     "brought_by",
