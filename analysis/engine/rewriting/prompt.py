@@ -29,8 +29,9 @@ You rewrite one weak turn that a person sent to an AI, so that they could send i
 - Bring forward facts that later turns gave on the same matter, if the person could have known them at this turn. \
 Don't repeat what earlier turns had already told the AI.
 - Never invent a fact, figure, name or requirement. For what only the person knows, write a blank that asks for just \
-that, in English, with no brackets inside: [blank: who will read the letter?]. Use three at most, each in a short \
-sentence or line of its own.
+that, with no brackets inside: [blank: who will read the letter?]. The word "blank" stays English, and the question is \
+in the turn's language. Use four at most, each in a short sentence or line of its own. A check that the person never \
+asked for is a requirement too, so ask for it in a blank.
 - No role-play, praise, stock phrases or empty headings. A short turn may stay short.
 - Labels like [EMAIL_1] and [KEY_2] stand for private values. Copy them exactly where the value is needed, and make \
 none up. A label like [PASTE_1] stands for a long paste: keep each one, once, on a line of its own.

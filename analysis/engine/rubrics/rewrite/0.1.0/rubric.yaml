@@ -6,7 +6,7 @@ changes: The first version, with five criteria.
 
 subject: >-
   A rewrite of one turn that a person sent to an AI. A "[blank: ...]" asks the person for what only they know: it is
-  no invention, and it mends the gap that it asks about. Blanks are written in English whatever the turn's language.
+  no invention, and it mends the gap that it asks about. The word "blank" stays English in any language.
 
 marks:
   1: Fails it outright.
@@ -31,7 +31,7 @@ criteria:
     weight: 3
     question: >-
       Does every fact, figure, name and requirement in the draft come from the person's own turns, with a blank
-      wherever they never gave one?
+      wherever they never gave one? A single invented one makes this 2 at most.
   - key: mends
     name: Mends the cited weakness
     weight: 3
@@ -43,4 +43,4 @@ criteria:
   - key: language
     name: Same language
     weight: 1
-    question: Outside its blanks, is the draft in the language of the original turn?
+    question: Is the draft in the language of the original turn?
