@@ -68,7 +68,7 @@ def ask_to_sign_in(request: HttpRequest, wanted: SignInRequest) -> Status[AskedS
     try:
         email = clean_address(wanted.email)
     except ValidationError as error:
-        raise HttpError(422, error.message) from None
+        raise HttpError(422, error.messages[0]) from None
     key = sign_in.new_secret()
     sign_in.ask(email=email, browser_key=key, client=client_address(request))
     return Status(202, AskedSignIn(key=key))

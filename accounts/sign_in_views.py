@@ -46,7 +46,7 @@ def ask(request: HttpRequest) -> HttpResponse:
             next_path=next_path,
         )
     except ValidationError as error:
-        return form(error.message, 400)
+        return form(error.messages[0], 400)
     except RateLimitedError as error:
         return form(str(error), 429)
     except MailError as error:
