@@ -5,6 +5,7 @@ A held session is queued with no `due_at`, and so no worker sees it. One that is
 
 from datetime import timedelta
 from typing import Any
+from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
@@ -12,10 +13,11 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts import quotas
+from accounts.models import User
 from analysis.imports.memory import lock_owner
 from analysis.imports.models import Import
 from analysis.jobs.models import Job, Status
-from analysis.jobs.queue import announce
+from analysis.jobs.queue import ring
 from analysis.jobs.runner import attempt, claim, run_job
 from analysis.sessions.consent import offered_judge
 from analysis.sessions.models import PromptSession
@@ -27,20 +29,14 @@ JUDGE_CHANGED = "The site's judge changed while this was in line, so it was not 
 
 def advance(owner_id: int) -> None:
     """Lets the owner's next sessions through, up to their share of the workers."""
-    held = _held().filter(owner_id=owner_id, agreed_judge=offered_judge())
-    if not held.exists():
-        return
-    with transaction.atomic():
-        lock_owner(owner_id)
-        pending = PromptSession.objects.filter(owner_id=owner_id, status__in=[Status.QUEUED, Status.RUNNING])
-        room = max(0, _share() - pending.filter(due_at__isnull=False).count())
-        for session in held.order_by("created_at").only("pk")[:room]:
-            if _held().filter(pk=session.pk).update(due_at=timezone.now()):
-                announce(session)
+    for pk in _let_through(owner_id):
+        ring(PromptSession, pk)
 
 
 def advance_after(*, job: PromptSession, **signal: Any) -> None:
-    advance(job.owner_id)
+    # A worker thread looks for more work by itself, so waking another for the first would only start a race.
+    for pk in _let_through(job.owner_id)[0 if settings.REDIS_URL else 1 :]:
+        ring(PromptSession, pk)
 
 
 def admit_and_advance(owner_id: int) -> None:
@@ -76,23 +72,40 @@ def still_to_score(owner_id: int) -> int:
     return mine.filter(status__in=[Status.QUEUED, Status.RUNNING]).count()
 
 
+def _let_through(owner_id: int) -> list[UUID]:
+    share = _share()
+    mine = PromptSession.objects.filter(owner_id=owner_id)
+    with transaction.atomic():
+        lock_owner(owner_id)
+        room = share - mine.filter(status__in=[Status.QUEUED, Status.RUNNING], due_at__isnull=False).count()
+        pks = _next_held(owner_id, max(0, room))
+        PromptSession.objects.filter(pk__in=pks).update(due_at=timezone.now())
+    return pks
+
+
+def _next_held(owner_id: int, most: int) -> list[UUID]:
+    held = _held().filter(owner_id=owner_id, agreed_judge=offered_judge())
+    return list(held.order_by("created_at").values_list("pk", flat=True)[:most])
+
+
 def _claim_held(owner_id: int) -> Job | None:
     # In one transaction, so that a server which is set to another judge never sees the row as due.
     with transaction.atomic():
         lock_owner(owner_id)
         latest = Import.objects.filter(owner_id=owner_id).order_by("-created_at")[:1]
         Import.objects.filter(pk__in=latest).update(active_at=timezone.now())
-        held = _held().filter(owner_id=owner_id, agreed_judge=offered_judge())
-        pk = held.order_by("created_at").values_list("pk", flat=True).first()
-        return claim(PromptSession, pk) if pk and held.filter(pk=pk).update(due_at=timezone.now()) else None
+        pks = _next_held(owner_id, 1)
+        PromptSession.objects.filter(pk__in=pks).update(due_at=timezone.now())
+        return claim(PromptSession, pks[0]) if pks else None
 
 
 def _admit_some(owner_id: int) -> bool:
     """True if there may be more to admit."""
     waiting = PromptSession.objects.filter(owner_id=owner_id, status=Status.QUEUED, waits_until__isnull=False)
     with transaction.atomic():
-        owner = lock_owner(owner_id)
-        if owner is None or not owner.is_active:
+        lock_owner(owner_id)
+        owner = User.objects.filter(pk=owner_id, is_active=True).first()
+        if owner is None:
             return False
         pks = list(waiting.order_by("created_at").values_list("pk", flat=True)[:_ADMITTED_PER_TRANSACTION])
         for pk in pks:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from django.db import connection
 from django.db.models import Max
 
 from accounts.models import User
@@ -64,9 +65,10 @@ class Memory:
         return self._by_key[key][-1]
 
 
-def lock_owner(owner_id: int) -> User | None:
-    """One person's batches, single uploads and line change one at a time. None if the account is gone."""
-    return User.objects.select_for_update(no_key=True).filter(pk=owner_id).first()
+def lock_owner(owner_id: int) -> None:
+    """One person's batches, single uploads and line change one at a time. In SQLite, so does everything."""
+    if connection.features.has_select_for_update:
+        User.objects.select_for_update(no_key=True).filter(pk=owner_id).first()
 
 
 def size_of(upload: Session) -> int:
@@ -85,10 +87,12 @@ def note_single_upload(*, session: PromptSession, upload: Session, **signal: Any
 
 
 def replace_earlier_versions(*, session: PromptSession, **signal: Any) -> None:
-    # The lock makes two versions that are scored at the same moment see each other.
-    locked = Conversation.objects.select_for_update(no_key=True, of=["self"]).filter(versions=session.pk)
-    if conversation_id := locked.values_list("pk", flat=True).first():
-        _keep_latest(conversation_id)
+    if connection.features.has_select_for_update:
+        # So that two versions which are scored at the same moment see each other.
+        Conversation.objects.select_for_update(no_key=True, of=["self"]).filter(versions=session.pk).first()
+    versions = Version.objects.filter(conversation__versions=session.pk).values_list("conversation_id", flat=True)
+    if len(found := versions[:2]) > 1:
+        _keep_latest(found[0])
 
 
 def step_back(conversations: Iterable[Conversation]) -> None:

@@ -8,7 +8,7 @@ from datetime import timedelta
 
 from celery import current_app
 from django.conf import settings
-from django.db import close_old_connections
+from django.db import close_old_connections, connection
 from django.utils import timezone
 
 from analysis.jobs.queue import doorbell, due_jobs, ring
@@ -31,7 +31,14 @@ def start_background_threads() -> None:
         _repeat("rubric-sweeper", sweep, lambda: time.sleep(SWEEP_SECONDS))
     else:
         for number in range(settings.WORKER_THREADS):
-            _repeat(f"rubric-worker-{number}", run_due_jobs, lambda: doorbell.acquire(timeout=POLL_SECONDS))
+            _repeat(f"rubric-worker-{number}", _work, lambda: doorbell.acquire(timeout=POLL_SECONDS))
+
+
+def _work() -> None:
+    if connection.vendor == "sqlite":
+        # What a power cut takes of a worker's writes is simply done again, so they need not wait for the disk.
+        connection.cursor().execute("PRAGMA synchronous=NORMAL")
+    run_due_jobs()
 
 
 def run_due_jobs() -> None:

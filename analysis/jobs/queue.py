@@ -3,12 +3,11 @@
 import logging
 import threading
 from datetime import datetime
-from operator import itemgetter
 from typing import Any
 
 from celery import current_app
 from django.conf import settings
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 from kombu.exceptions import OperationalError
 
@@ -51,11 +50,14 @@ def ring(model: type[Job], pk: Any, *, after: float | None = None) -> None:
 
 def due_jobs(*, by: datetime, most: int) -> list[tuple[type[Job], Any]]:
     """Queued rows, and running rows whose lease has ended, the longest waiting first."""
-    found = [
-        (due_at, model, pk)
-        for model in WORK
-        for due_at, pk in model._default_manager.filter(due_at__lte=by)
-        .order_by("due_at")
-        .values_list("due_at", "pk")[:most]
-    ]
-    return [(model, pk) for _, model, pk in sorted(found, key=itemgetter(0))[:most]]
+    models = list(WORK)
+    # One query, written out: this runs between any two jobs, and the ORM is slow to build one for each table.
+    parts = (
+        f"SELECT * FROM (SELECT due_at, {number} AS kind, CAST({model._meta.pk.column} AS TEXT) AS pk "
+        f"FROM {model._meta.db_table} WHERE due_at <= %s ORDER BY due_at LIMIT {most}) AS due_{number}"
+        for number, model in enumerate(models)
+    )
+    with connection.cursor() as cursor:
+        query = f"{' UNION ALL '.join(parts)} ORDER BY due_at LIMIT {most}"
+        cursor.execute(query, [connection.ops.adapt_datetimefield_value(by)] * len(models))
+        return [(models[kind], models[kind]._meta.pk.to_python(pk)) for _, kind, pk in cursor.fetchall()]
