@@ -13,7 +13,8 @@ _LEAST_OVERLAP = 0.55
 # Keeps the work linear when a great many groups share a word.
 _MOST_COMPARED = 30
 _POINTS_AT_SOMETHING = re.compile(r"(?i)\b(?:it|this|that|these|those|them|here)\b")
-_SOUNDS_LASTING = re.compile(r"(?i)\b(?:always|never|every|before|instead|not|don['’]?t)\b")
+_IS_FIRM = re.compile(r"(?i)\b(?:before|instead|not|don['’]?t)\b")
+_IS_LASTING = re.compile(r"(?i)\b(?:always|never|every|siempre|sempre|nunca|toujours|jamais|immer|niemals|всегда)\b")
 
 
 class Said(NamedTuple):
@@ -80,8 +81,8 @@ def _best_line(group: Sequence[Correction]) -> str:
 
     def worth(said: Correction) -> tuple[float, int]:
         typical = sum(1 if counts[term] > 1 and counts[term] >= len(group) / 3 else -0.5 for term in said.terms.split())
-        stands_alone = bool(_SOUNDS_LASTING.search(said.line)) - 2 * bool(_POINTS_AT_SOMETHING.search(said.line))
-        return typical + stands_alone, -len(said.line)
+        as_a_rule = 1.5 if _IS_LASTING.search(said.line) else bool(_IS_FIRM.search(said.line))
+        return typical + as_a_rule - 2 * bool(_POINTS_AT_SOMETHING.search(said.line)), -len(said.line)
 
     offered = {said.line: said for said in group if said.line}
     return max(offered.values(), key=worth).line if offered else ""

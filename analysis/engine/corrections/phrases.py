@@ -15,7 +15,8 @@ from analysis.engine.folding import fold
 class Phrases:
     lead_ins: re.Pattern[str]
     cue: re.Pattern[str]  # the group that matched is named for its kind
-    aside: re.Pattern[str]
+    condition: re.Pattern[str]
+    ending: re.Pattern[str]
     openings: Mapping[str, str]
     negations: frozenset[str]
     wishes: Mapping[str, tuple[str, bool]]  # by word: the wish, and whether the word means its opposite
@@ -27,16 +28,16 @@ def load_phrases() -> Phrases:
     data = yaml.safe_load(Path(__file__).with_name("phrases.yaml").read_bytes())
 
     def pattern(name: str, spaced: str) -> str:
-        source = spaced.replace(" |", "|").replace("'", "['’]?")
         unspaced = data["unspaced"].get(name)
-        return rf"(?:{source})\b" + (f"|{unspaced}" if unspaced else "")
+        return rf"(?:{_source(spaced)})\b" + (f"|{unspaced}" if unspaced else "")
 
     # A complaint goes first, since "you didn't …" could also pass for one of the looser instructions.
     order = ("omitted", "overdid", "keeps_doing", "complains", "forbids", "prescribes")
     return Phrases(
         lead_ins=re.compile(rf"(?:(?:{pattern('lead_ins', data['lead_ins'])})[\s,.:;!，：—–-]*){{0,6}}", re.IGNORECASE),
         cue=re.compile("|".join(f"(?P<{name}>{pattern(name, data['cues'][name])})" for name in order), re.IGNORECASE),
-        aside=re.compile(data["asides"].replace(" |", "|"), re.IGNORECASE),
+        condition=re.compile(pattern("conditions", data["conditions"]), re.IGNORECASE),
+        ending=re.compile(_source(data["endings"]), re.IGNORECASE),
         openings=data["openings"],
         negations=_words(data["negations"]),
         wishes={
@@ -46,6 +47,10 @@ def load_phrases() -> Phrases:
         },
         empty=_words(data["empty"]),
     )
+
+
+def _source(written: str) -> str:
+    return written.replace("\n", "").replace("'", "['’]?")
 
 
 def _words(listed: str) -> frozenset[str]:

@@ -1,8 +1,8 @@
 # How corrections are worded. Cues are patterns, matched at the start of a clause and without regard to case.
-# An apostrophe may be curly or missing.
+# Line breaks are ignored. An apostrophe may be curly or missing.
 
 # Dropped from the front of a sentence.
-lead_ins: >-
+lead_ins: |-
   no(?=[,.!;:]| (?:no|don't|never|use|just|you)\b)|nope|wrong|ok|okay|yes|yeah|well|oh|ugh|hey|dude|hmm+|so|and|but|also|now|then|again|once again|once more|just
   |actually|seriously|please|pls|plz|thanks|thank you|sorry|for the \w+ time|from now on|in (?:the )?future|next time
   |going forward|as always|as usual|(?:as|like) i (?:said|told you|asked)(?: before| earlier)?|remember(?: to| that)?
@@ -13,14 +13,14 @@ lead_ins: >-
 
 cues:
   # Reads as an instruction already.
-  forbids: >-
+  forbids: |-
     don't(?! (?:know|think|understand|see|get|have|worry|care|remember|mind|like|you)\b)|do not|never(?! mind)|stop|quit|avoid
     |no more|no need (?:to|for)|not to|you (?:should|must) (?:not|never)|you shouldn't|i don't (?:want|need)|leave out|skip
     |no(?= (?!(?:idea|problem|worries|thanks|luck|change|difference|errors?|output|results?|this|that|it|i|the|not|make|one)\b)[^\W\d]+(?:[ -][^\W\d]+){0,4}\W*(?:,|$))
     |nunca|jam[aá]s|jamais|evit[ae]z?|deja de|pare de|arr[eê]tez? de|n(?:ão|ao)(?= \w+[ae]\b)(?! (?:funciona|est[aá]|era|sabe))
     |no(?= (?:uses|pongas|agregues|añadas|incluyas|cambies|escribas)\b)|(?:ne |n')(?=\w+ (?:pas|jamais|plus))|pas de
     |keine?|niemals|vermeide|никогда не|не(?= \w+(?:ай|яй|уй|ши|йте|ите)\b)|не (?:надо|нужно)|хватит
-  prescribes: >-
+  prescribes: |-
     always|only(?= (?:use|give|show|change|edit|return|output|reply|answer|write|include|touch|modify|the)\b)|use|prefer|i prefer
     |stick (?:to|with)|make sure|be sure to|keep(?! going| working| it up| in mind)|be(?= (?:more |less )?\w+\W*$)
     |(?:answer|reply|respond|write|speak|talk)(?= (?:\w+ ){0,2}in\b)|ask(?= (?:me )?(?:before|first))
@@ -28,15 +28,15 @@ cues:
     |siempre|sempre|toujours|immer|us[ae]|utili[zs]e?[az]?|verwende|benutze|respond[ae]|r[ée]ponds|antworte
     |всегда|используй(?:те)?|отвечай(?:те)?|пиши(?:те)?
   # A complaint that becomes an instruction when its opening is swapped.
-  omitted: >-
+  omitted: |-
     you (?:still |again )?(?:didn't|did not|forgot to|failed to)|why (?:didn't you|did you not|don't you)
     |did you(?: forget to| even| actually)?(?! (?:mean|know|understand|get|see|say|just|not|ever|like)\b)
-  overdid: >-
+  overdid: |-
     why (?:did|do|would) you(?! (?:not|keep|say|think)\b)|i (?:didn't|did not|never) (?:ask|tell) you to
-  keeps_doing: >-
+  keeps_doing: |-
     (?:why do )?you keep|(?:you're|you are|why are you)(?: still)?(?= \w+ing\b)
   # Counts toward an instruction, but can't be offered as one.
-  complains: >-
+  complains: |-
     you(?: just| still| again)?(?= (?:\w+ed|did|put|wrote|made|left|ran|broke)\b)|why are you(?= in\b)
     |(?:(?:that|this|it)(?:'s| is| was) )?(?:way |far |still )?too(?= (?:long|verbose|wordy|formal|many|much)\b)
 
@@ -48,10 +48,14 @@ unspaced:
 
 openings: {omitted: "", overdid: "Don’t ", keeps_doing: "Avoid "}
 
-# A reason or an aside starts here, and says nothing about what is wanted.
-asides: >-
-  \b(?:because|since|so that|otherwise|as per|porque|parce que|weil|потому)\b|\s[-–—]\s|\(
-  |[,;](?= ?(?:it|its|they|that|this|i|we|you|there|which|as|so)\b(?! (?:use|only|want|prefer)))
+# Opens a clause that limits the rule after it.
+conditions: when|whenever|if|unless|before|after|for(?! the \w+ time)|in|cuando|quando|si|quand|wenn|если|когда
+
+# A rule ends at a reason, at another rule, or at a clause that neither continues a list nor offers the alternative.
+endings: |-
+  ,?\s(?:because|since|so that|otherwise|as per|porque|parce que|weil|потому)\b|\s[-–—]\s|\s\(
+  |,?\s(?=(?:and|but) (?:please|don't|do not|never|always|stop|make sure)\b)
+  |[,;]\s(?!(?:not|never|no|nor|or|but|instead|rather|use|just|only|do it|unless|except)\b|(?:and )?\w+(?:(?: or| and)? \w+)?(?:,|\W*$))
 
 # What follows one of these, up to the end of the clause, is unwanted.
 negations: >-

@@ -19,7 +19,6 @@ def signed_terms(words: str, *, unwanted: bool) -> tuple[str, ...]:
     phrases = load_phrases()
     opens_unwanted = unwanted
     terms: dict[str, bool] = {}
-    words = phrases.aside.split(words, maxsplit=1)[0]
     tokens = [token.replace("'", "") for token in _TOKEN.findall(fold(words))]
     for before, token in pairwise(["", *tokens]):
         if token in phrases.negations:

@@ -66,7 +66,7 @@ def _of_dimension(dimension: Dimension) -> HabitKind:
 
 
 def _of_signal(signal: TurnSignal, written: object, signals: Mapping[str, TurnSignal]) -> HabitKind:
-    wording = _Wording.model_validate(written or {"title": signal.label, "did": f"were marked “{signal.label}”"})
+    wording = _Wording.model_validate(written) if written else _plain_wording(signal, signals)
     return HabitKind(
         key=signal.key,
         title=wording.title,
@@ -76,3 +76,11 @@ def _of_signal(signal: TurnSignal, written: object, signals: Mapping[str, TurnSi
         note=signal.note,
         opposite_notes=tuple(signals[key].note for key in wording.done_well if key in signals),
     )
+
+
+def _plain_wording(signal: TurnSignal, signals: Mapping[str, TurnSignal]) -> _Wording:
+    """For a signal that habits.yaml leaves out. Its opposites are the strengths of the dimension it bears on most."""
+    dimension = max(signal.priors, key=signal.priors.__getitem__)
+    strengths = (it.key for it in signals.values() if it.effect == "strength" and dimension in it.priors)
+    opposites = sorted(strengths, key=lambda key: -signals[key].priors[dimension])
+    return _Wording(title=signal.label, did=f"were marked “{signal.label}”", done_well=tuple(opposites))

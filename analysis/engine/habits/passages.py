@@ -10,7 +10,7 @@ from analysis.engine.scorecard import DimensionScore, Evidence, Report
 LONGEST_QUOTE = 280
 _FEWEST_BYTES = 12
 _MOST_SYMBOLS = 0.04
-_SYMBOL = re.compile(r"[{}\[\]()<>=;_\\|/$*#]")
+_SYMBOL = re.compile(r"[{}()<>=;_\\|/$*#]")
 
 
 class Passage(NamedTuple):

@@ -58,5 +58,10 @@ def _squared_error(values: Sequence[float]) -> float:
 def _student_quantile(confidence: float, freedom: int) -> float:
     """Two-sided, by the Cornish-Fisher series. It is within 1% from four degrees of freedom."""
     z = NormalDist().inv_cdf((1 + confidence) / 2)
-    terms = ((z**3 + z) / 4, (5 * z**5 + 16 * z**3 + 3 * z) / 96, (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384)
+    terms = (
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+        (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
+    )
     return z + sum(term / freedom**power for power, term in enumerate(terms, start=1))

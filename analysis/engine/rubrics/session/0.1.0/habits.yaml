@@ -32,6 +32,10 @@ no_background:
   did: started a task without saying what it was for or what you had
   done_well: [purpose, situation, tried, background]
   per: sessions
+late_facts:
+  title: Giving the facts too late
+  did: gave a fact only after an answer had missed without it
+  done_well: [situation, purpose, background]
 unbounded:
   title: Setting no bounds
   did: set a task and left its size, form and scope open
@@ -63,7 +67,7 @@ resend:
 reworded:
   title: Rewording instead of steering
   did: restated an earlier ask instead of reacting to the reply
-  done_well: [correction, keeps, builds_on]
+  done_well: [correction, definite_change, keeps]
 bare_retry:
   title: Saying no without saying why
   did: said only that it was wrong
@@ -71,7 +75,7 @@ bare_retry:
 bare_go_on:
   title: Asking for more, but not more of what
   did: asked for more and gave no direction
-  done_well: [builds_on]
+  done_well: [digs_deeper, builds_on]
 new_topic:
   title: Leaving the reply behind
   did: moved on without using the reply
