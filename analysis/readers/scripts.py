@@ -21,7 +21,10 @@ const withoutPreview = new Readers.WithoutPreview();
 let found = [];
 const calls = {
   close(inMidCharacter) { found = upload.close(inMidCharacter); },
-  take: () => (found.length ? withoutPreview.entries(found.splice(0, 200)) : null),
+  take() {
+    if (!found.length) found = upload.take();
+    return found.length ? withoutPreview.entries(found.splice(0, 200)) : null;
+  },
   doubts: () => withoutPreview.notices(),
 };
 (name, args) => JSON.stringify((name in calls ? calls : upload)[name](...JSON.parse(args)) ?? null)
@@ -42,10 +45,15 @@ class Upload:
 
     def push_decoded(self, text: str) -> bool:
         """Text from UTF-8 has no lone surrogates, so unless it has a NUL it can cross as it is."""
-        return bool(self.call("push", text) if "\0" in text else self._push(text))
+        wants_more = self.call("push", text) if "\0" in text else self._push(text)
+        self._collect()
+        return bool(wants_more)
 
     def close(self, *, in_mid_character: bool = False) -> None:
         self.call("close", in_mid_character)
+        self._collect()
+
+    def _collect(self) -> None:
         while (batch := self.call("take")) is not None:
             self._entries += [Refused(entry["refused"]) if "refused" in entry else entry["session"] for entry in batch]
 

@@ -51,6 +51,13 @@ def test_a_cut_off_export_keeps_the_whole_conversations(read, cut):
     assert "cut off" in reading.notices[0]
 
 
+def test_a_long_export_is_handed_over_as_it_is_read(read):
+    export = json.dumps([gpt_chat(f"Prompt {number}", padding="x" * 2**20) for number in range(36)])
+    reading = read(export[: -(2**20) + 2**10])
+    assert prompts(reading) == [[f"Prompt {number}"] for number in range(35)]
+    assert "cut off" in reading.notices[0]
+
+
 def test_a_cut_off_log_keeps_the_whole_lines(read):
     reading = read(lines(claude_code("user", "One"), claude_code("user", "Two"))[:-9])
     assert prompts(reading) == [["One"]]

@@ -1,3 +1,5 @@
+import io
+import random
 import struct
 import zipfile
 
@@ -38,6 +40,21 @@ def test_a_zip_inside_a_zip(read, method):
     assert (prompts(reading), reading.notices) == ([["One"]], [])
 
 
+def test_a_large_zip_inside_a_zip_is_read_in_name_order(read):
+    picture = random.Random(1).randbytes(2**20) * 17
+    files = {
+        "conversations-002.json": [gpt_chat("Three")],
+        "a.png": picture,
+        "conversations-000.json": [gpt_chat("One", padding="x" * 5_000_000)],
+        "b.png": picture * 2,
+        "conversations-001.json": [gpt_chat("Two")],
+    }
+    outer = io.BytesIO()
+    with zipfile.ZipFile(outer, "w", zipfile.ZIP_DEFLATED, compresslevel=0) as archive:
+        archive.writestr("Conversations_1.zip", zipped(files, zipfile.ZIP_STORED))
+    assert prompts(read(outer.getvalue(), "portal.zip")) == [["One"], ["Two"], ["Three"]]
+
+
 def test_zip64(read, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(zipfile, "ZIP64_LIMIT", 10)
@@ -75,6 +92,7 @@ def test_a_bad_entry_is_named_and_sinks_nothing(read):
         pytest.param(with_index_field(zipped(EXPORT), 24, "<I", 2**30), "expands past the limit", id="bomb"),
         pytest.param(with_index_field(zipped(EXPORT), 8, "<H", 1), "password", id="encrypted"),
         pytest.param(zipped(EXPORT, zipfile.ZIP_BZIP2), "unusual way", id="bzip2"),
+        pytest.param(with_index_field(zipped({"a.zip": zipped(EXPORT)}), 16, "<I", 1), "damaged", id="inner-checksum"),
         pytest.param(zipped({"a.zip": zipped({"b.zip": zipped(EXPORT)})}), "limit of 2 zips", id="three-deep"),
     ],
 )

@@ -31,6 +31,7 @@
     #text = [];
     #length = 0;
     #hasBegun = false;
+    #hasGivenEntries = false;
     #splitter = null;
     #records;
     #isKnownText = false;
@@ -68,6 +69,13 @@
       if (this.#records.problem) throw new Unreadable(this.#records.problem);
     }
 
+    // The entries so far, once the file is too long to be read again as prose.
+    take() {
+      const entries = this.#text ? [] : this.#records.output.entries.splice(0);
+      this.#hasGivenEntries ||= entries.length > 0;
+      return entries;
+    }
+
     // Returns an Output, or throws Unreadable.
     end({ inMidCharacter }) {
       if (!this.#hasBegun) this.#begin();
@@ -78,7 +86,8 @@
       const output = this.#mayBeProse() ? this.#readProse() : null;
       if (output) return output;
       if (records.problem) throw new Unreadable(this.#splitter ? records.problem : problems.unknown);
-      if (records.isCutOff && !records.output.entries.length) throw new Unreadable(problems.cutOff);
+      if (records.isCutOff && !records.output.entries.length && !this.#hasGivenEntries)
+        throw new Unreadable(problems.cutOff);
       return records.output;
     }
 

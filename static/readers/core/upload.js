@@ -2,7 +2,7 @@
 // All that a host calls. The host turns bytes into text and opens zips; every decision and message is made here.
 //
 // For a plain file, and for each file that chooseFromZip() or chooseFromFolder() names:
-//   open(name, isGuess), push(text) while it returns true, then close() or fail(problem).
+//   open(name, isGuess), push(text) and take() while push returns true, then close() or fail(problem).
 // Last of all, finish().
 {
   const { limits, problems, say, tally, Unreadable, MEGABYTE } = Readers;
@@ -75,20 +75,29 @@
       return this.#file !== null;
     }
 
-    // Returns the file's entries: {tool, session, doubts} or {refused}.
+    // A long file hands over its entries as it goes. Each is {tool, session, doubts} or {refused}.
+    take() {
+      return this.#counted(this.#file?.take() ?? []);
+    }
+
+    // Returns the entries that take() hasn't.
     close(inMidCharacter = false) {
       const output = this.#file && this.#attempt(() => this.#file.end({ inMidCharacter }));
       this.#file = null;
       if (!output) return [];
       for (const [cause, count] of Object.entries(output.skipped)) this.#totals.skip(cause, count);
-      for (const entry of output.entries) {
+      return this.#counted(output.entries);
+    }
+
+    #counted(entries) {
+      for (const entry of entries) {
         if (entry.refused) this.#refusals.push(entry.refused);
         else this.#conversations++;
       }
-      return output.entries;
+      return entries;
     }
 
-    // problem is a key of Readers.problems. The open file, if there is one, gives nothing; otherwise `name` is at fault.
+    // problem is a key of Readers.problems. The open file, if there is one, gives nothing more; otherwise `name` is at fault.
     fail(problem, name = null) {
       this.#giveUp(problems[problem], name, problem !== "notUtf8");
     }

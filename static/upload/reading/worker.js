@@ -1,7 +1,7 @@
 "use strict";
 // Reads files or a paste off the page's thread. docs/formats.md lists the messages.
 
-importScripts("zip.js", "../../readers/index.js");
+importScripts("zip.js", "packed-zip.js", "../../readers/index.js");
 importScripts(...Readers.scripts.map((script) => `../../readers/${script}`));
 
 const BATCH_SIZE = 200;
@@ -65,6 +65,7 @@ async function readText(upload, { name, size, isGuess }, openStream, onShare) {
     const text = decode(decoder, chunk.value);
     if (text === null) upload.fail("notUtf8");
     if (text === null || !upload.push(text)) return reader.cancel().catch(() => {});
+    postConversations(upload.take());
     onShare(chunk.value.length / size);
   }
   return postConversations(upload.close(decode(decoder) === null));
@@ -74,6 +75,7 @@ async function readZip(upload, { name, isGuess }, archive, depth, onShare) {
   const entries = await Zip.list(archive).catch(() => null);
   if (!entries) return upload.fail("zipDamaged", name);
   const chosen = upload.chooseFromZip(entries, depth, name, isGuess);
+  await archive.keepEntries?.(entries, chosen);
   const total = chosen.reduce((sum, { index }) => sum + entries[index].size, 0) || 1;
   for (const choice of chosen) {
     const entry = { ...entries[choice.index], ...choice };

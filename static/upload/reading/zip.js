@@ -83,18 +83,17 @@ const Zip = (() => {
   }
 
   // The limits are checked against the sizes in the index, so an entry may not outgrow its own.
-  function atMost(size, onShare) {
+  function atMost(size) {
     let left = size;
     return new TransformStream({
       transform(chunk, controller) {
         if ((left -= chunk.length) < 0) throw new Error("The entry is larger than the index says.");
-        onShare?.(chunk.length / size);
         controller.enqueue(chunk);
       },
     });
   }
 
-  async function stream(blob, entry, onShare) {
+  async function stream(blob, entry) {
     const data = await packed(blob, entry);
     if (entry.method === 0) return data.stream();
     // Dressed as gzip, the entry has its checksum verified by the browser.
@@ -102,11 +101,11 @@ const Zip = (() => {
     trailer.setUint32(0, entry.crc, true);
     trailer.setUint32(4, entry.size % 2 ** 32, true);
     const gzip = new Blob([GZIP_HEADER, data, trailer]);
-    return gzip.stream().pipeThrough(new DecompressionStream("gzip")).pipeThrough(atMost(entry.size, onShare));
+    return gzip.stream().pipeThrough(new DecompressionStream("gzip")).pipeThrough(atMost(entry.size));
   }
 
   const innerZip = async (blob, entry, onShare) =>
-    entry.method === 0 ? packed(blob, entry) : new Response(await stream(blob, entry, onShare)).blob();
+    entry.method === 0 ? packed(blob, entry) : PackedZip.open(() => stream(blob, entry), entry.size, onShare);
 
   return { isZip, list, stream, innerZip };
 })();
