@@ -4,9 +4,7 @@ from collections import Counter
 from datetime import datetime, timedelta
 from typing import Any, cast
 
-from django.conf import settings
 from django.db import transaction
-from django.db.models import Count, Sum
 from django.utils import timezone
 from pydantic import ValidationError
 
@@ -16,7 +14,7 @@ from accounts.rate_limits import count_or_refuse
 from analysis.engine.session import Session, describe_invalid, storable
 from analysis.imports import identity, line, plan
 from analysis.imports.memory import Memory, lock_owner, merge_into_account, size_of, step_back
-from analysis.imports.models import Conversation, Import, Version
+from analysis.imports.models import Conversation, Import
 from analysis.imports.schemas import MOST_CHOICES, Arrival, Batch, Opening, Reason
 from analysis.jobs.models import Status
 from analysis.sessions.actions import hold_session
@@ -24,7 +22,6 @@ from analysis.sessions.consent import offered_judge
 from analysis.sessions.models import PromptSession
 
 IMPORTS_PER_HOUR = 120
-WAITING_BYTES_PER_SESSION = 25_000
 _MOST_FAULTS = 10
 
 
@@ -116,6 +113,7 @@ class _Admission:
     def __init__(self, owner: User) -> None:
         self._owner = owner
         self._uses_model = quotas.judge_is_model()
+        self._places = self._bytes = 0
         self.waits_until: datetime | None = None
 
     def admit(self, size: int) -> bool:
@@ -124,7 +122,7 @@ class _Admission:
                 quotas.spend(user=self._owner, kind="score", uses_model=self._uses_model)
             except quotas.QuotaExceededError as refusal:
                 self.waits_until = refusal.resets_at
-                self._measure_room()
+                self._places, self._bytes = line.room_to_wait(self._owner)
             else:
                 return True
         if self._places < 1 or size > self._bytes:
@@ -132,13 +130,6 @@ class _Admission:
         self._places -= 1
         self._bytes -= size
         return True
-
-    def _measure_room(self) -> None:
-        most = settings.IMPORT_WAITING_GUEST if self._owner.is_guest else settings.IMPORT_WAITING
-        waiting = Version.objects.filter(session__owner=self._owner, session__waits_until__isnull=False)
-        used = waiting.aggregate(places=Count("pk"), size=Sum("size", default=0))
-        self._places: int = most - used["places"]
-        self._bytes: int = most * WAITING_BYTES_PER_SESSION - used["size"]
 
 
 def _add(run: Import, arrival: Arrival, key: str, memory: Memory, admission: _Admission) -> Reason | None:

@@ -9,19 +9,20 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Count, QuerySet, Sum
 from django.utils import timezone
 
 from accounts import quotas
 from accounts.models import User
 from analysis.imports.memory import lock_owner
-from analysis.imports.models import Import
+from analysis.imports.models import Import, Version
 from analysis.jobs.models import Job, Status
 from analysis.jobs.queue import ring
 from analysis.jobs.runner import attempt, claim, run_job
 from analysis.sessions.consent import offered_judge
 from analysis.sessions.models import PromptSession
 
+WAITING_BYTES_PER_SESSION = 25_000
 _ADMITTED_PER_TRANSACTION = 100
 _ABANDONED_AFTER = timedelta(minutes=15)
 JUDGE_CHANGED = "The site's judge changed while this was in line, so it was not read."
@@ -54,6 +55,14 @@ def tend_lines() -> None:
     stranded = _held().exclude(agreed_judge=offered_judge())
     stranded = stranded.exclude(owner__imports__active_at__gt=timezone.now() - _ABANDONED_AFTER)
     stranded.update(status=Status.FAILED, error=JUDGE_CHANGED)
+
+
+def room_to_wait(owner: User) -> tuple[int, int]:
+    """How many more sessions, and bytes of text, the owner may leave waiting for quota."""
+    most = settings.IMPORT_WAITING_GUEST if owner.is_guest else settings.IMPORT_WAITING
+    waiting = Version.objects.filter(session__owner_id=owner.pk, session__waits_until__isnull=False)
+    used = waiting.aggregate(places=Count("pk"), size=Sum("size", default=0))
+    return max(0, most - used["places"]), most * WAITING_BYTES_PER_SESSION - used["size"]
 
 
 def score_next(owner_id: int) -> bool:

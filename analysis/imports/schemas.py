@@ -88,7 +88,8 @@ class TokenRates(BaseModel):
 class Ledger(BaseModel):
     judge: str
     rates: TokenRates | None = Field(description="Null for the built-in judge, which spends nothing.")
-    quota_left: int | None = Field(description="Scores left in your own quota today; null if unlimited or unknown.")
+    quota_left: int | None = Field(description="Scores left in your own quota today; null if it has no limit.")
+    room_to_wait: int = Field(description="How many more sessions may wait for later days' quota.")
     conversations: list[LedgerEntry]
 
 

@@ -71,7 +71,7 @@ def _describe(plan: Plan, ledger: Ledger, target: Target) -> None:
         tokens = plan.tokens(ledger.rates)
         print(f"That will take about {round(tokens, 2 - len(str(tokens))):,} tokens, and more with a reasoning model.")
     if ledger.quota_left is not None and ledger.quota_left < len(plan.parcels):
-        print(f"Today's quota has room for {ledger.quota_left:,}. The rest will wait for it to reset.")
+        print(f"Today's quota has room for {ledger.quota_left:,}, and up to {ledger.room_to_wait:,} more can wait.")
 
 
 def _agrees(plan: Plan) -> bool:

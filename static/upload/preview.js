@@ -77,7 +77,13 @@ function refresh() {
 function overQuota(chosen) {
   const left = ledger.quota_left;
   if (left === null || chosen.length < 2 || chosen.length <= left) return "";
-  return `Today’s quota has room for ${left.toLocaleString("en")}. The rest will wait for it to reset, at 00:00 UTC each day.`;
+  const over = chosen.length - left;
+  const waiting = Math.min(over, ledger.room_to_wait);
+  return [
+    `Today’s quota has room for ${left.toLocaleString("en")}.`,
+    waiting && `${waiting.toLocaleString("en")} will wait for it to reset, at 00:00 UTC each day.`,
+    over > waiting && `${(over - waiting).toLocaleString("en")} will have to be imported later.`,
+  ].filter(Boolean).join(" ");
 }
 
 function agreesToSpend(chosen) {

@@ -3,7 +3,7 @@
 export const STANDINGS = {
   new: { group: "wanted" },
   grown: { group: "wanted", tag: "Has grown", note: "This has grown since you sent it. Its new score will replace the earlier one." },
-  known: { group: "imported", tag: "Already imported", note: "This is already in your history. Scoring it again replaces that score." },
+  known: { group: "imported", tag: "Imported", note: "This is already in your history. Scoring it again replaces that score." },
   older: { group: "imported", tag: "Older copy", note: "Your history has a version of this that is at least as long." },
   deleted: { group: "out", tag: "Deleted", note: "You deleted this, so imports leave it out. Scoring it here brings it back." },
   unticked: { group: "out", tag: "Left out", note: "You unticked this before, so imports leave it out. Scoring it here brings it back." },

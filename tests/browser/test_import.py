@@ -88,7 +88,7 @@ def test_what_was_unticked_stays_on_the_device_in_later_imports_until_it_is_brou
     page.evaluate("localStorage.clear()")  # as on another device
     later = export(trip(1, SECRET, **ids), trip(2, **ids), trip(3, SECRET, "Add prices.", **ids), trip(4, **ids))
     choose(page, site, later)
-    expect(page.locator("#picker-rows .chip")).to_have_text(["", "Has grown", "Already imported", "Left out"])
+    expect(page.locator("#picker-rows .chip")).to_have_text(["", "Has grown", "Imported", "Left out"])
     assert_usable(page)
     send_all(page)
     finish(page, scored=2, skipped=2)
@@ -210,6 +210,7 @@ def test_it_asks_before_spending_and_shows_the_commands_estimate(page, tmp_path,
         choose(page, site, trips(3))
         send_all(page)
         tokens = page.locator("#spend-heading").inner_text().removeprefix("Spend ").removesuffix("?")
+        expect(page.locator("#spend-quota")).to_contain_text("room for 2. 1 will wait")
         assert_usable(page)
         page.get_by_role("button", name="Not now").click()
         token = site.manage("create_token", "someone@example.com")

@@ -7,7 +7,7 @@ from analysis.engine.model.tokens import estimate_prompt
 from analysis.engine.session import MAX_TURNS
 from analysis.imports import actions
 from analysis.imports.cost import token_rates
-from analysis.imports.line import JUDGE_CHANGED, tend_lines
+from analysis.imports.line import JUDGE_CHANGED, WAITING_BYTES_PER_SESSION, tend_lines
 from analysis.imports.schemas import MOST_PER_BATCH
 from analysis.jobs.background import run_due_jobs
 from analysis.sessions.models import PromptSession
@@ -101,11 +101,19 @@ def test_what_is_over_quota_waits_and_is_scored_day_by_day(owner, settings, pass
 
 def test_only_so_much_may_wait_and_the_rest_can_come_later(owner, settings):
     settings.QUOTA_BUILTIN, settings.IMPORT_WAITING = 1, 2
-    huge = session_json("word " * actions.WAITING_BYTES_PER_SESSION)
+    huge = session_json("word " * WAITING_BYTES_PER_SESSION)
     assert bring(owner, chat("first"), huge, *chats(3)) == {"scored": 1, "waiting": 2, "no_room": 2}
     assert bring(owner, *chats(3)) == {"known": 2, "no_room": 1}
     settings.QUOTA_BUILTIN = 9
     assert bring(owner, *chats(3)) == {"known": 2, "scored": 1}
+
+
+def test_a_visitor_is_told_a_guests_limits_and_nobodys_conversations(owner, visitor, settings):
+    bring(owner, chat("a"))
+    settings.QUOTA_BUILTIN, settings.IMPORT_WAITING_GUEST = 7, 9
+    visitor.get("/")
+    ledger = visitor.get(f"{IMPORTS_API}/ledger").json()
+    assert (ledger["quota_left"], ledger["room_to_wait"], ledger["conversations"]) == (7, 9, [])
 
 
 def test_what_waits_can_be_withdrawn_and_brought_again_later(owner, stranger, settings):
