@@ -40,7 +40,7 @@ def clear_expired() -> None:
     for pk in list(expired.values_list("pk", flat=True)):
         with transaction.atomic():
             # Asked again under the lock, since an upload may have put the date off.
-            if guest := expired.select_for_update().filter(pk=pk).first():
+            if guest := expired.select_for_update(no_key=True).filter(pk=pk).first():
                 delete_account(user=guest)
     SignIn.objects.filter(expires_at__lte=now).delete()
     Counter.objects.filter(resets_at__lte=now).delete()
@@ -49,7 +49,8 @@ def clear_expired() -> None:
 
 def _locked(user: User) -> bool:
     """False if another request has deleted them first."""
-    return User.objects.select_for_update().filter(pk=user.pk).exists()
+    # A full lock would deadlock with a worker that holds a session and checks its owner's key as it commits.
+    return User.objects.select_for_update(no_key=True).filter(pk=user.pk).exists()
 
 
 def _delete(user: User) -> None:

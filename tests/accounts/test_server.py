@@ -38,7 +38,8 @@ def test_one_racer_gets_a_code_deletion_is_whole_and_callers_are_told_apart(tmp_
 
         token = dict(answers)[201]["token"]
         site.finished(token, site.api(token, "/sessions", session_json(*TURNS))["id"])
-        site.api(token, "/sessions", session_json("Name three rivers in Peru."))
+        for number in range(8):  # so that workers are saving while the account goes
+            site.api(token, "/sessions", session_json(f"Name {number} rivers in Peru."))
         assert call(site, "DELETE", "/account", Authorization=f"Bearer {token}")[0] == 204
         with psycopg.connect(url) as database:
             tables = database.execute("SELECT tablename FROM pg_tables WHERE schemaname = 'public'").fetchall()

@@ -12,8 +12,7 @@ ASK = "Name three rivers in Peru, longest first."
 
 
 def test_a_guest_signs_in_from_a_phone_meets_the_quota_and_leaves(page, new_context, tmp_path):
-    settings = {"RUBRIC_QUOTA_BUILTIN": "1", "RUBRIC_ALLOWED_HOSTS": "rubric.example"}
-    with Smtp() as smtp, Site(tmp_path, **smtp.env, **settings) as site:
+    with Smtp() as smtp, Site(tmp_path, **smtp.env, RUBRIC_QUOTA_BUILTIN="1") as site:
         score_example(page, site)
         expect(page.locator(".guest-notice")).to_contain_text("deleted after")
         ask_in_chromium(page, ANA)
