@@ -1,14 +1,19 @@
 FROM python:3.11-slim AS build
 WORKDIR /source
 COPY . .
-RUN python -m venv /opt/rubric && /opt/rubric/bin/pip install --no-cache-dir --constraint constraints.txt .
+# The image gets the packages, and neither the source tree nor a second pip.
+RUN python -m venv --without-pip /opt/rubric \
+    && pip --python /opt/rubric/bin/python install --no-cache-dir --constraint constraints.txt .
 
 FROM python:3.11-slim
-RUN useradd --system --create-home rubric && install -d -o rubric /data
+RUN groupadd --gid 10001 rubric \
+    && useradd --uid 10001 --gid rubric --no-create-home --home-dir /data rubric \
+    && install -d -m 700 -o rubric /data
 COPY --from=build /opt/rubric /opt/rubric
 COPY manage.py /app/
 ENV PATH=/opt/rubric/bin:$PATH PYTHONUNBUFFERED=1 RUBRIC_DATA_DIR=/data
-USER rubric
+# By number, so that an orchestrator can tell that it is not root.
+USER 10001:10001
 WORKDIR /app
 EXPOSE 8000
 CMD ["rubric", "serve", "--host", "0.0.0.0", "--no-browser"]

@@ -6,12 +6,21 @@ from typing import Any
 from celery import Celery, signals
 from django.conf import settings
 
+from analysis.engine.environment import SettingError
+from analysis.engine.model.settings import model_settings
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rubric_site.settings")
+
+try:
+    _redis_url = settings.REDIS_URL
+    model_settings()
+except SettingError as error:  # Celery would bury it in a traceback
+    raise SystemExit(str(error)) from None
 
 app = Celery("rubric", include=["analysis.jobs.tasks"])
 app.conf.update(
     # Celery's own default is a RabbitMQ on this machine, which nobody asked for.
-    broker_url=settings.REDIS_URL or "memory://",
+    broker_url=_redis_url or "memory://",
     broker_transport_options={"socket_connect_timeout": 2, "socket_timeout": 5, "max_retries": 0},
     broker_connection_max_retries=None,
     # An upload must not wait for a Redis that is down: the sweeper sends the message later.

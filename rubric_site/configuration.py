@@ -22,7 +22,7 @@ def site_url(url: str) -> str:
     parts = urlsplit(url)
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/"):
         raise SettingError("RUBRIC_URL must be an address with no path, such as https://rubric.example.com.")
-    return f"{parts.scheme}://{parts.netloc}"
+    return f"{parts.scheme}://{parts.netloc.lower()}"
 
 
 def is_loopback(host: str) -> bool:
@@ -64,9 +64,17 @@ def database(url: str, data_dir: Path) -> dict[str, Any]:
     if not url.startswith(("postgres://", "postgresql://")):
         raise refusal
     try:
-        return dict(dj_database_url.parse(url, conn_max_age=60, conn_health_checks=True))
+        parsed = dj_database_url.parse(url, conn_max_age=60, conn_health_checks=True)
     except ValueError:
         raise refusal from None
+    # With no timeout, a database host that has gone silent holds each request for minutes.
+    return {**parsed, "OPTIONS": {"connect_timeout": 10, **(parsed.get("OPTIONS") or {})}}
+
+
+def redis_url(url: str) -> str:
+    if url and not url.startswith(("redis://", "rediss://", "redis+socket://")):
+        raise SettingError("REDIS_URL must look like redis://host/0. Unset it to run jobs in the web process.")
+    return url
 
 
 def stored_secret_key(data_dir: Path) -> str:

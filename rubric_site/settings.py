@@ -6,9 +6,27 @@ from urllib.parse import urlsplit
 import font_source_sans_pro
 from csp.constants import NONE, SELF
 
-from analysis.engine.environment import SettingError, data_dir, env_choice, env_flag, env_int, env_list, env_text
+from analysis.engine.environment import (
+    SettingError,
+    data_dir,
+    env_choice,
+    env_flag,
+    env_int,
+    env_list,
+    env_secret,
+    env_text,
+)
 from analysis.engine.session import MAX_TEXT_BYTES
-from rubric_site.configuration import address_list, database, is_loopback, mailbox, site_url, stored_secret_key
+from rubric_site import production
+from rubric_site.configuration import (
+    address_list,
+    database,
+    is_loopback,
+    mailbox,
+    redis_url,
+    site_url,
+    stored_secret_key,
+)
 
 _PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates and static files inside the package; a checkout has them at its root.
@@ -16,19 +34,33 @@ ASSETS_DIR = _PACKAGE_DIR / "_bundled" if (_PACKAGE_DIR / "_bundled").is_dir() e
 DATA_DIR = data_dir()
 
 DEBUG = env_flag("RUBRIC_DEBUG")
-SECRET_KEY = env_text("RUBRIC_SECRET_KEY") or stored_secret_key(DATA_DIR)
 
 SITE_URL = site_url(env_text("RUBRIC_URL", "http://127.0.0.1:8000"))
-ALLOWED_HOSTS = [urlsplit(SITE_URL).hostname, "localhost", "127.0.0.1", "[::1]", *env_list("RUBRIC_ALLOWED_HOSTS")]
+_HOSTS = [urlsplit(SITE_URL).hostname or "", *env_list("RUBRIC_ALLOWED_HOSTS")]
+# Other machines can open the site, so it is held to the rules in production.py.
+IS_PRODUCTION = not all(is_loopback(host.strip("[]")) for host in _HOSTS[:1])
+ALLOWED_HOSTS = _HOSTS if not is_loopback(_HOSTS[0]) else [*_HOSTS, "localhost", "127.0.0.1", "[::1]"]
 CSRF_TRUSTED_ORIGINS = [SITE_URL]
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
 TRUSTED_PROXIES = env_int("RUBRIC_TRUSTED_PROXIES", 0)
 
-DATABASES = {"default": database(env_text("DATABASE_URL"), DATA_DIR)}
+SECRET_KEY = env_secret("RUBRIC_SECRET_KEY") or ("" if IS_PRODUCTION else stored_secret_key(DATA_DIR))
+METRICS_TOKEN = env_secret("RUBRIC_METRICS_TOKEN")
+
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE and TRUSTED_PROXIES > 0
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if SECURE_SSL_REDIRECT else None
+SECURE_SSL_HOST = urlsplit(SITE_URL).netloc
+SECURE_HSTS_SECONDS = env_int("RUBRIC_HSTS_SECONDS", 365 * 24 * 60 * 60 if IS_PRODUCTION else 0)
+SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+# Getting off the browsers' preload list takes months, so joining it is left to the domain's owner.
+SILENCED_SYSTEM_CHECKS = ["security.W021"]
+
+_DATABASE_URL = env_secret("DATABASE_URL")
+DATABASES = {"default": database(_DATABASE_URL, DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # With Redis, Celery workers run the jobs. Without it, threads in the web process do.
-REDIS_URL = env_text("REDIS_URL")
+REDIS_URL = redis_url(env_secret("REDIS_URL"))
 WORKER_THREADS = env_int("RUBRIC_WORKER_THREADS", 16 if REDIS_URL else 4, least=1)
 # Of one person's imported sessions. Fewer than the threads, so that one is free for whatever else comes.
 IMPORT_AT_ONCE = env_int("RUBRIC_IMPORT_AT_ONCE", max(1, WORKER_THREADS * 3 // 4), least=1)
@@ -38,8 +70,13 @@ LEASE_SECONDS = env_int("RUBRIC_LEASE_SECONDS", 30, least=1)
 
 # Nothing says that anyone but the person at this computer will use the site.
 IS_LAPTOP = is_loopback(urlsplit(SITE_URL).hostname or "") and not (
-    env_text("DATABASE_URL") or REDIS_URL or TRUSTED_PROXIES or env_list("RUBRIC_ALLOWED_HOSTS")
+    _DATABASE_URL or REDIS_URL or TRUSTED_PROXIES or env_list("RUBRIC_ALLOWED_HOSTS")
 )
+
+# Zero is no limit, for both.
+DAILY_TOKENS = env_int("RUBRIC_DAILY_TOKENS", 0)
+RETENTION_DAYS = env_int("RUBRIC_RETENTION_DAYS", 0)
+STORE_REDACTED_ONLY = env_flag("RUBRIC_STORE_REDACTED_ONLY")
 
 OPERATOR_EMAIL = mailbox("RUBRIC_OPERATOR_EMAIL")
 PREMIUM_FOR_ALL = env_flag("RUBRIC_PREMIUM_FOR_ALL")
@@ -67,8 +104,8 @@ QUOTA_BUILTIN_PREMIUM = env_int("RUBRIC_QUOTA_BUILTIN_PREMIUM", 100_000)
 GUESTS_PER_ADDRESS = env_int("RUBRIC_GUESTS_PER_ADDRESS", 10, least=1)
 
 STRIPE_PRICE = env_text("STRIPE_PRICE")  # premium is for sale once this is set
-STRIPE_SECRET_KEY = env_text("STRIPE_SECRET_KEY")
-STRIPE_WEBHOOK_SECRET = env_text("STRIPE_WEBHOOK_SECRET")
+STRIPE_SECRET_KEY = env_secret("STRIPE_SECRET_KEY")
+STRIPE_WEBHOOK_SECRET = env_secret("STRIPE_WEBHOOK_SECRET")
 STRIPE_API_URL = env_text("STRIPE_API_URL", "https://api.stripe.com")
 if STRIPE_PRICE and not (STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET):
     raise SettingError("STRIPE_PRICE also needs STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET.")
@@ -81,7 +118,7 @@ EMAIL_USE_TLS = _MAIL_SECURITY == "starttls"
 EMAIL_USE_SSL = _MAIL_SECURITY == "tls"
 EMAIL_PORT = env_int("EMAIL_PORT", _MAIL_PORTS[_MAIL_SECURITY], least=1)
 EMAIL_HOST_USER = env_text("EMAIL_HOST_USER")
-EMAIL_HOST_PASSWORD = env_text("EMAIL_HOST_PASSWORD")
+EMAIL_HOST_PASSWORD = env_secret("EMAIL_HOST_PASSWORD")
 EMAIL_TIMEOUT = env_int("EMAIL_TIMEOUT", 10, least=1)
 _SENDER = mailbox("EMAIL_FROM") or OPERATOR_EMAIL or f"rubric@{urlsplit(SITE_URL).hostname}"
 DEFAULT_FROM_EMAIL = f"Rubric <{_SENDER}>"
@@ -94,6 +131,7 @@ INSTALLED_APPS = [
     "django.contrib.auth",  # before accounts, which takes its groups out of the admin
     "accounts",
     "analysis.jobs",
+    "analysis.operations",
     "analysis.sessions",
     "analysis.imports",
     "analysis.methodology",
@@ -110,9 +148,11 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "rubric_site.health.answer_probes",  # first, because probes come by plain HTTP and to any host name
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",  # above WhiteNoise, because a Web Worker obeys the policy sent with its own script
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "rubric_site.logs.log_requests",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -159,16 +199,22 @@ CONTENT_SECURITY_POLICY = {
 TIME_ZONE = "UTC"
 USE_I18N = False
 
+_LOG_FORMAT = env_choice("RUBRIC_LOG_FORMAT", "text" if IS_LAPTOP else "json", ("json", "text"))
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"private": {"()": "rubric_site.logs.PrivateFormatter"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "private"}},
+    "formatters": {"text": {"()": "rubric_site.logs.TextFormatter"}, "json": {"()": "rubric_site.logs.JsonFormatter"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": _LOG_FORMAT}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "analysis": {"level": "INFO"},
-        # Below this level Django logs the path of every refused request.
+        # A line for each request and each job is for an operator, not for someone at their own terminal.
+        "analysis.operations": {"level": "WARNING" if IS_LAPTOP else "INFO"},
+        "rubric_site": {"level": "WARNING" if IS_LAPTOP else "INFO"},
         "django": {"handlers": [], "level": "ERROR"},
         "waitress.queue": {"level": "ERROR"},
     },
 }
+
+# Last, when every setting has been read.
+production.check(globals())

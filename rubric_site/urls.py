@@ -3,7 +3,7 @@ from django.urls import include, path
 
 from accounts.sign_in_views import admin_sign_in
 from rubric_site.api import api
-from rubric_site.health import healthz
+from rubric_site.privacy import privacy
 
 urlpatterns = [
     path("", include("analysis.sessions.urls")),
@@ -18,5 +18,5 @@ urlpatterns = [
     path("admin/login/", admin_sign_in),
     path("admin/", admin.site.urls),
     path("api/v1/", api.urls),
-    path("healthz", healthz),
+    path("privacy/", privacy, name="privacy"),
 ]

@@ -5,6 +5,9 @@ from pathlib import Path
 
 import platformdirs
 
+# Every name that has been asked for, which is how a server tells a setting from a misspelling.
+NAMES_READ: set[str] = set()
+
 
 class SettingError(ValueError):
     pass
@@ -12,7 +15,24 @@ class SettingError(ValueError):
 
 def env_text(name: str, default: str = "") -> str:
     """An empty value counts as unset, which is how compose files pass on a missing one."""
+    NAMES_READ.add(name)
     return os.environ.get(name, "").strip() or default
+
+
+def env_secret(name: str) -> str:
+    """From the variable, or from the file that NAME_FILE names."""
+    value, path = env_text(name), env_text(f"{name}_FILE")
+    if not path:
+        return value
+    if value:
+        raise SettingError(f"Set {name} or {name}_FILE, not both.")
+    try:
+        value = Path(path).read_text(encoding="utf-8-sig").strip()
+    except (OSError, UnicodeError):
+        raise SettingError(f"{name}_FILE must name a UTF-8 text file that this user can read.") from None
+    if not value:
+        raise SettingError(f"{name}_FILE names an empty file.")
+    return value
 
 
 def env_list(name: str) -> list[str]:

@@ -13,6 +13,8 @@ from rubric_site.cli.exits import BAD_INPUT, DONE, INTERRUPTED, UsageError, warn
 
 COMMANDS = {
     "serve": "run the site",
+    "migrate": "bring a server's database up to date",
+    "scheduler": "run a server's sweeper and recurring chores",
     "score": "score transcripts and print their reports",
     "import": "add your conversations to a history, here or on a server",
     "parse": "print what the browser would upload from transcripts",

@@ -4,6 +4,7 @@ import re
 import sys
 
 DONE = 0
+GATE_FAILED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
 

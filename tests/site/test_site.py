@@ -6,7 +6,7 @@ import pytest
 
 from analysis.engine.environment import SettingError, env_flag, env_int
 from rubric_site.configuration import database, site_url, stored_secret_key
-from rubric_site.logs import PrivateFormatter
+from rubric_site.logs import TextFormatter
 
 
 def test_healthz(visitor):
@@ -25,9 +25,9 @@ def test_a_logged_exception_shows_its_place_but_not_its_text():
     try:
         raise ValueError(prompt)
     except ValueError:
-        record = logging.makeLogRecord({"msg": "crashed", "exc_info": sys.exc_info()})
+        record = logging.makeLogRecord({"name": "analysis", "msg": "crashed", "exc_info": sys.exc_info()})
     assert prompt in logging.Formatter().format(record)
-    line = PrivateFormatter().format(record)
+    line = TextFormatter().format(record)
     assert prompt not in line
     assert "builtins.ValueError" in line
     assert "test_site.py" in line

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic
 
 from analysis.engine.model.budget import Budget
@@ -14,6 +15,7 @@ from analysis.engine.model.errors import (
     SchemaRefusedError,
 )
 from analysis.engine.model.failures import FILTERED
+from analysis.engine.model.meter import metered
 from analysis.engine.model.schema import Answer, Schema, outline, read_answer, strict_schema
 from analysis.engine.model.settings import ModelSettings
 from analysis.engine.model.tokens import Message, estimate_prompt, estimate_tokens, fewest_tokens
@@ -117,8 +119,9 @@ class ModelClient:
     def _call(self, messages: list[Message], schema: Schema) -> Completion:
         if (seconds := min(self._settings.timeout, self._deadline - time.monotonic())) <= 0:
             raise ModelBusyError(TOO_SLOW)
+        send = partial(complete, self._settings, self._request(messages, schema), seconds)
         try:
-            completion = complete(self._settings, self._request(messages, schema), seconds)
+            completion = metered(send, messages, output_cap=self._budget.output, seconds=seconds)
         except SchemaRefusedError:
             if not self._sends_schema:
                 raise

@@ -12,6 +12,10 @@ class ModelBusyError(ModelError, JudgeBusyError):
     pass
 
 
+class AnswerLostError(ModelBusyError):
+    """The request went out and no whole answer came, so the provider may have charged for it."""
+
+
 class ModelFailedError(ModelError, JudgeFailedError):
     pass
 

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from pydantic_core import from_json
 
-from analysis.engine.environment import SettingError, env_choice, env_int, env_text
+from analysis.engine.environment import SettingError, env_choice, env_int, env_secret, env_text
 
 _OPENAI_HOST = "api.openai.com"
 _FIELDS_OF_OUR_OWN = ("model", "messages", "stream")
@@ -66,7 +66,7 @@ def _host(base_url: str) -> str:
 
 
 def _api_key(*, required: bool) -> str:
-    key = env_text("OPENAI_API_KEY")
+    key = env_secret("OPENAI_API_KEY")
     if required and not key:
         raise SettingError("RUBRIC_MODEL needs OPENAI_API_KEY, or OPENAI_BASE_URL for a server other than OpenAI's.")
     if not re.fullmatch("[!-~]*", key):

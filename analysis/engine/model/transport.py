@@ -11,7 +11,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
 
-from analysis.engine.model.errors import ModelBusyError, ModelError, ModelFailedError
+from analysis.engine.model.errors import AnswerLostError, ModelBusyError, ModelError, ModelFailedError
 from analysis.engine.model.failures import NOT_AN_API, explain_failure
 from analysis.engine.model.settings import ModelSettings
 from analysis.engine.scorecard import Usage
@@ -84,16 +84,17 @@ def _post(settings: ModelSettings, request: dict[str, Any], seconds: float) -> C
             for chunk in response.iter_bytes():
                 body += chunk
                 if time.monotonic() > deadline:
-                    return ModelBusyError(TOO_SLOW)
+                    return AnswerLostError(TOO_SLOW)
                 if len(body) > _MOST_REPLY_BYTES:
                     return ModelFailedError(NOT_AN_API)
     except openai.APIStatusError as error:
         return explain_failure(error.status_code, error.body, error.response.headers.get("retry-after"))
     except (openai.APITimeoutError, httpx2.TimeoutException) as error:
         never_connected = isinstance(error.__cause__, httpx2.ConnectTimeout)
-        return ModelBusyError(_UNREACHABLE if never_connected else TOO_SLOW)
-    except (openai.APIConnectionError, httpx2.RequestError):
-        return ModelBusyError(_UNREACHABLE)
+        return ModelBusyError(_UNREACHABLE) if never_connected else AnswerLostError(TOO_SLOW)
+    except (openai.APIConnectionError, httpx2.RequestError) as error:
+        never_connected = isinstance(error.__cause__, httpx2.ConnectError)
+        return ModelBusyError(_UNREACHABLE) if never_connected else AnswerLostError(_UNREACHABLE)
     return _read_body(body, response.headers.get("retry-after"))
 
 

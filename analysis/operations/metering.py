@@ -1,0 +1,86 @@
+"""Measures each attempt at a job, and holds its model calls to the budget."""
+
+import logging
+import time
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from django.db import DatabaseError, connection
+from django.utils import timezone
+
+from analysis.engine.model.meter import METER
+from analysis.engine.scorecard import Usage
+from analysis.jobs.models import Job
+from analysis.operations import budget
+from analysis.operations.models import Reservation, Tally
+
+logger = logging.getLogger(__name__)
+
+# Tally.bucket is a place in this list, so a change to it misplaces what has been counted.
+BUCKET_SECONDS = (0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120, 300, 900, 3600, float("inf"))
+
+# The ORM's upsert can overwrite a column but not add to it.
+_ADD = f"""
+    INSERT INTO {Tally._meta.db_table} AS tally (metric, kind, label, bucket, count, total) VALUES {{rows}}
+    ON CONFLICT (metric, kind, label, bucket)
+    DO UPDATE SET count = tally.count + excluded.count, total = tally.total + excluded.total
+"""
+
+
+def kind_of(model: type[Job]) -> str:
+    return model.__name__.lower()
+
+
+class JobMeter:
+    def __init__(self) -> None:
+        self.usage = Usage()
+        self.outcome = "dropped"  # the row was deleted, or another worker took it over
+
+    @property
+    def tokens(self) -> int:
+        return self.usage.prompt_tokens + self.usage.completion_tokens
+
+    def reserve(self, tokens: int, seconds: float) -> Callable[[Usage], None]:
+        return partial(self._settle, budget.reserve(tokens, seconds=seconds, spent_by_job=self.tokens))
+
+    def _settle(self, reservation: Reservation, cost: Usage) -> None:
+        self.usage += cost
+        try:
+            budget.settle(reservation, cost.prompt_tokens + cost.completion_tokens)
+        except DatabaseError:  # no reason to throw away an answer that has been paid for
+            logger.warning("Could not settle a model call, so it counts for all that it reserved")
+
+
+@contextmanager
+def measured(job: Job) -> Iterator[JobMeter]:
+    """The caller sets the meter's outcome."""
+    meter, started = JobMeter(), time.monotonic()
+    token = METER.set(meter)
+    try:
+        yield meter
+    finally:
+        METER.reset(token)
+        _record(job, meter, time.monotonic() - started)
+
+
+def _record(job: Job, meter: JobMeter, seconds: float) -> None:
+    kind = kind_of(type(job))
+    fields = {"kind": kind, "id": job.pk, "outcome": meter.outcome, "ms": round(seconds * 1000), "tokens": meter.tokens}
+    logger.info("job", extra={"fields": fields})
+    # Always in this order, so that two workers can't deadlock.
+    rows = [("attempt", kind, meter.outcome, bisect_left(BUCKET_SECONDS, seconds), 1, seconds)]
+    # A job that a person asked for again is older than their wait.
+    if meter.outcome == "done" and job.attempt == job.tries and (created_at := getattr(job, "created_at", None)):
+        waited = (timezone.now() - created_at).total_seconds()
+        rows.append(("latency", kind, "", bisect_left(BUCKET_SECONDS, waited), 1, waited))
+    if meter.usage.calls:
+        rows.append(("tokens", kind, "prompt", 0, meter.usage.calls, meter.usage.prompt_tokens))
+        rows.append(("tokens", kind, "completion", 0, meter.usage.calls, meter.usage.completion_tokens))
+    try:
+        with connection.cursor() as cursor:
+            statement = _ADD.format(rows=", ".join(["(%s, %s, %s, %s, %s, %s)"] * len(rows)))
+            cursor.execute(statement, [value for row in rows for value in row])
+    except DatabaseError:
+        logger.warning("Could not add %s %s to the metrics", kind, job.pk)

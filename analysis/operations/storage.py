@@ -1,0 +1,45 @@
+"""How much of people's text is stored, and for how long."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+
+from analysis.engine.redaction import redact
+from analysis.engine.session import Session
+from analysis.jobs.models import Job
+from analysis.jobs.registry import WORK
+
+_DELETED_EACH_MINUTE = 5_000
+
+
+def text_to_store(text: str) -> str:
+    """Everything that a person types passes through here on its way to a row."""
+    return redact(text) if settings.STORE_REDACTED_ONLY else text
+
+
+def session_to_store(upload: Session) -> Session:
+    """Reports and history are made from the stored turns, so their offsets fit and they hold no more than those do."""
+    if not settings.STORE_REDACTED_ONLY:
+        return upload
+    turns = [turn.model_copy(update={"text": redact(turn.text)}) for turn in upload.turns]
+    return upload.model_copy(update={"turns": turns})
+
+
+def delete_past_retention() -> None:
+    if not settings.RETENTION_DAYS:
+        return
+    cutoff = timezone.now() - timedelta(days=settings.RETENTION_DAYS)
+    for model in filter(_is_an_upload, WORK):
+        expired = model._default_manager.filter(**{"created_at__lte": cutoff})  # noqa: PIE804  (not a field of Job)
+        for pk in list(expired.values_list("pk", flat=True)[:_DELETED_EACH_MINUTE]):
+            with transaction.atomic():
+                # The lock waits out a worker that is saving a result, which the cascade would otherwise miss.
+                if row := expired.select_for_update().filter(pk=pk).first():
+                    row.delete()
+
+
+def _is_an_upload(model: type[Job]) -> bool:
+    """Only what a person uploads has an owner. Everything else hangs off one of those."""
+    return hasattr(model, "owner")
