@@ -3,11 +3,12 @@
 import datetime
 from functools import cache
 from pathlib import Path
+from typing import Self
 
-import yaml
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from analysis.engine.frozen import Frozen
+from analysis.engine.rubric_file import parse_rubric_file, read_yaml
 
 RUBRICS_DIR = Path(__file__).parent / "rubrics"
 SESSION_RUBRIC = "session"
@@ -23,14 +24,21 @@ class Band(Frozen):
     high: int
     anchor: str
 
-    def holds(self, value: int) -> bool:
+    def holds(self, value: float) -> bool:
         return self.low <= value <= self.high
 
 
-class Criterion(Frozen):
+class Aspect(Frozen):
     """One weighted thing that a text is marked on."""
 
     key: str
+    name: str = ""
+    weight: float = Field(default=1, gt=0, allow_inf_nan=False)
+    question: str = ""
+    primary_evidence: str = Field(default="", description="What a score must chiefly rest on.")
+
+
+class Criterion(Aspect):
     name: str
     weight: int = Field(gt=0)
     question: str
@@ -54,9 +62,11 @@ class Archetype(Frozen):
 class Rules(Frozen):
     """Which checks apply to a scorecard. One that is left out is off."""
 
+    rationale_required: bool = False
     band_holds_value: bool = False
     evidence_required: bool = False
     low_confidence_cap: str | None = None
+    thin_evidence_needs_low_confidence: bool = False
     strength_needed_above: str | None = None
     most_gaps: int | None = None
 
@@ -85,21 +95,30 @@ class RubricHead(Frozen):
     subject: str
 
 
-class Rubric(RubricHead):
-    principles: tuple[str, ...]
-    bands: tuple[Band, ...]
-    dimensions: tuple[Dimension, ...]
-    not_needed_value: int
-    curve_exponent: float
-    rules: Rules
-    confidence_costs: ConfidenceCosts
-    truncation: Truncation
-    archetypes: tuple[Archetype, ...]
+class RubricCore(Frozen):
+    """As much of a rubric as it takes to check a scorecard against it."""
 
-    @property
-    def folder(self) -> Path:
-        """Where this version's other data files are."""
-        return RUBRICS_DIR / self.name / self.version
+    name: str
+    version: str = Field(default="1", coerce_numbers_to_str=True)
+    date: datetime.date | None = None
+    changes: str = ""
+    subject: str = ""
+    bands: tuple[Band, ...] = Field(min_length=1)
+    dimensions: tuple[Aspect, ...] = Field(min_length=1)
+    meta_dimension: str | None = Field(default=None, description="It grades the analysis, so it cites nothing.")
+    rules: Rules
+
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        keys, bands = [dimension.key for dimension in self.dimensions], [band.key for band in self.bands]
+        if repeated := next((key for position, key in enumerate(keys) if key in keys[:position]), None):
+            raise ValueError(f"dimensions: two have the key {repeated}")
+        if self.meta_dimension not in (None, *keys):
+            raise ValueError("meta_dimension: it must be the key of a dimension")
+        for rule in ("low_confidence_cap", "strength_needed_above"):
+            if getattr(self.rules, rule) not in (None, *bands):
+                raise ValueError(f"rules.{rule}: it must be one of the bands ({', '.join(bands)})")
+        return self
 
     @property
     def top(self) -> int:
@@ -110,6 +129,27 @@ class Rubric(RubricHead):
 
     def band_for(self, value: int) -> Band:
         return next(band for band in self.bands if band.holds(value))
+
+    def dimension(self, key: str) -> Aspect:
+        return {dimension.key: dimension for dimension in self.dimensions}[key]
+
+
+class Rubric(RubricCore):
+    """For sessions."""
+
+    date: datetime.date
+    principles: tuple[str, ...]
+    dimensions: tuple[Dimension, ...]
+    not_needed_value: int
+    curve_exponent: float
+    confidence_costs: ConfidenceCosts
+    truncation: Truncation
+    archetypes: tuple[Archetype, ...]
+
+    @property
+    def folder(self) -> Path:
+        """Where this version's other data files are."""
+        return RUBRICS_DIR / self.name / self.version
 
     def dimension(self, key: str) -> Dimension:
         return {dimension.key: dimension for dimension in self.dimensions}[key]
@@ -135,12 +175,15 @@ def rubric_versions(name: str = SESSION_RUBRIC) -> tuple[str, ...]:
 @cache
 def load_rubric(name: str = SESSION_RUBRIC, version: str | None = None) -> Rubric:
     """The newest version unless one is named."""
-    return Rubric.model_validate(read_rubric_file(name, version))
+    return parse_rubric_file(rubric_path(name, version), Rubric)
 
 
 def read_rubric_file(name: str, version: str | None) -> object:
+    return read_yaml(rubric_path(name, version))[1]
+
+
+def rubric_path(name: str, version: str | None = None) -> Path:
     versions = rubric_versions(name)
     if not versions or (version is not None and version not in versions):
         raise UnknownRubricError(f"There is no rubric {name} {version or ''}".strip())
-    path = RUBRICS_DIR / name / (version or versions[-1]) / "rubric.yaml"
-    return yaml.safe_load(path.read_bytes())
+    return RUBRICS_DIR / name / (version or versions[-1]) / "rubric.yaml"

@@ -1,6 +1,6 @@
-"""What a judge says about a session, and the report that is stored. Scripts rely on these field names."""
+"""What a judge says about a text, and the report of a session. Scripts rely on these field names."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import Field
 
@@ -9,6 +9,7 @@ from analysis.engine.session import Kind
 
 Effect = Literal["strength", "weakness", "neutral"]
 Confidence = Literal["low", "medium", "high"]
+PrimaryEvidence = Literal["present", "partial", "stale", "missing"]
 
 
 class Evidence(Frozen):
@@ -19,8 +20,23 @@ class Evidence(Frozen):
     start: int = Field(description="Where the quote starts in the original turn, in code points.")
     end: int
 
+    @property
+    def source(self) -> str:
+        return f"turn {self.turn}"
+
     def overlaps(self, other: "Evidence") -> bool:
         return self.turn == other.turn and self.start < other.end and other.start < self.end
+
+
+class Reference(Frozen):
+    """Evidence from anything but a session: a place and its words, or a count."""
+
+    ref: str = Field(description="Such as src/app.py:12. The file alone for a count with nothing to quote.")
+    quote: str = Field(default="", description="After redaction.")
+    effect: Effect = "neutral"
+    count: int | float | None = None
+    source: str = Field(default="", description="Which of the texts that were read: document, related_1 and so on.")
+    line: int | None = None
 
 
 class SignalEffect(Frozen):
@@ -32,24 +48,41 @@ class SignalEffect(Frozen):
     turns: tuple[int, ...] = ()
 
 
-class DimensionScore(Frozen):
+class Score(Frozen):
+    """One dimension of any scorecard."""
+
     dimension: str
-    value: int | None = Field(description="Null for a coverage gap, as are band and confidence.")
+    value: int | float | None
     band: str | None
     confidence: Confidence | None
     needed: bool = True
     rationale: str
     suggestion: str = ""
-    evidence_refs: tuple[Evidence, ...] = ()
-    signals: tuple[SignalEffect, ...] = Field(default=(), description="Built-in judge only. They add up to the value.")
+    evidence_refs: tuple[Evidence | Reference, ...] = ()
+    rules_checked: tuple[str, ...] = Field(default=(), description="The rules that this score was held to.")
 
     @classmethod
-    def gap(cls, dimension: str, reason: str) -> "DimensionScore":
+    def gap(cls, dimension: str, reason: str) -> Self:
         return cls(dimension=dimension, value=None, band=None, confidence=None, rationale=reason)
 
     @property
     def is_gap(self) -> bool:
         return self.value is None
+
+    def cites(self, effect: Effect) -> bool:
+        return any(evidence.effect == effect for evidence in self.evidence_refs)
+
+
+class StatedScore(Score):
+    """A dimension of a scorecard that was made elsewhere."""
+
+    primary_evidence: PrimaryEvidence | None = None
+
+
+class DimensionScore(Score):
+    value: int | None = Field(description="Null for a coverage gap, as are band and confidence.")
+    evidence_refs: tuple[Evidence, ...] = ()
+    signals: tuple[SignalEffect, ...] = Field(default=(), description="Built-in judge only. They add up to the value.")
 
     def turns_cited_as(self, effect: Effect) -> list[int]:
         return list(dict.fromkeys(evidence.turn for evidence in self.evidence_refs if evidence.effect == effect))

@@ -10,7 +10,7 @@ from analysis.engine.judges.base import Brief, Judge, Verdict
 from analysis.engine.percentiles import place_score
 from analysis.engine.redaction import redact_session
 from analysis.engine.rubric import Rubric, load_rubric
-from analysis.engine.rules import find_faults
+from analysis.engine.rules import check_verdict, check_whole, find_faults
 from analysis.engine.scorecard import DimensionScore, Evidence, HiddenSpan, Report
 from analysis.engine.session import Session
 from analysis.engine.totals import find_caveats, next_step, weighted_mean
@@ -38,6 +38,7 @@ def make_report(brief: Brief, verdict: Verdict, judge: Judge) -> Report:
     rubric = brief.rubric
     _refuse_unsound(brief, verdict)
     verdict = replace(verdict, dimensions=tuple(_allow_for_unseen(brief, score) for score in verdict.dimensions))
+    verdict = _with_rules_checked(brief, verdict)
     raw = weighted_mean(rubric, verdict.dimensions)
     caveats = find_caveats(brief, verdict)
     omitted = sorted({turn.number for turn in brief.turns} - {turn.number for turn in verdict.shown})
@@ -73,9 +74,14 @@ def _refuse_unsound(brief: Brief, verdict: Verdict) -> None:
     if faults := find_faults(brief, verdict):
         raise JudgeFailedError(f"The judge's answer broke the scoring rules ({faults[0]})")
     gaps = [score.dimension for score in verdict.dimensions if score.is_gap]
-    most_gaps = brief.rubric.rules.most_gaps
-    if most_gaps is not None and len(gaps) > most_gaps:
+    if check_whole(brief.rubric, [score.dimension for score in verdict.dimensions], len(gaps)).get("most_gaps"):
         raise UnscorableError(f"There is too little here to score: the judge found no evidence for {', '.join(gaps)}.")
+
+
+def _with_rules_checked(brief: Brief, verdict: Verdict) -> Verdict:
+    checks = check_verdict(brief, verdict)
+    named = (score.model_copy(update={"rules_checked": tuple(checks[score.dimension])}) for score in verdict.dimensions)
+    return replace(verdict, dimensions=tuple(named))
 
 
 def _allow_for_unseen(brief: Brief, score: DimensionScore) -> DimensionScore:

@@ -1,16 +1,24 @@
 """The sums. Code does them, never a model."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from analysis.engine.judges.base import Brief, Verdict
-from analysis.engine.rubric import Rubric
-from analysis.engine.scorecard import Caveat, DimensionScore, NextStep
+from analysis.engine.rubric import Rubric, RubricCore
+from analysis.engine.scorecard import Caveat, DimensionScore, NextStep, Score
 
 
-def weighted_mean(rubric: Rubric, scores: Sequence[DimensionScore]) -> float:
+def weighted_mean(rubric: RubricCore, scores: Sequence[Score]) -> float:
     """Coverage gaps are left out, and the other weights renormalised."""
     weighted = [(rubric.dimension(score.dimension).weight, score.value) for score in scores if score.value is not None]
     return sum(weight * value for weight, value in weighted) / sum(weight for weight, _ in weighted)
+
+
+def shortfalls(values: Mapping[str, float], mean: float, *, least_mark: float, least_mean: float) -> tuple[str, ...]:
+    """What keeps a text from passing: the marks under the floor, or else those that hold the mean down."""
+    under_floor = tuple(key for key, value in values.items() if value < least_mark)
+    if under_floor or mean >= least_mean:
+        return under_floor
+    return tuple(key for key, value in values.items() if value < least_mean)
 
 
 def points_lost(rubric: Rubric, score: DimensionScore) -> int:

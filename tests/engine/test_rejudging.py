@@ -2,6 +2,7 @@ import shutil
 from dataclasses import replace
 
 import pytest
+import yaml
 
 from analysis.engine import rubric as rubrics
 from analysis.engine import scoring
@@ -63,7 +64,7 @@ def newer_rubric(tmp_path, monkeypatch):
     def publish():
         shutil.copytree(rubrics.RUBRICS_DIR, tmp_path / "rubrics")
         file = shutil.copytree(RUBRIC.folder, tmp_path / "rubrics/session/99.0.0") / "rubric.yaml"
-        file.write_text(f"{file.read_text()}\nversion: 99.0.0\ncurve_exponent: 3\n")
+        file.write_text(yaml.safe_dump(yaml.safe_load(file.read_bytes()) | {"version": "99.0.0", "curve_exponent": 3}))
         monkeypatch.setattr(rubrics, "RUBRICS_DIR", tmp_path / "rubrics")
         forget()
 

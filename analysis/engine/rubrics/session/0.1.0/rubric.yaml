@@ -102,9 +102,11 @@ not_needed_value: 55
 curve_exponent: 1.15
 
 rules:
+  rationale_required: true
   band_holds_value: true
   evidence_required: true
   low_confidence_cap: mixed
+  thin_evidence_needs_low_confidence: true
   strength_needed_above: mixed
   most_gaps: 2
 
