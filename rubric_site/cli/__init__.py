@@ -17,6 +17,8 @@ COMMANDS = {
     "scheduler": "run a server's sweeper and recurring chores",
     "score": "score transcripts and print their reports",
     "import": "add your conversations to a history, here or on a server",
+    "check": "grade documents such as CLAUDE.md, AGENTS.md or a design note",
+    "validate": "check a scorecard against its rubric's rules",
     "parse": "print what the browser would upload from transcripts",
     "redact": "copy standard input to standard output, as a judge would see it",
     "eval": "measure how good the configured judge is",
