@@ -16,8 +16,8 @@ admin.site.unregister(Group)
 class UserAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     """Staff may change a plan and suspend an account. Changing an address would be a way into someone's sessions."""
 
-    list_display = ("name", "plan", "is_staff", "is_active", "created_at", "last_login")
-    list_filter = ("plan", "is_staff", "is_active")
+    list_display = ("name", "plan", "is_subscriber", "is_staff", "is_active", "created_at", "last_login")
+    list_filter = ("plan", "is_subscriber", "is_staff", "is_active")
     search_fields = ("email",)
     ordering = ("-created_at",)
     fields = ("name", "plan", "is_active", "is_staff", "created_at", "last_login")

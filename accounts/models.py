@@ -22,6 +22,8 @@ class User(AbstractBaseUser):
 
     email = models.EmailField(unique=True, null=True, blank=True)
     plan = models.CharField(max_length=16, choices=Plan, default=Plan.FREE)
+    # Kept apart from the plan that staff grant, so that a cancelled subscription can't take that away.
+    is_subscriber = models.BooleanField("subscriber", default=False)
     is_active = models.BooleanField("active", default=True, help_text="Untick to stop their sign-in and their tokens.")
     is_staff = models.BooleanField("staff", default=False)
     # Whoever runs `rubric serve` on their own computer. They have no address, so nothing can be mailed to them.
@@ -49,8 +51,12 @@ class User(AbstractBaseUser):
         return self.email is None and not self.is_owner
 
     @property
+    def has_own_premium(self) -> bool:
+        return self.plan == Plan.PREMIUM or self.is_subscriber
+
+    @property
     def is_premium(self) -> bool:
-        return self.plan == Plan.PREMIUM or settings.PREMIUM_FOR_ALL
+        return self.has_own_premium or settings.PREMIUM_FOR_ALL
 
     def get_username(self) -> str:
         return str(self)

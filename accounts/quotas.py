@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.module_loading import import_string
 
 from accounts import counters
-from accounts.models import Plan, User
+from accounts.models import User
 from accounts.rate_limits import RateLimitedError, time_until
 
 Kind = Literal["score", "rewrite"]
@@ -86,7 +86,7 @@ def _own_limit(user: User, uses_model: bool) -> int | None:
 
 def _is_vouched_for(user: User) -> bool:
     """Premium that is free for all vouches for nobody."""
-    return user.is_staff or (user.plan == Plan.PREMIUM and not user.is_guest)
+    return user.is_staff or (user.has_own_premium and not user.is_guest)
 
 
 def _refusal(user: User, reason: str) -> QuotaExceededError:

@@ -7,6 +7,7 @@ from ninja.errors import ValidationError
 
 from accounts.api import router as accounts_router
 from accounts.api_auth import USER_AUTH
+from accounts.billing.api import router as billing_router
 from accounts.mail import MailError
 from accounts.rate_limits import RateLimitedError
 from analysis.disputes.api import router as disputes_router
@@ -23,6 +24,7 @@ api = NinjaAPI(title="Rubric", version="1", urls_namespace="api", auth=USER_AUTH
 api.add_router("/account", accounts_router)
 api.add_router("/sessions", sessions_router)
 api.add_router("/imports", imports_router)
+api.add_router("/billing", billing_router)
 api.add_router("", disputes_router)
 api.add_router("", export_router)
 api.add_router("", history_router)

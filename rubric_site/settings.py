@@ -130,6 +130,7 @@ INSTALLED_APPS = [
     "rubric_site",
     "django.contrib.auth",  # before accounts, which takes its groups out of the admin
     "accounts",
+    "accounts.billing",
     "analysis.jobs",
     "analysis.operations",
     "analysis.sessions",

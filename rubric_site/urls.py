@@ -16,6 +16,7 @@ urlpatterns = [
     path("methodology/", include("analysis.methodology.urls")),
     path("account/", include("accounts.urls")),
     path("admin/login/", admin_sign_in),
+    path("billing/", include("accounts.billing.urls")),
     path("admin/", admin.site.urls),
     path("api/v1/", api.urls),
     path("privacy/", privacy, name="privacy"),

@@ -28,6 +28,7 @@ class Migration(migrations.Migration):
                     "plan",
                     models.CharField(choices=[("free", "Free"), ("premium", "Premium")], default="free", max_length=16),
                 ),
+                ("is_subscriber", models.BooleanField(default=False, verbose_name="subscriber")),
                 (
                     "is_active",
                     models.BooleanField(

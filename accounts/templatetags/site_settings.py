@@ -16,5 +16,6 @@ def site_settings() -> dict[str, Any]:
         "allows_guests": settings.ALLOW_GUESTS,
         "guest_days": settings.GUEST_DAYS,
         "limits_sign_up": bool(settings.SIGN_UP_ALLOWED),
+        "sells_premium": bool(settings.STRIPE_PRICE),
         "is_laptop": settings.IS_LAPTOP,
     }
