@@ -69,7 +69,7 @@ def unpack_values(rubric_version: str, row: bytes) -> dict[str, int | None]:
 
 
 class Marks:
-    def __init__(self, rubric_version: str, rows: Sequence[tuple[int, bytes]]) -> None:
+    def __init__(self, rubric_version: str, rows: Sequence[tuple[int, bytes | memoryview]]) -> None:
         """Takes each session's id and packed row: first those with no date, then the rest from the oldest."""
         self.rubric = load_rubric(version=rubric_version)
         self.ids = [session_id for session_id, _ in rows]

@@ -18,10 +18,10 @@ _Blank = BeforeValidator(lambda value: value or None)
 
 class Filters(Schema):
     kind: Annotated[Kind | None, _Blank] = None
-    scorer: _Text = Field("", max_length=400, description="The `key` of one judge, model and rubric version.")
-    tool: _Text = Field("", max_length=40, description="A session's `source`.")
-    since: Annotated[date | None, _Blank] = Field(None, description="The first day, in UTC.")
-    until: Annotated[date | None, _Blank] = Field(None, description="The last day, in UTC.")
+    scorer: _Text = Field(default="", max_length=400, description="The `key` of one judge, model and rubric version.")
+    tool: _Text = Field(default="", max_length=40, description="A session's `source`.")
+    since: Annotated[date | None, _Blank] = Field(default=None, description="The first day, in UTC.")
+    until: Annotated[date | None, _Blank] = Field(default=None, description="The last day, in UTC.")
     dates: Annotated[Literal["dated", "undated"] | None, _Blank] = None
 
     @model_validator(mode="after")
@@ -46,7 +46,9 @@ class Filters(Schema):
 
 
 class Search(Filters):
-    q: str = Field("", max_length=LONGEST_QUERY, description='Words, or "a phrase", that your turns must all hold.')
+    q: str = Field(
+        default="", max_length=LONGEST_QUERY, description='Words, or "a phrase", that your turns must all hold.'
+    )
 
     @property
     def phrases(self) -> list[str]:

@@ -13,7 +13,7 @@ from analysis.engine.totals import points_lost
 
 # A turn to learn from is ranked by its dimension's value, with these adjustments.
 _FOR_CLARITY = 8
-_FOR_EACH_LESS_DIRECT_OPPOSITE = -5
+_FOR_EACH_LESS_DIRECT_OPPOSITE = -10
 _FOR_A_WEAKNESS_OF_ITS_OWN = -10
 _FEWEST_BYTES_TO_LEARN_FROM = 30
 

@@ -63,7 +63,7 @@ bare_paste:
 resend:
   title: Sending the same prompt again
   did: repeated an earlier prompt
-  done_well: [correction, keeps]
+  done_well: [correction, definite_change]
 reworded:
   title: Rewording instead of steering
   did: restated an earlier ask instead of reacting to the reply
