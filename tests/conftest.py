@@ -4,6 +4,13 @@ import pytest
 from django.test import Client
 
 from accounts.users import account_for, make_staff
+from tests.support.databases import (  # noqa: F401
+    cluster_url,
+    django_db_modify_db_settings,
+    new_database,
+    pytest_collection_modifyitems,
+    pytest_configure,
+)
 from tests.support.model_server import model_server  # noqa: F401
 from tests.support.site import Browser
 

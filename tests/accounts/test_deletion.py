@@ -47,6 +47,7 @@ def test_deletion_leaves_every_table_as_if_the_account_had_never_been(stranger, 
     assert who(visitor) is None
 
 
+@pytest.mark.only_on("sqlite")
 @pytest.mark.django_db(transaction=True)
 def test_deleted_text_leaves_sqlites_files(owner):
     def stored():

@@ -20,9 +20,9 @@ def browser_type_launch_args(browser_type_launch_args):
 
 
 @pytest.fixture(scope="session")
-def site(browser, tmp_path_factory):
+def site(browser, tmp_path_factory, new_database):
     """`rubric serve` with no settings. Each test has its own cookies, and so is its own guest."""
-    with Site(tmp_path_factory.mktemp("site")) as site:
+    with Site(tmp_path_factory.mktemp("site"), **new_database()) as site:
         yield site
 
 
