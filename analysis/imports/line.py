@@ -22,6 +22,7 @@ from analysis.jobs.runner import attempt, claim, run_job
 from analysis.sessions.consent import offered_judge
 from analysis.sessions.models import PromptSession
 
+BURST = 8
 WAITING_BYTES_PER_SESSION = 25_000
 _ADMITTED_PER_TRANSACTION = 100
 _ABANDONED_AFTER = timedelta(minutes=15)
@@ -30,14 +31,16 @@ JUDGE_CHANGED = "The site's judge changed while this was in line, so it was not 
 
 def advance(owner_id: int) -> None:
     """Lets the owner's next sessions through, up to their share of the workers."""
-    for pk in _let_through(owner_id):
+    pks = _let_through(owner_id)
+    for pk in pks[:1] if _threads_only_compute() else pks:
         ring(PromptSession, pk)
 
 
 def advance_after(*, job: PromptSession, **signal: Any) -> None:
-    # A worker thread looks for more work by itself, so waking another for the first would only start a race.
-    for pk in _let_through(job.owner_id)[0 if settings.REDIS_URL else 1 :]:
-        ring(PromptSession, pk)
+    if _threads_only_compute():
+        _let_through(job.owner_id)  # this thread goes on to them by itself
+    else:
+        advance(job.owner_id)
 
 
 def admit_and_advance(owner_id: int) -> None:
@@ -82,12 +85,16 @@ def still_to_score(owner_id: int) -> int:
 
 
 def _let_through(owner_id: int) -> list[UUID]:
-    share = _share()
-    mine = PromptSession.objects.filter(owner_id=owner_id)
+    in_flight = PromptSession.objects.filter(
+        owner_id=owner_id, status__in=[Status.QUEUED, Status.RUNNING], due_at__isnull=False
+    )
+    in_bursts = _threads_only_compute()
+    if in_bursts and in_flight.exists():
+        return []
     with transaction.atomic():
         lock_owner(owner_id)
-        room = share - mine.filter(status__in=[Status.QUEUED, Status.RUNNING], due_at__isnull=False).count()
-        pks = _next_held(owner_id, max(0, room))
+        share = BURST if in_bursts else settings.IMPORT_AT_ONCE
+        pks = _next_held(owner_id, max(0, share - in_flight.count()))
         PromptSession.objects.filter(pk__in=pks).update(due_at=timezone.now())
     return pks
 
@@ -131,7 +138,6 @@ def _held() -> QuerySet[PromptSession]:
     return PromptSession.objects.filter(status=Status.QUEUED, due_at=None, waits_until=None)
 
 
-def _share() -> int:
-    if not settings.REDIS_URL and not quotas.judge_is_model():
-        return 1  # threads that only compute take turns, and more of them would just slow the pages down
-    return int(settings.IMPORT_AT_ONCE)
+def _threads_only_compute() -> bool:
+    """Then they take turns on one core, so one thread works through a short burst and the others stay asleep."""
+    return not settings.REDIS_URL and not quotas.judge_is_model()

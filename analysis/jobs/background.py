@@ -1,5 +1,6 @@
 """The threads that run beside the web server: workers without Redis, a sweeper with it."""
 
+import gc
 import logging
 import threading
 import time
@@ -25,6 +26,7 @@ SWEEP_QUEUE_LENGTH = 200
 
 
 def start_background_threads() -> None:
+    gc.freeze()  # what start-up loaded lives for ever, and each full collection would walk through it again
     for chore in CHORES:
         _repeat(f"rubric-{chore.__name__}", chore, lambda: time.sleep(CHORE_SECONDS))
     if settings.REDIS_URL:
@@ -61,7 +63,7 @@ def _queue_length() -> int:
     return int(queue.message_count)
 
 
-def _repeat(name: str, step: Callable[[], None], pause: Callable[[], object]) -> None:
+def _repeat(name: str, step: Callable[[], object], pause: Callable[[], object]) -> None:
     def loop() -> None:
         while True:
             try:

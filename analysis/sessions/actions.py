@@ -83,6 +83,7 @@ def add_report(*, session: PromptSession, report: Report) -> StoredReport:
         rubric_version=report.rubric_version,
         body=report.model_dump(mode="json"),
     )
+    stored.report = report  # spares the signal's receivers parsing the body
     session.current_report = stored
     session.save(update_fields=["current_report"])
     report_added.send(sender=PromptSession, session=session, stored=stored)

@@ -7,10 +7,10 @@ from analysis.engine.model.tokens import estimate_prompt
 from analysis.engine.session import MAX_TURNS
 from analysis.imports import actions
 from analysis.imports.cost import token_rates
-from analysis.imports.line import JUDGE_CHANGED, WAITING_BYTES_PER_SESSION, tend_lines
+from analysis.imports.line import BURST, JUDGE_CHANGED, WAITING_BYTES_PER_SESSION, tend_lines
 from analysis.imports.schemas import MOST_PER_BATCH
 from analysis.jobs.background import run_due_jobs
-from analysis.sessions.models import PromptSession
+from analysis.sessions.models import PromptSession, StoredReport
 from tests.support.imports import IMPORTS_API, bring, chat, counts, open_import, send
 from tests.support.model_server import Reply
 from tests.support.sessions import session_json
@@ -140,29 +140,36 @@ def test_a_line_goes_on_past_failures_which_can_be_tried_again_together(owner, m
     assert counts(owner, path) == {"scored": 7}
 
 
+def test_the_built_in_judge_takes_other_work_between_bursts(owner, stranger):
+    send(owner, *chats(3 * BURST))
+    single = stranger.score()
+    assert owner.user.prompt_sessions.filter(status="done").count() == 3 * BURST
+    assert StoredReport.objects.filter(pk__lt=single.current_report_id).count() == BURST
+
+
 def test_a_line_whose_head_was_deleted_is_started_again(owner, pass_time):
-    path = send(owner, *chats(3))
+    path = send(owner, *chats(BURST + 2))
     PromptSession.objects.exclude(due_at=None).delete()
     pass_time(minutes=1)
-    assert counts(owner, path) == {"scored": 2, "deleted_since": 1}
+    assert counts(owner, path) == {"scored": 2, "deleted_since": BURST}
 
 
 def test_no_model_reads_an_import_that_was_agreed_for_another_judge(
     owner, model_server, monkeypatch, pass_time, settings
 ):
     monkeypatch.delenv("RUBRIC_MODEL")
-    path = send(owner, *chats(3))
+    path = send(owner, *chats(BURST + 2))
     model_server.point(monkeypatch)
     assert owner.post_json(IMPORTS_API, {"judge": "the built-in judge"}).status_code == 409
     assert owner.post_json(f"{path}/batches", {"number": 2, "conversations": []}).status_code == 409
     pass_time(minutes=20)
-    assert (counts(owner, path), model_server.requests) == ({"failed": 3}, [])
+    assert (counts(owner, path), model_server.requests) == ({"failed": BURST + 2}, [])
     assert owner.get(path).json()["failed_because"][JUDGE_CHANGED] == 2
 
     settings.QUOTA_FREE = 2
     owner.post(f"{page_of(path)}retry/", {"judge": owner.get(f"{IMPORTS_API}/ledger").json()["judge"]})
     run_due_jobs()
-    assert counts(owner, path) == {"scored": 2, "waiting": 1}
+    assert counts(owner, path) == {"scored": 2, "waiting": BURST}
 
 
 @pytest.mark.parametrize("repeats", [1, 40, 400])
