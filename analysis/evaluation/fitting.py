@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from scipy.optimize import lsq_linear, minimize
 from scipy.special import log_softmax
 
-from analysis.engine.judges.builtin.hits import find_signals
+from analysis.engine.judges.builtin.hits import find_signals, findings_for
 from analysis.engine.judges.builtin.reading import read_session
 from analysis.engine.judges.builtin.settings import DimensionWeights, Settings, Weights, load_settings
 from analysis.engine.judges.builtin.style import find_traits
@@ -37,21 +37,24 @@ class Example:
     """A graded session, and what the judge reads in it."""
 
     graded: GradedSession
-    levels: Mapping[str, float]
+    levels: Mapping[str, Mapping[str, float]]  # by dimension, then by signal
     turn_levels: Mapping[int, Mapping[str, float]]
     traits: Mapping[str, float]
 
 
 def read_examples(rubric: Rubric, sessions: Sequence[GradedSession]) -> list[Example]:
-    examples = []
+    settings, examples = load_settings(rubric.folder), []
     for graded in sessions:
         brief = make_brief(graded.session, rubric)
         readings = read_session(rubric, brief.kind, brief.turns, brief.grader_turns)
-        findings = find_signals(load_settings(rubric.folder), readings, brief.grader_turns)
+        findings = find_signals(settings, readings, brief.grader_turns)
         examples.append(
             Example(
                 graded=graded,
-                levels={key: finding.level for key, finding in findings.items()},
+                levels={
+                    dimension: {key: it.level for key, it in findings_for(settings, dimension, findings).items()}
+                    for dimension in settings.dimensions
+                },
                 turn_levels=levels_by_turn(readings, findings),
                 traits={key: trait.level for key, trait in find_traits(readings).items()},
             )
@@ -81,7 +84,7 @@ def _fit_dimension(settings: Settings, dimension: str, examples: Sequence[Exampl
     graded = [example for example in examples if example.graded.label.values[dimension] is not None]
     values = np.array([example.graded.label.values[dimension] for example in graded], dtype=float)
     kinds = _table([{it.graded.session.kind: 1.0} for it in graded], _KINDS)
-    levels = _table([it.levels for it in graded], [signal.key for signal in signals]) * signs
+    levels = _table([it.levels[dimension] for it in graded], [signal.key for signal in signals]) * signs
 
     pulls = np.sqrt([_START_PULL] * len(_KINDS) + [plan.prior_pull] * len(signals))
     expected = np.concatenate([[settings.dimensions[dimension].prior_start] * len(_KINDS), priors])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from analysis.engine.judges.base import Brief
 from analysis.engine.judges.builtin.evidence import Quoter
-from analysis.engine.judges.builtin.hits import Finding
+from analysis.engine.judges.builtin.hits import Finding, findings_for
 from analysis.engine.judges.builtin.quoting import excerpt
 from analysis.engine.judges.builtin.reading import Reading
 from analysis.engine.judges.builtin.settings import DimensionWeights, Settings
@@ -70,6 +70,9 @@ class DimensionJudge:
     def _working(self) -> Sequence[Reading]:
         return [reading for reading in self.readings if reading.is_work] or self.readings
 
+    def _name_working_turns(self) -> str:
+        return name_turns([reading.number for reading in self._working], len(self.readings))
+
     def _lacks_follow_ups(self, *, ask_is_clear: bool) -> bool:
         """A greeting or thanks is no evidence. Beside a clear ask, it shows that no steering was needed."""
         if sum(it.is_work for it in self.readings) >= self.dimension.fewest_turns or self.dimension.fewest_turns == 1:
@@ -79,10 +82,10 @@ class DimensionJudge:
 
     def _parts(self) -> list[_Part]:
         """The signals that moved the value, the largest first."""
-        parts = []
+        findings, parts = findings_for(self.settings, self.dimension.key, self.findings), []
         for key, size in self.weights.points.items():
-            if self.findings[key].hits:
-                finding = self.quoter.standing(self.dimension.key, self.findings[key])
+            if findings[key].hits:
+                finding = self.quoter.standing(self.dimension.key, findings[key])
                 if points := round(finding.level * size):
                     parts.append(_Part(finding, points, tuple(hit.reading.number for hit in finding.hits)))
         return sorted(parts, key=lambda part: -abs(part.points))
@@ -93,8 +96,7 @@ class DimensionJudge:
         excuse, band = self.settings.dimensions[key].not_needed, rubric.band_for(rubric.not_needed_value)
         if excuse is None or value > band.high:
             return None
-        exempt = [reading.number for reading in self._working if reading.task in excuse.tasks]
-        if len(exempt) < len(self._working) * self.settings.not_needed_share:
+        if any(reading.task not in excuse.tasks for reading in self._working):
             return None
         if any(self.findings[signal].level > most for signal, most in excuse.unless.items()):
             return None
@@ -106,7 +108,7 @@ class DimensionJudge:
             band=band.key,
             confidence="low" if self.poorly_read else "medium",
             needed=False,
-            rationale=excuse.says.format(turns=name_turns(exempt, len(self.readings))),
+            rationale=excuse.says.format(turns=self._name_working_turns()),
             evidence_refs=(cited,),
             signals=(SignalEffect(signal="not_needed", label="Not needed here", points=rubric.not_needed_value),),
         )
@@ -135,9 +137,10 @@ class DimensionJudge:
             remarks.append(Remark(says, part.turns, words, is_praise=part.points > 0))
         if remarks:
             return rationale(remarks, len(self.readings)), tuple(evidence)
-        turns = name_turns([reading.number for reading in self._working], len(self.readings))
         plain = self.quoter.plain(key, _NOTHING_EITHER_WAY) or self.quoter.plain(key, _NOTHING_EITHER_WAY, "weakness")
-        return self.settings.dimensions[key].nothing_found.format(turns=turns), tuple(filter(None, [plain]))
+        return self.settings.dimensions[key].nothing_found.format(turns=self._name_working_turns()), (
+            plain,
+        ) if plain else ()
 
     def _confidence(self, parts: Sequence[_Part]) -> Confidence:
         """High takes many turns, and signals that mostly agree."""

@@ -1,10 +1,11 @@
 """Which signal hit where, and how strongly each shows in the session as a whole."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from math import sqrt
 
-from analysis.engine.judges.builtin.counters import COUNTERS, count_cues
+from analysis.engine.judges.builtin.counters import COUNTERS, Counter, count_cues
 from analysis.engine.judges.builtin.reading import Move, Reading
 from analysis.engine.judges.builtin.settings import CUES, Settings, TurnSignal
 from analysis.engine.signals import Span
@@ -42,6 +43,20 @@ class Finding:
         return mean / share * (sqrt(share) + count / (count + 1) * (_PLENTY + 1) / _PLENTY) / 2
 
 
+def findings_for(settings: Settings, dimension: str, findings: Mapping[str, Finding]) -> Mapping[str, Finding]:
+    """As that dimension sees them."""
+    if not settings.dimensions[dimension].follow_ups_only:
+        return findings
+    return {key: _after_opening(it) if it.hits and it.signal.over == "turns" else it for key, it in findings.items()}
+
+
+def _after_opening(finding: Finding) -> Finding:
+    opening_weight = finding.hits[0].reading.settings.opening_weight
+    return Finding(
+        finding.signal, [hit for hit in finding.hits if hit.reading.before], finding.chances - opening_weight
+    )
+
+
 def find_signals(
     settings: Settings, readings: Sequence[Reading], grader_turns: Collection[int] = ()
 ) -> dict[str, Finding]:
@@ -56,20 +71,23 @@ def find_signals(
     findings: dict[str, Finding] = {}
     for signal in settings.signals:
         scope = (earning if signal.effect == "strength" else scopes)[signal.over]
-        excused = any(findings[key].hits for key in signal.unless)
+        excused = signal.unless and any(findings[key].hits for key in signal.unless)
         findings[signal.key] = Finding(signal, [] if excused else _hits(signal, scope), chances[signal.over])
     return findings
 
 
 def _hits(signal: TurnSignal, readings: Sequence[Reading]) -> list[Hit]:
-    hits = []
+    count, tasks, hits = _counter(signal), signal.tasks, []
     for reading in readings:
-        if not (need := 1 if signal.tasks is None else signal.tasks.get(reading.task, 0)):
-            continue
-        if signal.counter == CUES:
-            tally = count_cues(reading, signal.cues, signal.least_substance, signal.within)
-        else:
-            tally = signal.tally(reading.text.turn.text, reading, COUNTERS)
-        if tally and (level := need * signal.level(tally.amount)):
+        need = 1 if tasks is None else tasks.get(reading.task, 0)
+        if need and (tally := count(reading)) and (level := need * signal.level(tally.amount)):
             hits.append(Hit(signal, reading, level * reading.openness if signal.by_openness else level, tally.span))
     return hits
+
+
+def _counter(signal: TurnSignal) -> Counter:
+    if signal.counter == CUES:
+        return partial(count_cues, cues=signal.cues, least_substance=signal.least_substance, within=signal.within)
+    if signal.counter:
+        return COUNTERS[signal.counter]
+    return lambda reading: signal.tally(reading.text.turn.text, reading, COUNTERS)

@@ -9,7 +9,7 @@ from analysis.engine.judges.builtin.lexicon import UNKNOWN
 from analysis.engine.judges.builtin.reading import read_session
 from analysis.engine.judges.builtin.settings import Weights, load_settings, load_weights
 from analysis.engine.judges.builtin.style import choose_archetype
-from analysis.engine.judges.builtin.weakest import weakest_turns
+from analysis.engine.judges.builtin.weakest import levels_by_turn, weakest_turns
 from analysis.engine.scorecard import DimensionScore
 
 
@@ -42,6 +42,6 @@ class BuiltinJudge:
             shown=brief.turns,
             dimensions=tuple(scores),
             archetype=choose_archetype(settings, weights.archetypes, readings, brief.candidates),
-            weakest_turns=weakest_turns(weights.weakest_turn, readings, findings),
+            weakest_turns=weakest_turns(weights.weakest_turn, levels_by_turn(readings, findings), scores),
             caveats=tuple(find_caveats(settings.doubts, shares)),
         )

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
 import yaml
 
@@ -19,6 +18,11 @@ _OPENS, _NUMBER, _ANY_WORD, _STEM = "^", "#", "~", "*"
 _PHRASE_PART = re.compile(rf"[#~]|(?:(?<![^\s^])\*)?(?:{WORD.pattern})\*?")
 _REMEMBERED_WORDS = 20_000
 _SHORTEST_ROOT = 2  # letters before a listed ending
+# The lists whose words tell a language from its neighbours.
+_COMMONEST_CUES = (
+    "function", "generic", "everyday", "number", "request", "question", "command", "social", "approval", "retry",
+    "go_on", "vague", "fault", "refine", "length", "format", "situation", "document", "creative", "code", "technology",
+)  # fmt: skip
 _LISTED_SHARE = 0.22  # of a text's words, for it to be in that language
 _FEWEST_WORDS = 7  # for the lack of listed words to mean anything
 _LONG_WORD = 7  # on average, in a list of terms rather than sentences
@@ -41,93 +45,103 @@ _SCRIPTS = {
 }
 
 
-class Phrase(NamedTuple):
-    """A listed phrase, found at words[first:last + 1]."""
-
-    cue: str
-    first: int
-    last: int
-    must_open: bool  # counts only at the start of a clause
+# A listed phrase: its cue, its first and last word, and whether it counts only at the start of a clause.
+# Plain, because a session has thousands.
+Phrase = tuple[str, int, int, bool]
 
 
-@dataclass
+@dataclass(slots=True)
 class _Node:
     following: dict[str, "_Node"] = field(default_factory=dict)
-    cues: list[tuple[str, bool]] = field(default_factory=list)
+    cues: tuple[tuple[str, bool], ...] = ()
+
+
+class _Tree:
+    """One language's phrases, a word to a level."""
+
+    def __init__(self, lists: Mapping[str, Sequence[str]]) -> None:
+        self.root = _Node()
+        self._stems: dict[str, set[str]] = {}
+        self._endings: set[str] = set()
+        self._numbers = {fold(word) for word in lists.get("number", ())}
+        self.inflected = {
+            form: node
+            for cue in ("everyday", "generic")
+            for node in [_Node(cues=((cue, False),))]
+            for form in _inflect(lists.get(cue, ()), lists.get("endings", ()))
+        }
+        for cue in lists:
+            for phrase in lists[cue] if cue not in ("endings", "number") else ():
+                self._add(cue, phrase)
+
+    def spellings(self, folded: str) -> list[str]:
+        """Each way that a list could stand for this word, besides the word itself."""
+        keys = [stem + _STEM for stem in self._stems.get(folded[:2], ()) if folded.startswith(stem)]
+        keys += (_STEM + ending for ending in self._endings if folded[_SHORTEST_ROOT:].endswith(ending))
+        return [*keys, _NUMBER] if folded.isdigit() or folded in self._numbers else keys
+
+    def _add(self, cue: str, phrase: str) -> None:
+        node = self.root
+        for part in map(fold, _PHRASE_PART.findall(phrase)):
+            if part.endswith(_STEM):
+                self._stems.setdefault(part[:2], set()).add(part[:-1])
+            elif part.startswith(_STEM):
+                self._endings.add(part[1:])
+            node = node.following.get(part) or node.following.setdefault(part, _Node())
+        node.cues += ((cue, phrase.startswith(_OPENS)),)
 
 
 class Lexicon:
     """One language's lists, together with the English ones, since people mix the two."""
 
-    def __init__(self, *languages: Mapping[str, Sequence[str]]) -> None:
-        self._root = _Node()
-        self._stems: dict[str, list[str]] = {}
-        self._endings: set[str] = set()
-        self._look_up = lru_cache(_REMEMBERED_WORDS)(self._keys)
-        self._numbers = {fold(word) for lists in languages for word in lists.get("number", ())}
-        self._inflected = {
-            form: cue
-            for lists in languages
-            for cue in ("everyday", "generic")
-            for form in _inflect(lists.get(cue, ()), lists.get("endings", ()))
-        }
-        for lists in languages:
-            for cue, phrases in lists.items():
-                for phrase in phrases:
-                    self._add(cue, phrase)
+    def __init__(self, trees: Sequence[_Tree]) -> None:
+        self._trees = trees
+        self._look_up = lru_cache(_REMEMBERED_WORDS)(self._steps)
 
     def find(self, words: Sequence[Word]) -> list[Phrase]:
         """In the order of their last words."""
         found: list[Phrase] = []
-        walks: list[tuple[int, _Node]] = []
+        walks: list[tuple[int, dict[str, _Node]]] = []
         for index, word in enumerate(words):
-            keys, starts = self._look_up(word.folded)
-            if walks:
-                walks = [(first, node.following[key]) for first, node in walks for key in keys if key in node.following]
-            for node in starts:
-                walks.append((index, node))
-            for first, node in walks:
-                for cue, must_open in node.cues:
-                    found.append(Phrase(cue, first, index, must_open))
+            keys, own_cues, onward = self._look_up(word.folded)
+            earlier, walks = walks, []
+            for first, following in earlier:
+                for key in keys:
+                    if node := following.get(key):
+                        for cue, must_open in node.cues:
+                            found.append((cue, first, index, must_open))
+                        if node.following:
+                            walks.append((first, node.following))
+            for cue, must_open in own_cues:
+                found.append((cue, index, index, must_open))
+            for following in onward:
+                walks.append((index, following))
         return found
 
-    def _keys(self, folded: str) -> tuple[list[str], list[_Node]]:
-        """Each way that a list could spell this word, and the phrases that can start with it."""
-        keys = [folded, _ANY_WORD]
-        if folded.isdigit() or folded in self._numbers:
-            keys.append(_NUMBER)
-        keys += (stem + _STEM for stem in self._stems.get(folded[:2], ()) if folded.startswith(stem))
-        keys += (_STEM + ending for ending in self._endings if folded[_SHORTEST_ROOT:].endswith(ending))
-        starts = [self._root.following[key] for key in keys if key in self._root.following]
-        if folded in self._inflected:
-            starts.append(_Node(cues=[(self._inflected[folded], False)]))
-        return keys, starts
-
-    def _add(self, cue: str, phrase: str) -> None:
-        node = self._root
-        for part in map(fold, _PHRASE_PART.findall(phrase)):
-            if part.endswith(_STEM) and part[:-1] not in self._stems.setdefault(part[:2], []):
-                self._stems[part[:2]].append(part[:-1])
-            if part.startswith(_STEM):
-                self._endings.add(part[1:])
-            node = node.following.setdefault(part, _Node())
-        node.cues.append((cue, phrase.startswith(_OPENS)))
+    def _steps(self, folded: str) -> tuple[Sequence[str], Sequence[tuple[str, bool]], Sequence[dict[str, _Node]]]:
+        """A word's keys, the cues that it is by itself, and the phrases that it can start."""
+        keys = (folded, _ANY_WORD, *sorted({key for tree in self._trees for key in tree.spellings(folded)}))
+        starts = [tree.root.following[key] for tree in self._trees for key in keys if key in tree.root.following]
+        starts += (tree.inflected[folded] for tree in self._trees if folded in tree.inflected)
+        cues = tuple(dict.fromkeys(cue for node in starts for cue in node.cues))
+        return keys, cues, tuple(node.following for node in starts if node.following)
 
 
 class Languages:
     def __init__(self, folder: Path) -> None:
         self.lists = {path.stem: _read_lists(path) for path in sorted(folder.glob("*.yaml"))}
+        self._tree = cache(lambda language: _Tree(self.lists[language]))
         self._lexicons: dict[str, Lexicon] = {}
-        self._speakers: dict[str, list[str]] = {}
+        self._speakers: dict[str, tuple[str, ...]] = {}
         for language, lists in self.lists.items():
-            listed = " ".join(phrase for cue in lists.keys() - {"endings"} for phrase in lists[cue])
-            for word in set(map(fold, WORD.findall(listed))):
-                self._speakers.setdefault(word, []).append(language)
+            listed = " ".join(phrase for cue in _COMMONEST_CUES for phrase in lists.get(cue, ()))
+            for word in set(folded_words(listed)) if language not in _SCRIPTS else ():
+                self._speakers[word] = (*self._speakers.get(word, ()), language)
 
     def lexicon(self, language: str) -> Lexicon:
         if language not in self._lexicons:
             names = dict.fromkeys([language, ENGLISH])
-            self._lexicons[language] = Lexicon(*(self.lists[name] for name in names if name in self.lists))
+            self._lexicons[language] = Lexicon([self._tree(name) for name in names if name in self.lists])
         return self._lexicons[language]
 
     def identify(self, text: str, usual: str) -> str:
@@ -135,12 +149,12 @@ class Languages:
         folded = [word for word in folded_words(text) if word.isalpha() or not word.isascii()]
         foreign = [word for word in folded if not word.isascii()]
         letters = "".join(foreign)
-        for language, script in _SCRIPTS.items():
+        for language, script in _SCRIPTS.items() if letters else ():
             if len(script.findall(letters)) * _SCRIPT_RARITY > len(folded):
                 # Japanese can go a few words without kana.
                 return usual if (usual, language) == ("ja", "zh") and len(folded) < 2 * _FEWEST_WORDS else language
         votes = Counter(language for word in folded if len(word) > 1 for language in self._speakers.get(word, ()))
-        best = max(self.lists, key=lambda language: (votes[language], language == usual, language == ENGLISH))
+        best = max([ENGLISH, *votes], key=lambda language: (votes[language], language == usual, language == ENGLISH))
         if len(letters) > 2 * len(folded):
             if told := next((language for telling, language in _TELLING_LETTERS if telling.search(letters)), None):
                 return usual if (usual, told) in _EASILY_TAKEN_FOR and votes[usual] >= votes[told] else told

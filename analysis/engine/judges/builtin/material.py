@@ -27,10 +27,11 @@ _REMARK_LENGTH = 60
 _LINE = re.compile(r"\S[^\n]*")
 _FENCE = re.compile(r"```|~~~|'''|\"\"\"")
 _ERROR = re.compile(
-    r"Traceback \(most|\b\w*(?:Error|Exception)(?::|$| in thread| at )|\b(?:ERROR|FATAL|FAILED|WARN|WARNING|ERR)\b"
+    r"Traceback \(most|(?:Error|Exception)(?::|$| in thread| at )|\b(?:ERROR|FATAL|FAILED|WARN|WARNING|ERR)\b"
     r"|^(?i:error|fatal|panic|warning|uncaught)\b(?:[:\[]| \w*\d)|: (?:fatal )?(?:error|warning)\b"
     r"|^File \"|^at [\w.$<>/]+ ?\(|^Caused by|command not found|[Ss]egmentation fault|^\S+\.\w+:\d+:"
 )
+_MAY_BE_ERROR = re.compile(r"[EWF][RAa]|rror|xception|atal|anic|arning|ncaught|File|at |Caused|found|fault|Trace|:\d")
 _CODE = re.compile(
     r"def \w+\(|class \w+ ?[:({]|class \w+ extends|import [\w.{*\"']+(?:$|[,;]| as | from | \w+[, ]+[}\w]* ?from)"
     r"|from [\w.]+ import |(?:async )?function\b ?[\w.]*\(|(?:const|let|var|local|int|val) \w+ ?[=:,]|#include|#!/"
@@ -98,7 +99,7 @@ def _lines(text: str) -> Iterator[Block]:
         glance = line[:_GLANCE]
         indented = text[max(0, start - 2) : start] == "  " or text[start - 1 : start] == "\t"
         if fenced or fences or (after_code and (indented or line.startswith("#"))):
-            stuff = Stuff.ERROR if _ERROR.search(glance) else Stuff.CODE
+            stuff = Stuff.ERROR if _find_error(glance) else Stuff.CODE
         elif (
             (lead := _INTRODUCTION.match(glance))
             and not lead[0][-3:].strip(": ").isdigit()
@@ -113,14 +114,18 @@ def _lines(text: str) -> Iterator[Block]:
         after_code = stuff != Stuff.PROSE and not fences
 
 
+def _find_error(line: str) -> re.Match[str] | None:
+    return _ERROR.search(line) if _MAY_BE_ERROR.search(line) else None
+
+
 def _shape(line: str) -> Stuff:
     opens_as_prose = _PLAIN_WORDS.match(line) is not None
-    if not opens_as_prose and (error := _ERROR.search(line)):
+    if not opens_as_prose and (error := _find_error(line)):
         is_quoted = _TYPED_LEAD.match(line, 0, error.end()) and not _LOGGED_LEAD.match(line)
         return Stuff.PROSE if is_quoted and not _CODE.match(line) and not _COMMENT.search(line) else Stuff.ERROR
     if line.endswith(("?", "？")) or (opens_as_prose and not line.endswith(("{", ";", ":"))):
         return Stuff.PROSE
-    if _REMARK.search(line[-_REMARK_LENGTH:]) and not _COMMENT.search(line):
+    if not line.endswith(_ENDS_AS_CODE) and _REMARK.search(line[-_REMARK_LENGTH:]) and not _COMMENT.search(line):
         return Stuff.PROSE
     if _CODE.match(line) or _CODE_ANYWHERE.search(line):
         return Stuff.CODE

@@ -3,13 +3,14 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from analysis.engine.judges.builtin.lexicon import ENGLISH, UNKNOWN, load_languages
 from analysis.engine.judges.builtin.material import Stuff
 from analysis.engine.judges.builtin.settings import ReadingSettings, load_settings
 from analysis.engine.judges.builtin.tasks import Task, find_task
 from analysis.engine.judges.builtin.turns import TurnText, read_turn
-from analysis.engine.judges.builtin.words import WORD
+from analysis.engine.judges.builtin.words import written_words
 from analysis.engine.redaction import RedactedTurn
 from analysis.engine.rubric import Rubric
 from analysis.engine.session import Kind
@@ -38,6 +39,14 @@ class Move(StrEnum):
     NEW_TOPIC = "new_topic"
 
 
+class Sequel(NamedTuple):
+    """What the next turn that does work made of a turn."""
+
+    move: Move
+    likeness: float
+    is_awaited: bool
+
+
 @dataclass(slots=True)
 class Reading:
     """One turn in its place in the session."""
@@ -52,9 +61,8 @@ class Reading:
     likeness: float  # to the most similar recent turn, from 0 to 1
     responds: bool  # speaks of the reply or leans on it, and doesn't only share its subject
     settings: ReadingSettings
-    # The nearest turns that do work.
-    before: "Reading | None" = field(default=None, repr=False, compare=False)
-    after: "Reading | None" = field(default=None, repr=False, compare=False)
+    before: "Reading | None" = field(repr=False, compare=False)  # the nearest earlier turn that does work
+    after: Sequel | None = None
 
     @property
     def is_work(self) -> bool:
@@ -79,7 +87,8 @@ class Reading:
         if not self.before or not self.text.material or self.text.pasted(Stuff.ERROR):
             return False
         earlier = self.before.text
-        return self.before.task == Task.TRANSFORM or (earlier.has("material", "transform") and not earlier.material)
+        announced = earlier.has("material", "transform") or (not self.before.before and earlier.has("back_reference"))
+        return self.before.task == Task.TRANSFORM or (announced and earlier.has_ask and not earlier.material)
 
     @property
     def openness(self) -> float:
@@ -115,14 +124,14 @@ def read_session(
         if reading.is_work:
             worked.append((reading, wording))
             if reading.before:
-                reading.before.after = reading
+                reading.before.after = Sequel(reading.move, reading.likeness, reading.is_awaited)
     return tuple(readings)
 
 
 def _wording(text: str) -> frozenset[str]:
     if len(text) > 2 * _COMPARED_CHARACTERS:
         text = f"{text[:_COMPARED_CHARACTERS]} {text[-_COMPARED_CHARACTERS:]}"
-    words = frozenset(WORD.findall(text.casefold().replace("’", "'")))
+    words = frozenset(written_words(text.casefold().replace("’", "'")))
     return words - _PLEAS or words
 
 
@@ -139,7 +148,11 @@ def _place(
     likeness = max((len(wording & other) / (len(wording | other) or 1) for _, other in recent), default=0)
     restates = before is not None and (likeness >= settings.reworded_likeness or _opens_alike(text, before.text))
     responds = before is not None and not restates and _responds(text, kind, settings)
-    if _is_social(text, settings):
+    # A stray key or a greeting in words that no list has, before anything was asked.
+    is_false_start = (
+        before is None and text.size <= 1 and not (text.material or text.has_ask or text.turn.has_attachment)
+    )
+    if is_false_start or _is_social(text, settings):
         move = Move.SOCIAL
     elif before is None:
         move = Move.OPENING
@@ -174,6 +187,10 @@ def _responds(text: TurnText, kind: Kind, settings: ReadingSettings) -> bool:
     first = text.sentences[0]
     if first.has(*_REACTIONS) or text.has("to_the_reply"):
         return True
+    if text.has("sources") and text.has("to_the_ai"):
+        return True
+    if text.material and first.span.start > text.material[0].span.start and kind == "chat":
+        return False  # its "this" points at the paste
     if text.has("transform") and text.material:
         return False
     if any(
@@ -183,7 +200,7 @@ def _responds(text: TurnText, kind: Kind, settings: ReadingSettings) -> bool:
     if text.size <= settings.short_turn_words and text.has("back_reference", *_REACTIONS):
         return True
     # A question with no subject of its own, or a remark to an agent, can only be about what went before.
-    has_no_subject = text.has_ask and not text.names and text.substance <= settings.bare_substance
+    has_no_subject = text.has_ask and not text.names and text.substance < settings.bare_substance + text.has("command")
     return has_no_subject or (kind == "agent" and not first.has("new_job"))
 
 
@@ -192,12 +209,14 @@ def _is_social(text: TurnText, settings: ReadingSettings) -> bool:
         return False
     if not text.sentences:
         return not text.padding or any(sentence.has("flattery", "social") for sentence in text.padding)
-    if text.has("advice", "correction", "vague", "challenge", "checked") and not text.has("approval"):
+    if text.has("advice", "correction", "challenge", "checked", "puts_to_use") and not text.has("approval"):
         return False
     if text.has("about_the_ai"):
         return text.substance <= settings.enough_substance - 1
     said = (*text.sentences, *text.padding, *text.asides)
     if not any(it.has("social", "flattery") for it in said) or text.has("request", "correction"):
+        return False
+    if text.has("vague") and text.has_ask:
         return False
     is_remark = not text.has_ask and not text.names and not text.figures
     return text.substance <= settings.bare_substance * (2 if is_remark else 1)
@@ -207,16 +226,22 @@ def _short_move(text: TurnText, kind: Kind, settings: ReadingSettings) -> Move |
     if text.material or text.turn.has_attachment:
         return None
     says_little = text.substance <= settings.bare_substance
-    if text.has("retry", "fault") and not text.names and not text.figures:
-        complaint = text.has("fault", "correction")
+    if text.has("retry", "fault") and not text.names and not text.figures and not _asks_something_else(text):
+        # The word of complaint is no information, but in "you didn't update the log" the rest is.
+        complaint = text.has("fault", "correction") and not text.has("to_the_reply")
         allowed = settings.bare_substance * ((text.size < settings.dense_words) + 2 * text.has("vague"))
-        if text.substance - complaint <= allowed:
+        is_only_noise = text.has("retry") and text.substance + 1 <= text.size * settings.chatter_share
+        if is_only_noise or text.substance - complaint <= allowed:
             return None if text.has(*_DIRECTIONS) else Move.RETRY
-    if text.has("go_on") and says_little and not text.has(*_DIRECTIONS):
+    if text.has("go_on") and says_little and not text.has("technology", *_DIRECTIONS):
         return Move.ANSWER if kind == "agent" else Move.GO_ON
     is_choice = text.size <= 1 and len(text.turn.text) <= 2 and text.turn.text.isalnum()
     agrees = text.has("approval") and not text.has("question", "refine", "skips_check", *_DIRECTIONS)
     return Move.ANSWER if is_choice or (agrees and says_little) else None
+
+
+def _asks_something_else(text: TurnText) -> bool:
+    return any(it.is_question and it.substance > 1 and not it.has("retry", "to_the_ai") for it in text.sentences)
 
 
 def _is_resent(

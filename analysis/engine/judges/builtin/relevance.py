@@ -73,7 +73,10 @@ def _untied(sentence: Sentence, settings: ReadingSettings, *, alone: bool, only_
         is_task = (has_job and (subject or alone or sentence.size < 2 * settings.dense_words)) or (
             alone and subject > 1 and sentence.size < 2 * settings.dense_words
         )
-        return Bearing.TASK if is_task else Bearing.PADDING
+        if is_task:
+            return Bearing.TASK
+        is_idle = sentence.has("filler", "chatter", "vague", "flattery", "to_the_ai", "prompt_talk") or not subject
+        return Bearing.PADDING if is_idle else Bearing.ASIDE
     if sentence.has("to_the_ai") and not sentence.is_ask and not sentence.has(*_BOUNDS):
         return Bearing.ASIDE
     return Bearing.TASK

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from analysis.engine.judges.builtin.lexicon import UNKNOWN, Lexicon, Phrase
 from analysis.engine.judges.builtin.settings import ReadingSettings
@@ -19,6 +20,9 @@ _UNDOES = {
     "skips_check": ("tests", "checked", "fault", "exclusion", "keep", "challenge", "situation", "sources"),
     "any_way": ("length", "format", "tone", "keep", "requirement"),
 }
+_UNQUOTED = frozenset(
+    {"function", "generic", "everyday", "object", "lead_in", "count", "path"}
+)  # so their places are not kept
 _NO_VERB = frozenset({"function", "social", "approval", "lead_in", "question", "request", "chatter", "filler", "retry"})
 _NO_ORDER_ENDS = ("ing", "ed", "ly", "s")
 _PADDING_CUES = ("filler", "flattery", "buzzword", "role_play")
@@ -26,7 +30,8 @@ _PADDING_CUES = ("filler", "flattery", "buzzword", "role_play")
 _LONGEST_PARTICLE = 3  # with no word lists, only its length tells a word of grammar
 
 _BREAK = re.compile(
-    r"(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\bMr)(?<!\bDr)(?<!^\d)(?<!^\d\d)[.!?؟।][\"”')]?(?=\s)|[。！？]|\n",
+    r"[.!?؟।。！？\n](?:(?<=[。！？\n])"
+    r"|(?<!\be\.g.)(?<!\bi\.e.)(?<!\bvs.)(?<!\bMr.)(?<!\bDr.)(?<!^\d.)(?<!^\d\d.)[\"”')]?(?=\s))",
     re.MULTILINE,
 )
 _CLAUSE_MARK = re.compile(r"[,;:.，；：、—–(]| - ")
@@ -37,10 +42,11 @@ _LITERAL = re.compile(
     r"`[^`\n]{1,80}`|\"[^\"\n]{1,80}\"|[“«「《][^”»」》\n]{1,80}[”»」》]|(?<!\w)'[^'\n]{1,60}'(?!\w)|https?://\S+"
     r"|(?<![\w-])--[a-z][\w-]+|(?<![\w.@/])(?:@[\w./-]{2,}|\w{2,}(?:[./]\w{2,})+|\w+(?=\())"
 )
+_MAY_HOLD_LITERAL = re.compile(r"[`\"“«「《'/@(]|--|\.\w")
 _PATH = re.compile(r"`[^`\n]{1,80}`|https?://\S+|@[\w./-]+")  # the words inside are not phrases
 _INNER_CAPITAL = re.compile(r"[a-z][A-Z]|[^\W_]_[^\W_]|[A-Za-z]\d")
 _ERROR_TEXT = re.compile(
-    r"[A-Za-z](?:Error|Exception)\b(?:: | at | in | on | when )?|\bE[A-Z]{4,12}\b(?=:)|\b(?:HTTP|[Ee]rror|code) [A-Z]*\d{3,}"
+    r"E(?:(?<=[A-Za-z]E)(?:rror|xception)\b(?:: )?|(?<!\wE)(?!RROR)[A-Z]{4,12}(?=:))|(?:HTTP|rror|rror code) [A-Z]*\d{3,}"
 )
 _KANA = re.compile(f"[{HIRAGANA}]")
 
@@ -62,6 +68,7 @@ class Sentence:
     is_hollow: bool  # talk about prompting, with nothing of the task in it
     is_dense: bool  # mostly long words, or words with no grammar between them
     is_ask: bool
+    links: int  # stretches of grammar between one telling word and the next, as in "rows *with no* date"
     substance: float  # the worth of its terms
 
     def has(self, *cues: str) -> bool:
@@ -85,7 +92,11 @@ def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSett
     words = split_words(text, item.end() if item else span.start, span.end)
     paths = {index for match in _PATH.finditer(text, *span) for index in range(*match.span())}
     phrases = lexicon.find(words)
-    phrases = _in_place(text, words, [it for it in phrases if words[it.first].start not in paths] if paths else phrases)
+    if paths:
+        # "@notes.md do it" opens with its order.
+        inside = {index for index, word in enumerate(words) if word.start in paths}
+        phrases = [it for it in phrases if it[1] not in inside] + [("path", it, it, False) for it in inside]
+    phrases = _in_place(text, words, phrases)
     cues = _cues(text, span, words, phrases)
     # "Run the tests" is an ask, but "verify" and "be specific" are only talk about prompting.
     talk = len({span.start for span in cues.get("prompt_talk", ())})
@@ -93,7 +104,8 @@ def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSett
     is_talk = is_stuffed or (talk > 0 and not _asks_besides(cues, "prompt_talk"))
     empty = _covered(phrases, _EMPTY_CUES | {"prompt_talk"} if is_talk else _EMPTY_CUES)
     everyday = _covered(phrases, {"everyday"}) - empty
-    telling = [word for index, word in enumerate(words) if index not in empty and index not in everyday]
+    places = [index for index in range(len(words)) if index not in empty and index not in everyday]
+    telling = [words[index] for index in places]
     subject = {stem(word.folded): worth for word in telling if (worth := _worth(word.folded, settings, language))}
     # Everyday words add a little to a subject, but can't make one.
     extras = {stem(words[index].folded): settings.everyday_worth for index in sorted(everyday)[: len(subject) + 1]}
@@ -118,6 +130,7 @@ def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSett
         is_hollow=is_stuffed or (is_talk and not names and about < 2 * talk - 1),
         is_dense=_is_dense(text, words, cues, settings, language),
         is_ask=is_question or "command" in cues or "request" in cues,
+        links=sum(1 for before, after in pairwise(places) if after - before > 1),
         substance=sum(terms.values()),
     )
 
@@ -125,13 +138,19 @@ def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSett
 def _cues(text: str, span: Span, words: Sequence[Word], phrases: Sequence[Phrase]) -> dict[str, list[Span]]:
     cues: dict[str, list[Span]] = {}
     for cue, first, last, _ in phrases:
-        cues.setdefault(cue, []).append(Span(words[first].start, words[last].end))
+        spans = cues.setdefault(cue, [])
+        if cue not in _UNQUOTED:
+            spans.append(Span(words[first].start, words[last].end))
     if "command" not in cues and "object" in cues and (verb := _unlisted_order(words, phrases)):
         cues["command"] = [Span(verb.start, verb.end)]
+    # "Name three rivers" sets a size, whatever the verb and the noun.
+    orders = {last for cue, _, last, _ in phrases if cue == "command"} if "count" in cues else ()
+    if counts := [words[first] for cue, first, _, _ in phrases if cue == "count" and first - 1 in orders]:
+        cues.setdefault("length", [Span(counts[0].start, counts[0].end)])
     # An error that is named in passing, as in "catch ValueError", is not one that happened.
-    error = _ERROR_TEXT.search(text, *span)
+    error = _ERROR_TEXT.search(text, words[0].start, span.end) if words else None
     if error and (error[0].endswith(": ") or ("command" not in cues and "request" not in cues)):
-        cues["error_text"] = [Span(*error.span())]
+        cues["error_text"] = [next(Span(it.start, error.end()) for it in words if it.end > error.start())]
         cues.setdefault("fault", cues["error_text"])
     for cue, undone in _UNDOES.items():
         if cue in cues:
@@ -141,30 +160,37 @@ def _cues(text: str, span: Span, words: Sequence[Word], phrases: Sequence[Phrase
 
 def _unlisted_order(words: Sequence[Word], phrases: Sequence[Phrase]) -> Word | None:
     """No list holds every verb. But a word that opens a sentence and takes an object, as in "lose the pun", is one."""
-    first = max((it.last + 1 for it in phrases if it.cue == "lead_in" and it.first == 0), default=0)
-    if not any(it.cue == "object" and it.first == first + 1 for it in phrases):
+    first = max((last + 1 for cue, start, last, _ in phrases if cue == "lead_in" and start == 0), default=0)
+    if ("object", first + 1, first + 1, False) not in phrases:
         return None
     verb = words[first]
-    is_other_word = any(it.first == first and it.cue in _NO_VERB for it in phrases)
+    is_other_word = any(start == first and cue in _NO_VERB for cue, start, _, _ in phrases)
     return None if is_other_word or not verb.folded.isalpha() or verb.folded.endswith(_NO_ORDER_ENDS) else verb
 
 
 def _in_place(text: str, words: Sequence[Word], phrases: Sequence[Phrase]) -> list[Phrase]:
     """Drops the phrases that must open a clause and don't. A lead-in such as "now" or "can you" may come first."""
-    openings = {phrase.last + 1 for phrase in phrases if phrase.cue in ("lead_in", "request", "social")}
-    after_lead_ins = next(index for index in range(len(words) + 1) if index + 1 not in openings)
-    return [
-        phrase
-        for phrase in phrases
-        if not phrase.must_open
-        or phrase.first <= after_lead_ins
-        or (phrase.first in openings and phrase.cue != "question")
-        or _CLAUSE_MARK.search(text, words[phrase.first - 1].end, words[phrase.first].start)
-    ]
+    openings = {last + 1 for cue, _, last, _ in phrases if cue in ("lead_in", "request", "social", "path")}
+    after_lead_ins = 0
+    while after_lead_ins + 1 in openings:
+        after_lead_ins += 1
+
+    def opens(cue: str, first: int) -> bool:
+        if first <= after_lead_ins or (first in openings and cue != "question"):
+            return True
+        return _CLAUSE_MARK.search(text, words[first - 1].end, words[first].start) is not None
+
+    return [phrase for phrase in phrases if not phrase[3] or opens(phrase[0], phrase[1])]
 
 
 def _covered(phrases: Sequence[Phrase], cues: Collection[str]) -> set[int]:
-    return {index for cue, first, last, _ in phrases if cue in cues for index in range(first, last + 1)}
+    covered = set()
+    for cue, first, last, _ in phrases:
+        if cue in cues:
+            covered.add(first)
+            if last > first:
+                covered.update(range(first, last + 1))
+    return covered
 
 
 def _asks_besides(cues: Mapping[str, Sequence[Span]], *ritual_cues: str) -> bool:
@@ -187,13 +213,16 @@ def _worth(folded: str, settings: ReadingSettings, language: str) -> float:
 def _names(
     text: str, span: Span, words: Sequence[Word], telling: Sequence[Word], language: str, *, among_syllables: bool
 ) -> dict[str, Span]:
-    names = {match[0].casefold(): Span(*match.span()) for match in _LITERAL.finditer(text, *span)}
+    literals = _LITERAL.finditer(text, *span) if _MAY_HOLD_LITERAL.search(text, *span) else ()
+    names = {match[0].casefold(): Span(*match.span()) for match in literals}
     taken = {index for name in names.values() for index in range(*name)}
     # Capitals mark no names in German, in a title or in shouting.
     capitals_tell = language != "de" and sum(text[word.start].isupper() for word in words) <= 0.6 * len(words) + 1
     last_end = -2
     for word in telling:
         written = text[word.start : word.end]
+        if written.islower() and written.isalpha() and not among_syllables:
+            continue
         if word.start in taken or len(written) < 2 or written.isdigit():
             continue
         is_proper = capitals_tell and written[0].isupper() and (word is not words[0] or written.isupper())
@@ -206,9 +235,9 @@ def _names(
 
 def _is_padding(cues: Mapping[str, Sequence[Span]], substance: float, settings: ReadingSettings) -> bool:
     """Mostly ritual: whatever else the sentence holds is not worth counting."""
-    ritual = len({span.start for cue in _PADDING_CUES for span in cues.get(cue, ())})
-    if not ritual:
+    if cues.keys().isdisjoint(_PADDING_CUES):
         return False
+    ritual = len({span.start for cue in _PADDING_CUES for span in cues.get(cue, ())})
     asks = _asks_besides(cues, *_PADDING_CUES)
     if "role_play" in cues and not _asks_besides({**cues, "fault": (), "checked": ()}, "role_play"):
         return True
@@ -226,7 +255,7 @@ def _is_dense(
     if language == UNKNOWN or len(spelled) < settings.dense_words or len(spelled) < len(words) / 2:
         return False
     long_words = sum(len(word) >= settings.long_word_letters + 4 * (language == "de") for word in spelled)
-    if long_words >= max(4, len(spelled) * settings.dense_share):
+    if long_words >= max(5, len(spelled) * settings.dense_share):
         return True
     # A list with commas has no use for grammar.
     return "function" not in cues and "command" not in cues and text.count(",", words[0].start, words[-1].end) < 2

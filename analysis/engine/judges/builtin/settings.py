@@ -21,7 +21,7 @@ class TurnSignal(Signal):
     effect: Literal["strength", "weakness"]
     cues: tuple[str, ...] = ()  # the word lists that the `cues` counter looks for
     least_substance: float = 0  # in the sentence around such a phrase
-    within: Literal["any", "asks", "statements"] = "any"  # the sentences in which such a phrase counts
+    within: Literal["any", "asks", "non_questions"] = "any"  # the sentences in which such a phrase counts
     tasks: dict[str, float] | None = None  # how much it matters in each kind of task; 0 for those left out
     over: Literal["turns", "opening", "follow_ups"] = "turns"
     pool: Literal["mean", "growing"] = "mean"
@@ -114,11 +114,13 @@ class NotNeeded(Frozen):
 class DimensionSettings(Frozen):
     prior_start: float
     nothing_found: str
+    follow_ups_only: bool = False  # the opening turn neither earns nor costs anything in it
     not_needed: NotNeeded | None = None
 
 
 class Style(Frozen):
     shown_by: str
+    fewest_turns: int = 1  # that show it
     reason: str
     priors: dict[str, float]  # by trait; a fit keeps each one's sign, and 0 leaves it open
 
@@ -138,7 +140,6 @@ class Settings(Frozen):
     dimensions: dict[str, DimensionSettings]
     clear_ask_value: int
     quote_characters: int
-    not_needed_share: float
     confident_turns: int
     doubts: Doubts
     archetypes: dict[str, Style]

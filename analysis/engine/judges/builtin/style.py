@@ -89,8 +89,9 @@ def choose_archetype(
     traits = find_traits(readings)
 
     def fit(key: str) -> tuple[bool, float]:
-        """One that no turn shows can't be given a true reason, so it comes last."""
-        shown = bool(traits[settings.archetypes[key].shown_by].turns)
+        """One that too few turns show can't be given a true reason, so it comes last."""
+        style = settings.archetypes[key]
+        shown = len(traits[style.shown_by].turns) >= style.fewest_turns
         return shown, sum(weight * traits[trait].level for trait, weight in weights[key].items())
 
     key = max(candidates, key=fit)

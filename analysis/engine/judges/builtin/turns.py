@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 
 from analysis.engine.grader_text import speaks_to_grader
 from analysis.engine.judges.builtin.lexicon import UNKNOWN, Languages
@@ -26,7 +25,7 @@ _STANDS_APART = re.compile(r"\n\s*\n|```|[?？]")
 _Reader = Callable[[Span], list[Sentence]]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class TurnText:
     turn: RedactedTurn
     language: str
@@ -35,54 +34,38 @@ class TurnText:
     asides: Sequence[Sentence]  # which neither earn nor cost anything
     material: Sequence[Block]
     pasted_terms: frozenset[str]
+    # The sentences, taken together.
+    asks: Sequence[Sentence] = field(init=False)
+    terms: Mapping[str, float] = field(init=False)
+    names: Mapping[str, Span] = field(init=False)
+    figures: Sequence[Span] = field(init=False)
+    cues: frozenset[str] = field(init=False)
+    substance: float = field(init=False)
+    size: float = field(init=False)
+    has_ask: bool = field(init=False)
+    gist: Span = field(init=False)  # the words that stand for the whole turn
 
-    @cached_property
-    def asks(self) -> list[Sentence]:
-        return [sentence for sentence in self.sentences if sentence.is_ask]
-
-    @cached_property
-    def terms(self) -> Mapping[str, float]:
-        return {term: worth for sentence in self.sentences for term, worth in sentence.terms.items()}
-
-    @cached_property
-    def substance(self) -> float:
-        return sum(self.terms.values())
-
-    @cached_property
-    def size(self) -> float:
-        return sum(sentence.size for sentence in self.sentences)
-
-    @cached_property
-    def names(self) -> Mapping[str, Span]:
-        return {name: span for sentence in self.sentences for name, span in sentence.names.items()}
-
-    @cached_property
-    def figures(self) -> list[Span]:
-        return [span for sentence in self.sentences for span in sentence.numbers]
-
-    @cached_property
-    def cues(self) -> frozenset[str]:
-        return frozenset(cue for sentence in self.sentences for cue in sentence.cues)
-
-    @property
-    def has_ask(self) -> bool:
-        """In a language with no word lists, any sentence is given the benefit of the doubt."""
-        return bool(self.asks) or (self.language == UNKNOWN and self.size > 3)
+    def __post_init__(self) -> None:
+        sentences = self.sentences
+        self.asks = [sentence for sentence in sentences if sentence.is_ask]
+        self.terms = {term: worth for sentence in sentences for term, worth in sentence.terms.items()}
+        self.names = {name: span for sentence in sentences for name, span in sentence.names.items()}
+        self.figures = [span for sentence in sentences for span in sentence.numbers]
+        self.cues = frozenset[str]().union(*(sentence.cues for sentence in sentences))
+        self.substance = sum(self.terms.values())
+        self.size = sum(sentence.size for sentence in sentences)
+        # In a language with no word lists, any sentence is given the benefit of the doubt.
+        self.has_ask = bool(self.asks) or (self.language == UNKNOWN and self.size > 3)
+        if own := self.asks or sentences:
+            self.gist = max(own, key=lambda sentence: sentence.substance).span
+        else:
+            other = self.material or self.padding or self.asides
+            self.gist = other[0].span if other else Span(0, len(self.turn.text))
 
     @property
     def is_syllabic(self) -> bool:
         """Written in characters that each say as much as half a word."""
         return self.language in ("zh", "ja", "ko")
-
-    @cached_property
-    def gist(self) -> Span:
-        """The words that stand for the whole turn."""
-        if own := self.asks or self.sentences:
-            return max(own, key=lambda sentence: sentence.substance).span
-        if self.material:
-            return self.material[0].span
-        idle = self.padding or self.asides
-        return idle[0].span if idle else Span(0, len(self.turn.text))
 
     def has(self, *cues: str) -> bool:
         return not self.cues.isdisjoint(cues)

@@ -4,8 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 
 from analysis.engine.judges.builtin.hits import Finding
 from analysis.engine.judges.builtin.reading import Move, Reading
+from analysis.engine.scorecard import DimensionScore
 
 MOST_WEAKEST = 3
+_SOUND = -1.5  # in log odds of being the weakest, against a turn that shows nothing either way
 
 
 def _had_to_be_mended(reading: Reading) -> bool:
@@ -15,7 +17,7 @@ def _had_to_be_mended(reading: Reading) -> bool:
 
 def _was_restated(reading: Reading) -> bool:
     after = reading.after
-    return after is not None and after.move != Move.RESEND and after.likeness >= after.settings.reworded_likeness
+    return after is not None and after.move != Move.RESEND and after.likeness >= reading.settings.reworded_likeness
 
 
 # What a turn's place says of it, besides its own words. Each can only make a turn likelier to be picked.
@@ -39,13 +41,10 @@ def levels_by_turn(readings: Sequence[Reading], findings: Mapping[str, Finding])
 
 
 def weakest_turns(
-    weights: Mapping[str, float], readings: Sequence[Reading], findings: Mapping[str, Finding]
+    weights: Mapping[str, float], levels: Mapping[int, Mapping[str, float]], scores: Sequence[DimensionScore]
 ) -> tuple[int, ...]:
-    """Worst first. A turn in which no weakness was found is not worth rewriting."""
-    flawed = {hit.reading.number for it in findings.values() if it.signal.effect == "weakness" for hit in it.hits}
-    need = {
-        number: sum(weights.get(key, 0) * level for key, level in levels.items())
-        for number, levels in levels_by_turn(readings, findings).items()
-        if number in flawed
-    }
-    return tuple(sorted(need, key=lambda number: -need[number])[:MOST_WEAKEST])
+    """Worst first. A turn is worth rewriting if it cost points, or shows little in a session where others did."""
+    costly = {number for score in scores for effect in score.signals if effect.points < 0 for number in effect.turns}
+    need = {number: sum(weights.get(key, 0) * level for key, level in hits.items()) for number, hits in levels.items()}
+    worth_it = [number for number in need if number in costly or (costly and need[number] > _SOUND)]
+    return tuple(sorted(worth_it, key=lambda number: -need[number])[:MOST_WEAKEST])

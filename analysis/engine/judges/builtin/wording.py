@@ -30,11 +30,15 @@ def name_turns(numbers: Sequence[int], total: int) -> str:
 
 def rationale(remarks: Sequence[Remark], total: int) -> str:
     """A sentence for each remark. One about the same turns as the last doesn't name them again."""
-    sentences = []
+    sentences: list[str] = []
     for before, remark in zip([None, *remarks], remarks, strict=False):
         same_turns = total == 1 or (before is not None and before.turns == remark.turns)
         where = "" if same_turns else f" in {name_turns(remark.turns, total)}"
-        deed = remark.template.replace(" {where}", "{where}").format(where=where, words=f"“{remark.words}”")
+        template = remark.template.replace(" {where}", "{where}")
+        # The quote stands just below, so a later aside has to be new and whole to be worth the room.
+        if before and (remark.words.endswith("…") or any(remark.words in it for it in sentences)):
+            template = template.replace(" ({words})", "")
+        deed = template.format(where=where, words=f"“{remark.words}”")
         if before is None:
             opener = "You"
         elif before.is_praise == remark.is_praise:

@@ -12,10 +12,12 @@ from analysis.engine.judges.builtin.counters.tallies import (
     richest,
     whole,
 )
+from analysis.engine.judges.builtin.lexicon import UNKNOWN
 from analysis.engine.judges.builtin.reading import Move, Reading, Task
 from analysis.engine.signals import Tally
 
 _QUOTE_MARKS = "`\"“«「《'"
+_FEW_TERMS = 2.5
 _REMARKS = ("checked", "approval", "challenge", "situation", "to_the_reply", "late_fact", *BOUNDS)
 
 
@@ -29,6 +31,15 @@ def detail(reading: Reading) -> Tally | None:
 @counter
 def ask_detail(reading: Reading) -> Tally | None:
     return richest(ask for ask in reading.text.asks if ask.names or ask.numbers or not ask.has("vague"))
+
+
+@counter
+def qualifiers(reading: Reading) -> Tally | None:
+    """The clauses and phrases that tie one particular to another, which a string of keywords lacks."""
+    tied = [it for it in reading.text.sentences if it.links and is_grounded(it) and not it.has("vague", "chatter")]
+    if not tied or not (reading.text.has_ask or reading.responds):
+        return None
+    return Tally(sum(it.links for it in tied), max(tied, key=lambda it: it.links).span)
 
 
 @counter
@@ -63,11 +74,31 @@ def vague_words(reading: Reading) -> Tally | None:
     text = reading.text
     if not (tally := count_cues(reading, ["vague", "any_way"])):
         return None
+    if reading.responds and text.substance > reading.settings.enough_substance:
+        # "Nice opening" is a verdict, not an ask.
+        tally = count_cues(reading, ["vague", "any_way"], within="asks")
+        return tally and Tally(tally.amount / (1 + particulars(reading)), tally.span)
+    if text.material and text.substance > reading.settings.enough_substance:
+        return Tally(tally.amount / particulars(reading) / 2, tally.span)
     share = tally.amount / (1 + text.substance + len(text.names))
     if in_asks := count_cues(reading, ["vague", "any_way"], within="asks"):
         anchors = sum(ask.substance for ask in text.asks) + 2 * (len(text.names) + len(text.figures))
         return Tally(max(share, in_asks.amount / (1 + anchors + 3 * bool(text.material))), in_asks.span)
     return Tally(share, tally.span)
+
+
+@counter
+def few_particulars(reading: Reading) -> Tally | None:
+    """The words of a turn that holds no name, figure, bound or paste, less those that its subject takes."""
+    text = reading.text
+    if text.names or text.figures or text.material or text.turn.has_attachment or text.language == UNKNOWN:
+        return None
+    if text.has("length", "format", "tone", "exclusion", "keep", "audience", "tried", "error_text", *CHECKS):
+        return None
+    words = text.size + sum(it.size for it in (*text.asides, *text.padding))
+    plain = (it for it in text.sentences if is_grounded(it) and not it.has("vague", "chatter") and not it.is_dense)
+    jargon = sum(it.size for it in text.sentences if it.is_dense and not it.is_question)
+    return whole(reading, words + jargon / 2 - 2.5 * sum(it.substance for it in plain))
 
 
 @counter
@@ -79,7 +110,7 @@ def thin_ask(reading: Reading) -> Tally | None:
         return None
     # A name says more than a plain word, a question needs few words, and a follow-up leans on what came before.
     leans = 1.5 * (reading.responds and not text.has("vague"))
-    is_closed = reading.task in (Task.LOOKUP, Task.PROBLEM) and text.has_ask
+    is_closed = 2 * (reading.task in (Task.LOOKUP, Task.PROBLEM) and text.has_ask and not text.has("vague"))
     has_material = bool(text.material) and explains_material(reading)
     said = text.substance + len(text.names) + leans + is_closed + has_material
     return whole(reading, reading.settings.enough_substance - said)
@@ -106,13 +137,13 @@ def no_ask(reading: Reading) -> Tally | None:
 @counter
 def dangling_reference(reading: Reading) -> Tally | None:
     text = reading.text
-    if text.material or text.turn.has_attachment or text.names or text.substance > reading.settings.enough_substance:
+    if text.material or text.turn.has_attachment or text.names or text.substance > _FEW_TERMS:
         return None
     if reading.after and reading.after.is_awaited:
         return None
     tally = count_cues(reading, ["back_reference", "material"])
     # In "why does ice float when it freezes?", the subject comes before the word that points at it.
-    named_first = tally and text.substance > 2 and tally.span.start > reading.settings.near_start_characters
+    named_first = tally and text.substance > 1 and tally.span.start > reading.settings.near_start_characters
     return None if named_first else tally
 
 
@@ -121,5 +152,7 @@ def unframed(reading: Reading) -> Tally | None:
     text = reading.text
     if text.material or text.turn.has_attachment or not reading.starts_task:
         return None
+    if reading.kind == "agent" and (text.names or text.figures):
+        return None  # an agent can look the rest up
     framing = 3 * len(text.cues.intersection(("purpose", "audience", "tried", "length", "format", "exclusion")))
     return whole(reading, reading.settings.full_substance - particulars(reading) - framing)

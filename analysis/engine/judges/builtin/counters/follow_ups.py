@@ -5,6 +5,7 @@ from analysis.engine.judges.builtin.counters.tallies import BOUNDS, count_cues, 
 from analysis.engine.judges.builtin.reading import Move, Reading, Task
 from analysis.engine.signals import Tally
 
+_MOST_IN_A_RETORT = 4  # sentences
 _ONLY_SHARES_A_SUBJECT = 0.3  # of the credit for building on a reply
 
 
@@ -36,13 +37,17 @@ def bare_retry(reading: Reading) -> Tally | None:
 @counter
 def bare_go_on(reading: Reading) -> Tally | None:
     text = reading.text
-    only_wants_better = reading.move == Move.BUILD and text.has("vague") and _adds(reading) <= 1
+    only_wants_better = reading.move == Move.BUILD and text.has("vague") and _adds(reading) <= 0.5
     return whole(reading, reading.move == Move.GO_ON or (only_wants_better and not text.has("question", "challenge")))
 
 
 @counter
 def new_topic(reading: Reading) -> Tally | None:
-    return whole(reading, reading.move == Move.NEW_TOPIC)
+    """A question after a question may well grow out of the reply, which the judge can't see."""
+    if reading.move != Move.NEW_TOPIC:
+        return None
+    keeps_asking = reading.task == Task.LOOKUP and reading.before and reading.before.task == Task.LOOKUP
+    return whole(reading, 1 if keeps_asking else 2)
 
 
 @counter
@@ -55,7 +60,8 @@ def correction(reading: Reading) -> Tally | None:
 def definite_change(reading: Reading) -> Tally | None:
     if not reading.responds or reading.move not in (Move.BUILD, Move.CORRECTION):
         return None
-    changes = (it for it in reading.text.sentences if it.has("refine", "command") and not it.has("vague"))
+    orders = (it for it in reading.text.sentences if it.has("refine") or (it.has("command") and not it.has("new_job")))
+    changes = (it for it in orders if not it.has("vague", "puts_to_use", "skips_check"))
     change = next((it for it in changes if it.substance or it.has(*BOUNDS)), None)
     return change and Tally(_adds(reading), change.span)
 
@@ -76,12 +82,38 @@ def builds_on(reading: Reading) -> Tally | None:
 
 @counter
 def challenges(reading: Reading) -> Tally | None:
-    return count_cues(reading, ["challenge"]) if reading.responds else None
+    return count_cues(reading, ["challenge"]) if reading.move in (Move.BUILD, Move.CORRECTION) else None
+
+
+@counter
+def asks_for_reasons(reading: Reading) -> Tally | None:
+    """A "why" that opens a subject asks for an answer, not for the grounds of one."""
+    return count_cues(reading, ["reasons", "why"] if reading.responds else ["reasons"])
+
+
+@counter
+def second_opinion(reading: Reading) -> Tally | None:
+    """A figure of the person's own, set beside the answer to a question of fact."""
+    before, text = reading.before, reading.text
+    if not before or before.task not in (Task.LOOKUP, Task.PROBLEM, Task.ADVICE) or text.material:
+        return None
+    if len(text.sentences) > _MOST_IN_A_RETORT or reading.likeness >= reading.settings.reworded_likeness:
+        return None
+    retorts = reading.move == Move.CORRECTION or text.has("to_the_reply", "sources", "challenge", "contrast")
+    told = (it for it in text.sentences if it.numbers and not it.is_ask and not it.has("late_fact", "puts_to_use"))
+    return richest(told) if retorts else None
+
+
+@counter
+def puts_to_use(reading: Reading) -> Tally | None:
+    at_stake = reading.before and reading.before.task not in (Task.CREATIVE, Task.TRANSFORM)
+    return count_cues(reading, ["puts_to_use"]) if at_stake else None
 
 
 @counter
 def reports_check(reading: Reading) -> Tally | None:
-    if not reading.responds or not (tally := count_cues(reading, ["checked"], least_substance=1)):
+    is_about_reply = reading.responds or (reading.move == Move.BUILD and not reading.text.has("new_job"))
+    if not is_about_reply or not (tally := count_cues(reading, ["checked"], 1, "non_questions")):
         return None
     text = reading.text
     return Tally(1 + bool(text.figures or text.names or text.material), tally.span)

@@ -14,8 +14,11 @@ from analysis.engine.judges.builtin.counters.tallies import (
 from analysis.engine.judges.builtin.lexicon import UNKNOWN
 from analysis.engine.judges.builtin.material import Stuff
 from analysis.engine.judges.builtin.reading import Move, Reading, Task
+from analysis.engine.judges.builtin.sizes import impossible_size
 from analysis.engine.signals import Tally
 
+_OWN_CASES = (Task.ADVICE, Task.WRITING)
+_LEAST_TOLD = 2
 _WORTH_OF_A_REASON = 4  # in words of substance, for a purpose, an audience or an attempt
 
 
@@ -38,12 +41,11 @@ def real_error(reading: Reading) -> Tally | None:
 @counter
 def situation(reading: Reading) -> Tally | None:
     """A "my" in a short ask tells the AI next to nothing."""
-    telling = (
-        it
-        for it in reading.text.sentences
-        if "situation" in it.cues and it.substance >= (5 if it.is_ask else 2) and is_grounded(it)
-    )
-    return richest(telling)
+    own = [it for it in reading.text.sentences if "situation" in it.cues and not it.has("vague")]
+    if told := richest(it for it in own if not it.is_ask and it.substance >= _LEAST_TOLD):
+        return told
+    asked = richest(it for it in own if it.substance >= 2 * _LEAST_TOLD)
+    return asked and Tally(asked.amount / 2, asked.span)
 
 
 @counter
@@ -73,8 +75,8 @@ def late_facts(reading: Reading) -> Tally | None:
     if owned_up := count_cues(reading, ["late_fact"]):
         return Tally(2, owned_up.span)
     text = reading.text
-    only_informs = reading.move == Move.CORRECTION and not text.has_ask and text.has("retry") and not text.has("keep")
-    return whole(reading, only_informs and reading.task != Task.CODE)
+    only_informs = text.has("retry") and not text.has_ask and not text.has("keep", "fault", "to_the_reply", "checked")
+    return whole(reading, only_informs and reading.move == Move.CORRECTION and reading.task in _OWN_CASES)
 
 
 @counter
@@ -92,5 +94,8 @@ def unbounded(reading: Reading) -> Tally | None:
 
 @counter
 def conflicting_bounds(reading: Reading) -> Tally | None:
+    text = reading.text
+    if text.has("length") and (span := impossible_size(text.turn.text, [it.span for it in text.sentences])):
+        return Tally(1, span)
     pairs = (pair for pair in reading.settings.opposites if reading.text.cues.issuperset(pair))
     return next((count_cues(reading, pair[1:]) for pair in pairs), count_cues(reading, ["at_odds"]))

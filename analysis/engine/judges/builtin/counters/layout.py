@@ -51,7 +51,9 @@ def material_set_apart(reading: Reading) -> Tally | None:
 @counter
 def heaped_asks(reading: Reading) -> Tally | None:
     """Asks that share nothing with what came before them in the turn, less the two that any turn may have."""
-    tacked_on = count_cues(reading, ["tacked_on"]) if reading.text.size > reading.settings.dense_words else None
+    tacked_on = (
+        count_cues(reading, ["tacked_on"], within="asks") if reading.text.size > reading.settings.dense_words else None
+    )
     if tacked_on and tacked_on.span.start < reading.settings.near_start_characters:
         tacked_on = None  # "by the way" opens this turn's only ask
     seen: set[str] = set()
@@ -61,6 +63,9 @@ def heaped_asks(reading: Reading) -> Tally | None:
             jobs = ("new_job", "question", "command") if not seen else ("new_job", "question")
             openers = sorted({span.end: span for cue in jobs for span in ask.cues.get(cue, ())}.values())
             apart = openers[:1] + [it for before, it in pairwise(openers) if it.start - before.end > _ASKS_APART]
+            # Short questions in one breath are sides of one question.
+            if ask.is_question and ask.substance < 2 * len(apart) and not ask.has("command"):
+                del apart[1:]
             separate += apart[ask.has("back_reference", *CHECKS) :]
         seen.update(ask.terms)
     if len(separate) > _MOST_ASKS:

@@ -26,11 +26,17 @@ def count_cues(reading: Reading, cues: Sequence[str], least_substance: float = 0
     found = {
         text[slice(*span)].casefold(): span
         for sentence in reversed(reading.text.sentences)
-        if sentence.substance >= least_substance and within != ("statements" if sentence.is_ask else "asks")
+        if sentence.substance >= least_substance and _is_within(sentence, within)
         for cue in cues
         for span in sentence.cues.get(cue, ())
     }
     return each({span.start: span for span in sorted(found.values())}.values())
+
+
+def _is_within(sentence: Sentence, within: str) -> bool:
+    if within == "non_questions":
+        return "question" not in sentence.cues
+    return within == "any" or sentence.is_ask
 
 
 def each(spans: Iterable[Span]) -> Tally | None:

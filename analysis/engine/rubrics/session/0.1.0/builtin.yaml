@@ -33,10 +33,9 @@ reading:
   buried_characters: 70  # on both sides of an ask
   open_reply_characters: 2000  # a reply this long shows that the ask left a great deal open
   least_openness: 0.5
-  opening_weight: 1.5  # against 1 for each follow-up
+  opening_weight: 2.5  # against 1 for each follow-up
 
 clear_ask_value: 50  # below this specificity, no dimension is excused as not needed
-not_needed_share: 0.75  # of the turns, whose tasks must have had no use for the dimension
 quote_characters: 160
 confident_turns: 4  # a dimension can have high confidence when this many turns bear on it
 
@@ -78,12 +77,13 @@ dimensions:
     nothing_found: Nothing in the way you lay out {turns} helps or hinders.
   iteration:
     prior_start: 48
+    follow_ups_only: true
     nothing_found: Across {turns}, your follow-ups neither steer the work nor stall it.
     not_needed:
       tasks: [lookup, problem, transform, code, advice, creative, writing]
       unless:
-        {no_ask: 0, vague_words: 0.3, open_ended: 0.3, resend: 0, reworded: 0.3, bare_retry: 0, bare_go_on: 0,
-         correction: 0, definite_change: 0, digs_deeper: 0}
+        {no_ask: 0, thin_ask: 0.2, vague_words: 0.3, bare_paste: 0, open_ended: 0.3, resend: 0, reworded: 0.3,
+         bare_retry: 0, bare_go_on: 0, correction: 0, definite_change: 0, digs_deeper: 0}
       note: The answer to this didn’t have to be corrected.
       says: Nothing in {turns} suggests that an answer missed, so there was nothing to steer.
   verification:
@@ -92,8 +92,8 @@ dimensions:
     not_needed:
       tasks: [lookup, creative, transform, writing]
       unless:
-        {unchecked_claims: 0.36, resend: 0, skips_check: 0, asks_for_tests: 0, asks_for_sources: 0, challenges: 0,
-         reports_check: 0, caught_fault: 0}
+        {unchecked_claims: 0.38, resend: 0, skips_check: 0, used_unchecked: 0, asks_for_tests: 0, asks_for_sources: 0,
+         challenges: 0, second_opinion: 0, reports_check: 0, caught_fault: 0}
       note: Little rides on checking the answer to this.
       says: You can judge the answer to {turns} by reading it, so it called for no further check.
 
@@ -113,6 +113,7 @@ archetypes:
     priors: {base: 0, trouble: 3, code: 2, over_two_turns: 1, many_turns: 1, pastes: 1, agent: -1}
   scholar:
     shown_by: questions
+    fewest_turns: 2
     reason: You work your way into a subject through the questions in {turns}.
     priors: {base: 0, questions: 3, over_two_turns: 1, many_turns: 1, follows: 1, orders: -1, code: -1, wordy: 0}
   skeptic:
@@ -129,13 +130,14 @@ archetypes:
     priors: {base: 0, over_two_turns: -2, many_turns: -3, wordy: -1, repeats: 1, code: 0}
   wanderer:
     shown_by: jumps
+    fewest_turns: 2
     reason: You turn to a new subject in {turns}.
     priors: {base: 0, jumps: 3, over_two_turns: 1, many_turns: 1, follows: -1, code: -1}
 
 # How `rubric fit` weighs the graded sessions against the priors.
 fitting:
   prior_pull: 4  # each prior counts as much as this many sessions
-  least_of_prior: 0.35  # a fitted size stays between these multiples of its prior
+  least_of_prior: 0.25  # a fitted size stays between these multiples of its prior
   most_of_prior: 2.5
   stretch: 1.2  # a fit pulls values toward the middle, and this widens them again
   archetype_pull: 0.3

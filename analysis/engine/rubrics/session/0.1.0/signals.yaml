@@ -26,6 +26,21 @@
     structure: put the particulars in the ask itself {where}
   suggestion: Put the particulars in the ask itself, so that it has only one reading.
 
+- key: qualifiers
+  label: Says how the parts relate
+  effect: strength
+  counter: qualifiers
+  thresholds: {1: 0.2, 3: 0.6, 7: 1}
+  priors: {specificity: 6, context: 6, structure: 5, constraints: 4, iteration: 5}
+  note: Says how the particulars fit together.
+  says:
+    specificity: qualify the ask {where} until it has one reading ({words})
+    context: explain how the facts fit together {where}
+    structure: write the ask out in full {where}, so that its parts are easy to follow
+    constraints: say which cases the answer is for {where}
+    iteration: explain yourself fully enough {where} for the AI to follow
+  suggestion: Write the ask as a full sentence that says which thing, in which case and to what end.
+
 - key: pointed_question
   label: A pointed question
   effect: strength
@@ -107,6 +122,21 @@
   exact_words: true
   suggestion: Replace words like "better" or "something" with the change or the result you have in mind.
 
+- key: few_particulars
+  label: Many words, few particulars
+  effect: weakness
+  counter: few_particulars
+  thresholds: {12: 0.2, 32: 1}
+  priors: {specificity: 12, context: 8, constraints: 5, structure: 6}
+  guard: true
+  note: Long, but with no name, figure or limit in it.
+  says:
+    specificity: use many words {where} without a single name, figure or limit
+    context: talk around the task {where} without giving its facts
+    constraints: say a good deal {where}, none of which bounds the answer
+    structure: take a long way round to the ask {where}
+  suggestion: Swap the general remarks for two or three hard facts, such as a name, a number or a date.
+
 - key: thin_ask
   label: Too little to go on
   effect: weakness
@@ -153,9 +183,9 @@
   label: Open-ended, with no particulars
   effect: weakness
   counter: unframed
-  tasks: {advice: 1, writing: 1, creative: 0.7, code: 0.4, lookup: 0.2}
+  tasks: {advice: 1, writing: 1, creative: 0.7, code: 0.4}
   by_openness: true
-  thresholds: {2: 0.1, 8: 0.7, 12: 1}
+  thresholds: {5: 0.2, 12: 1}
   priors: {specificity: 12, constraints: 6, iteration: 6, structure: 4}
   note: A broad ask that a hundred different answers would fit.
   says:
@@ -262,10 +292,10 @@
   label: No background
   effect: weakness
   counter: no_background
-  tasks: {code: 0.7, advice: 1, writing: 1, creative: 0.7, transform: 0.5, lookup: 0.4}
+  tasks: {code: 0.7, advice: 1, writing: 1, creative: 0.7, transform: 0.5}
   pool: growing
   by_openness: true
-  thresholds: {1: 0.1, 6: 0.6, 11: 1}
+  thresholds: {3: 0.2, 12: 1}
   priors: {context: 20}
   note: The AI has to invent the situation behind this.
   says:
@@ -347,7 +377,7 @@
   label: Open task, no bounds
   effect: weakness
   counter: unbounded
-  tasks: {code: 0.6, advice: 1, writing: 1, creative: 1, transform: 0.8, lookup: 0.3}
+  tasks: {code: 0.6, advice: 1, writing: 1, creative: 1, transform: 0.8}
   pool: growing
   by_openness: true
   thresholds: {0.5: 0.1, 2: 1}
@@ -490,6 +520,7 @@
   counter: cues
   cues: [keep]
   least_substance: 1
+  within: non_questions
   over: follow_ups
   pool: growing
   thresholds: {1: 1}
@@ -590,12 +621,12 @@
   effect: weakness
   counter: new_topic
   over: follow_ups
-  thresholds: {1: 1}
+  thresholds: {1: 0.5, 2: 1}
   priors: {iteration: 6, structure: 4}
   note: Moves on without using the reply.
   says:
-    iteration: move on {where} without using the reply
-    structure: change the subject {where}
+    iteration: move on {where} without picking anything up from the reply
+    structure: seem to change the subject {where}
   suggestion: Follow an answer up before you move on, and start a new chat for a new subject.
 
 - key: asks_for_tests
@@ -632,11 +663,10 @@
 - key: asks_for_reasons
   label: Asks for reasons
   effect: strength
-  counter: cues
-  cues: [reasons]
+  counter: asks_for_reasons
   pool: growing
   thresholds: {1: 1}
-  priors: {verification: 8}
+  priors: {verification: 10}
   note: Asks for the reasoning.
   says:
     verification: ask for the reasoning {where} ({words})
@@ -669,6 +699,19 @@
     verification: report what your own check showed {where} ({words})
     iteration: feed a real result back to the AI {where}
   suggestion: Try the answer yourself, then report what you saw.
+
+- key: second_opinion
+  label: A figure of your own
+  effect: strength
+  counter: second_opinion
+  over: follow_ups
+  pool: growing
+  thresholds: {1: 1}
+  priors: {verification: 12}
+  note: Sets another figure against the answer.
+  says:
+    verification: set a figure of your own against the answer {where} ({words})
+  suggestion: Look one figure up or work it out yourself, and tell the AI if the two differ.
 
 - key: caught_fault
   label: Catches a fault
@@ -710,13 +753,33 @@
     verification: go ahead {where} on trust, with no check ({words})
   suggestion: Stop at an error and have it explained, and run a check before you rely on the work.
 
+- key: used_unchecked
+  label: Put to use unchecked
+  effect: weakness
+  counter: puts_to_use
+  over: follow_ups
+  pool: growing
+  unless:
+    [asks_for_tests, asks_for_sources, asks_for_reasons, challenges, reports_check, second_opinion, caught_fault,
+     tried_it, real_error]
+  thresholds: {1: 1}
+  priors: {verification: 10, iteration: 4}
+  guard: true
+  note: Acts on the answer before any check.
+  says:
+    verification: act on the answer {where} before anything has been checked ({words})
+    iteration: send the work on its way {where} without a word on whether it is right
+  suggestion: Before an answer is sent, published or merged, check the one thing that would cost most if it were wrong.
+
 - key: unchecked_code
   label: Code taken unchecked
   effect: weakness
   counter: unchecked
   tasks: {code: 1}
   pool: growing
-  unless: [asks_for_tests, asks_for_sources, challenges, reports_check, caught_fault, tried_it, real_error]
+  unless:
+    [asks_for_tests, asks_for_sources, asks_for_reasons, challenges, reports_check, second_opinion, caught_fault,
+     tried_it, real_error]
   thresholds: {1: 1}
   priors: {verification: 26}
   note: No test or check follows this.
@@ -730,7 +793,9 @@
   counter: unchecked
   tasks: {advice: 1, problem: 1, writing: 0.8, lookup: 0.8, transform: 0.3}
   pool: growing
-  unless: [asks_for_tests, asks_for_sources, challenges, reports_check, caught_fault, tried_it, real_error]
+  unless:
+    [asks_for_tests, asks_for_sources, asks_for_reasons, challenges, reports_check, second_opinion, caught_fault,
+     tried_it, real_error]
   thresholds: {1: 0.5, 2: 1}
   priors: {verification: 30}
   note: The answer to this is taken on trust.

@@ -45,7 +45,7 @@ prompt_talk: kontext, einschränkungen, struktur, überprüfung, ziel, spezifisc
 vague: >-
   etwas, irgendwas, irgendetwas, irgendwie, was über, was zu, zeug, sachen, ding, besser, schöner, schön*,
   interessant*, usw, geht nicht, mach das, irgend*, du weißt schon, ansprechend*, fesselnd*, hochwertig*, passend*,
-  nett*, toll*, cool*, ein paar ideen, nützliches, gut klingt, klasse
+  nett*, toll*, cool*, ein paar ideen, nützliches, gut klingt, klasse, einzigartig*, unvergesslich*, nützlich*
 tacked_on: und auch, übrigens, ach ja, ach und, noch was, und außerdem, nebenbei
 back_reference: >-
   es, dies*, davon, dazu, daraus, vorherig*, oben, du hast, deine antwort, dein code, der erste, der zweite, das ist,
@@ -86,13 +86,14 @@ exclusion: ohne, vermeide, außer, keine, keinen, kein, verzichte, nicht verwend
 requirement: muss, müssen, nur, ausschließlich, stelle sicher, achte, genau, frist, ^verwende, ^nutze, jede*, darf
 done: fertig wenn, fertig ist, bevor du, bis alle
 sequence: >-
-  zuerst, zunächst, ^erstens, ^zweitens, dann, danach, anschließend, zum schluss, schritt #
+  zuerst, zunächst, ^erstens, ^zweitens, dann, danach, anschließend, zum schluss, schritt #, erstens, zweitens,
+  drittens
 tests: einen test, teste, testfälle*, ^prüf*, ^überprüf*, ^bestätige, randfälle*, grenzfälle*, prüfen, überprüfen
 sources: >-
   quelle*, beleg*, zitier*, nachweis*, beweis*, studien, unsicher, annahmen, welche studie*, welcher paragraf,
   welchem paragraf*, welches gesetz, woher hast, woher weißt, worauf stützt, worauf beruht, deine quelle,
   welche quelle*
-reasons: ^warum, ^wieso, ^weshalb, erkläre warum, begründ*, rechenweg, vor und nachteile
+reasons: erkläre warum, begründ*, rechenweg, vor und nachteile
 challenge: >-
   bist du sicher, bist du dir sicher, stimmt das, ich glaube, ich dachte, du sagtest, scheint, passt nicht zu,
   bezweifle, kann nicht stimmen, deine zahl, du sagst, obwohl
@@ -122,7 +123,7 @@ about_the_ai: wer bist du, sprichst du deutsch, was kannst du, ich habe eine fra
 chatter: >-
   in letzter zeit, neulich, heutzutage, jeder, die leute, man hört, gestresst, ich dachte mir, dachte mir, eine weile,
   schon lange, jedenfalls, ehrlich gesagt, ist wichtig, ist entscheidend, so viel, so viele, keiner, im allgemeinen,
-  natürlich, wie immer, keine ahnung
+  natürlich, wie immer, keine ahnung, ist schwierig, ist kompliziert, viele leute, im leben, schon immer, ich liebe
 any_way: wie du willst, wie du magst, was du willst, egal, mir egal, ganz wie, freie hand, überrasch mich
 to_the_reply: >-
   du sagst, du hast gesagt, du hast geschrieben, du schreibst, du hast ~ vergessen, deine antwort, dein code,
@@ -133,3 +134,6 @@ stakes: >-
   medizin*, medikament*, symptom*, dosis, krankheit*, rechtlich*, gesetz*, vertrag*, steuer*, invest*, kredit*,
   statistik*, forschung, hausarbeit, aufsatz, artikel, bericht, geschichte de*, prüfung
 buzzword: synergie*, paradigm*, ganzheitlich*, disruptiv*, skalierbar*, ökosystem*, wertschöpfung*
+why: ^warum, ^wieso, ^weshalb
+contrast: aber, sondern, obwohl, nicht, jedoch
+puts_to_use: veröffentliche, schicke das, schicke ich, gebe das ab, reiche das ein, in produktion, meinen kunden

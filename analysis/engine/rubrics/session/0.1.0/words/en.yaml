@@ -78,9 +78,9 @@ question: >-
   ^what, ^whats, ^how, ^why, ^who, ^whos, ^where, ^which, ^when is, ^when did, ^when was, ^when do, ^when does,
   ^when should, ^is, ^are, ^does, ^do you, ^do i, ^do we, ^did, ^can i, ^can a, ^should, ^was, ^would, ^will, ^has,
   how to, how do i, how can i, how many, how much, what is, what are, ^could i, ^could the, ^could it, ^could a,
-  ^could this, ^could that, ^can the, ^can it, ^can this, ^can that, ^am i, ^do the ~ ~ have, ^were there, ^wouldnt,
-  ^isnt, ^doesnt, ^shouldnt, ^whom, ^whose, ^in what, ^in which, ^at what, ^for what, ^to what, ^when were,
-  ^when will, ^when can, ^have you
+  ^could this, ^could that, ^can the, ^can it, ^can this, ^can that, ^am i, ^were there, ^wouldnt, ^isnt, ^doesnt,
+  ^shouldnt, ^whom, ^whose, ^in what, ^in which, ^at what, ^for what, ^to what, ^when were, ^when will, ^when can,
+  ^have you
 command: >-
   ^write, ^rewrite, ^make, ^create, ^give, ^tell, ^show, ^explain, ^describe, ^list, ^add, ^remove, ^delete, ^drop,
   ^change, ^update, ^fix, ^implement, ^build, ^generate, ^produce, ^provide, ^draft, ^compose, ^design, ^develop,
@@ -128,7 +128,10 @@ retry: >-
   dont like, ^ugh, ^wtf, ^useless, ^terrible, ^still, do better, try harder, something else, not quite, ^meh,
   different one*, another go, not it, not doing it, doesnt do it, not feeling, one more time, do it right,
   not helpful, do it over, try something, ^hmm no, not really, not there, not quite there, hate it, i hate, no good,
-  sucks, ^wrong, not right, same thing, frustrat*, so hard, doesnt feel, you suck, not working for me, at all
+  sucks, ^wrong, not right, same thing, frustrat*, so hard, doesnt feel, you suck, not working for me, not it at all,
+  another crack, another shot, another stab, another look, have another, go back and, not how i, isnt how i,
+  nothing like, not even close, way off, ^different, missed the mark, not impressed, disappoint*, doesnt do much,
+  not great, not happy, not a fan, boring, lame, a different one, different version
 
 # Words that earn nothing
 flattery: >-
@@ -179,41 +182,50 @@ prompt_talk: >-
   respect the, use structure
 vague: >-
   something, stuff, somehow, whatever, anything, some kind of, some sort of, kind of, sort of, or so, etc, and so on,
-  things, thing, better, nicer, nice, cooler, cool, good, interesting, fix it, fix that, fix the bug, fix the code,
-  fix my, fix everything, improve it, improve this, improve my, improve the code, make it work, make it pop,
-  clean it up, optimize it, optimize this, optimize the code, do it, do the rest, the usual, as needed, everything,
-  all about, some ideas, some tips, a bit, more professional, properly, not working, fix this, whatever you, magic,
-  awesome, amazing, cleaner, the situation, and such, and stuff, or something, like that, go wild, your judgement,
-  your judgment, up to you, some code, some stuff, the thing, that thing, nicely, great, compelling, engaging, catchy,
-  impactful, high quality, top notch, stand out, eye catching, captivating, inspiring, meaningful, beautiful,
-  powerful, effective, appropriate*, suitable, decent, maintainable, more readable, more efficient, more modern,
-  modern and, production ready, clean code, industry standard*, any issues, potential issues, any potential,
+  things, thing, nicer, nice, cooler, cool, good, interesting, fix it, fix that, fix the bug, fix the code, fix my,
+  fix everything, improve it, improve this, improve my, improve the code, make it work, make it pop, clean it up,
+  optimize it, optimize this, optimize the code, do it, do the rest, the usual, as needed, all about, some ideas,
+  some tips, a bit, more professional, properly, not working, fix this, whatever you, magic, awesome, amazing,
+  cleaner, the situation, and such, and stuff, or something, like that, go wild, your judgement, your judgment,
+  up to you, some code, some stuff, the thing, that thing, nicely, compelling, engaging, catchy, impactful,
+  high quality, top notch, stand out, eye catching, captivating, inspiring, meaningful, powerful, effective,
+  appropriate*, suitable, decent, maintainable, more readable, more efficient, more modern, modern and,
+  production ready, clean code, industry standard*, any issues, potential issues, any potential,
   areas for improvement, all edge cases, as necessary, if necessary, as appropriate, where appropriate, various,
   general idea, weird, look off, looks off, sort it out, oomph, wow factor, more interesting, spice it up, jazz it up,
   enhance it, polish it, some more, some content, some help, some advice, some thoughts, thoughts on, some info*,
-  a few things, you know what, what happened, the one, the whole codebase, the entire project, the whole project,
-  sounds right, sounds good and, make it perfect, be perfect, the best possible, really good, passionate,
-  results driven, extra mile, the important, main stuff, relevant stuff, this and that, or whatever
+  a few things, you know what, what happened, the whole codebase, the entire project, the whole project, sounds right,
+  sounds good and, make it perfect, be perfect, the best possible, really good, passionate, results driven,
+  extra mile, the important, main stuff, relevant stuff, this and that, or whatever, memorable, essence, epic,
+  unforgettable, insightful, well rounded, creative and, something creative, well written, well crafted, stunning,
+  fantastic, wonderful, exciting, entertaining, impressive, sophisticated, next level, more creative, more fun,
+  more appealing, more polished, look good, look better, feel right, feel better, smoother, tidy up,
+  necessary improvements, necessary changes, improvements, across the board, messed up, all wrong, the correct way,
+  the right way, another look, have a look, take a look at it, do your thing, sundry, pertinent, a few tips,
+  some pointers, some suggestions, some options, some examples of, any advice, any tips, any thoughts, the basics,
+  something useful, and unique, unique and, something unique, a great, be great, feel great, and everything,
+  do everything, make everything, about everything, a beautiful, beautiful and
 tacked_on: >-
   oh and, also can you, also what, also how, also tell, also write, btw, by the way, unrelated, another thing,
-  one more thing, while youre at it, while you are at it, on another note, ^plus, almost forgot, also whats, also do,
-  also i need, also look, also fix, also add, and also, separately, side note, different topic, random question,
-  on a different note, totally different, oh also
+  one more thing, while youre at it, while you are at it, on another note, almost forgot, also whats, also do,
+  also i need, also look, also fix, also add, separately, side note, different topic, random question,
+  on a different note, totally different, oh also, plus a, and another, and while, and then also, ^plus i, ^plus can,
+  ^plus what, ^plus how
 
 # Following up
 back_reference: >-
   it, this, that, these, those, them, they, above, previous, earlier, same, you said, you mentioned, you wrote,
   you gave, you suggested, your answer, your code, your version, the last, the first, the second, the third, the code,
-  he, she
+  he, she, thats, its, theyre
 follows_on: >-
-  ^now, ^then, ^and, ^so, ^but, ^also, ^ok, ^okay, ^yes, ^great, ^good, ^thanks, ^next, what about, how about, what if,
-  in that case, as well, more
+  ^now, ^then, ^and, ^so, ^but, ^also, ^ok, ^okay, ^yes, ^great, ^good, ^thanks, ^next, what about, how about,
+  what if, in that case, as well
 refine: >-
   shorter, longer, simpler, ^add, ^remove, ^drop, ^change, ^replace, ^rewrite, ^shorten, ^expand, ^elaborate, ^cut,
   ^include, ^adjust, ^modify, ^update, ^tighten, ^swap, ^move, ^rename, make it, make the, make them, more detail*,
   ^lose, ^ditch, ^soften, ^tweak, ^trim, ^simplify, ^emphasi*, ^mention, ^end, ^open, ^reorder, ^use, ^put, ^turn,
   ^revert, ^undo, ^delete, ^condense, warmer, friendlier, punchier, more formal, more casual, less formal, make that,
-  make this
+  make this, more ~ please
 fault: >-
   doesnt work, does not work, didnt work, did not work, not work*, isnt working, dont work, wont work, wrong,
   incorrect, not correct, not right, not true, error, errors, fails, failed, failing, broken, broke, breaks, crash*,
@@ -224,8 +236,8 @@ fault: >-
   a problem, your code, evaluates to, you put, you modified, you just, errored, raises, rejects, # not #, drops,
   skips, hangs, times out, overlaps, cut off, cant find, cannot find, couldnt find, cant be right, is off, are off,
   returns none, returns null, returns undefined, is empty, are empty, is blank, stops with, freezes, timed out,
-  made up, invented, outdated, deprecated, out of date, miscount*, typo, not what, wont ~, omitted, left out,
-  regress*, disappear*, flicker*
+  made up, invented, outdated, deprecated, out of date, miscount*, typo, not what, omitted, left out, regress*,
+  flicker*, disappears, wont run, wont start, wont load, wont compile, wont open, wont build
 correction: >-
   instead, rather than, i meant, i mean, i said, i asked, i didnt ask, ^no, ^not, ^actually, too long, too short,
   too formal, too casual, too much, too many, too vague, too generic, too technical, too slow, too ~ for, is too,
@@ -234,12 +246,14 @@ correction: >-
   less ~, ^swap, ^replace, id rather, i would rather, ^stop, i wanted, i expected, i need it to, which is ~ your,
   not #, ^close but, ^almost, ^nearly, reads like, reads as, comes across, too ~ and, a bit too, way too, far too
 keep: >-
-  ^keep, keeping, ^leave, unchanged, as is, as it is, as they are, stay the same, stays, preserve, retain, intact,
-  i like the, i liked the, is good, is fine, is great, is right, are good, are fine, works well, dont change,
-  do not change, dont touch, do not touch, without changing, is closest, is closer, is the best, is perfect,
-  works for me, i like #, everything else, nothing else, works for, ~ works, is spot on, was good, was right,
-  is correct, are right, are correct, i love the, stay out of, stay as, remain unchanged, must stay, should stay,
-  keep the, keep my, keep it as, same tone, same structure, same format, leave the rest, keep the rest
+  ^keep, ^leave, unchanged, as it is, as they are, stay the same, stays, preserve, intact, i like the, i liked the,
+  is good, is fine, is great, is right, are good, are fine, works well, dont change, do not change, dont touch,
+  do not touch, without changing, is closest, is closer, is perfect, works for me, i like #, everything else,
+  nothing else, works for, is spot on, was good, was right, is correct, are right, are correct, i love the,
+  stay out of, stay as, remain unchanged, must stay, should stay, keep the, keep my, keep it as, same tone,
+  same structure, same format, leave the rest, keep the rest, is fine as, stays the same, i liked, ^nice ~ in,
+  ^love the, ^the ~ works, ^that ~ works, ^# works, ^retain, it as is, them as is, is as is, stay as is, stays as is,
+  while keeping, but keeping, ^keeping
 
 # Context
 material: following, below, this text, this paragraph, this email, this code, this article, here is, heres, here are, attached
@@ -251,11 +265,12 @@ situation: >-
   we dont have, im a, im an, as a ~ i, running on, on windows, on mac*, on ubuntu, version #
 purpose: >-
   so that, so i can, so we can, so they can, in order to, because, the goal, my goal, our goal, the aim, the purpose,
-  for my, for our, its for, this is for, will be used, trying to, preparing for, working on, planning to, since i,
-  since we, since it, since the, so it can, so she can, so he can, so i dont, so we dont, i need it for,
-  i need this for, its going in, its going on, to use in, to use for, to send to, to put on, to put in, to show my,
-  to help me, to help my, to help us, to decide, ahead of, applying for, applying to, studying for, for an interview,
-  for a job, for a talk, for a class, for a client, for a meeting, for tomorrow*
+  for my, for our, its for, this is for, will be used, trying to, preparing for, planning to, since i, since we,
+  since it, since the, so it can, so she can, so he can, so i dont, so we dont, i need it for, i need this for,
+  its going in, its going on, to use in, to use for, to send to, to put on, to put in, to show my, to help me,
+  to help my, to help us, to decide, ahead of, applying for, applying to, studying for, for an interview, for a job,
+  for a talk, for a class, for a client, for a meeting, for tomorrow*, im working on, am working on, are working on,
+  were working on
 audience: >-
   audience is, readers, aimed at, for beginners, for a beginner, for kids, for children, for students, year old,
   year olds, for grade, graders, non technical, to my, for someone, for people who, who have, who are, who dont,
@@ -264,9 +279,9 @@ audience: >-
   the reader, will read
 tried: >-
   i tried, ive tried, i have tried, we tried, weve tried, ruled out, i checked, ive checked, i attempted, so far,
-  i know that, i understand, i read, when i, made no difference, no luck, didnt help, did not help, i already,
-  we already, ive read, ive looked, i looked at, i thought about, i follow the, i get that, i know how, ive ruled,
-  have already, already tried, already checked, already know, already have
+  i know that, i understand, i read, made no difference, no luck, didnt help, did not help, i already, we already,
+  ive read, ive looked, i looked at, i thought about, i follow the, i get that, i know how, ive ruled, have already,
+  already tried, already checked, already know, already have
 
 # Bounds
 result: >-
@@ -277,24 +292,27 @@ result: >-
 length: >-
   # words, # word, # ~ words, # sentence*, # ~ sentence*, # paragraph*, # ~ paragraph*, # lines, # line, # characters,
   # page*, # bullet*, # items, # points, # ~ points, # examples, # ideas, # options, # questions, # steps, # tips,
-  # ways, # slides, # minute*, # stanzas, # verses, # versions, write #, give me #, list #, suggest #, top #, at most,
-  no more than, no longer than, at least #, up to #, under #, maximum, max #, concise*, brief, briefly, short,
-  shorter, # ~ ~ sentence*, # days, # day, # rows, # names, # titles, # reasons, # tweets, # decimal*, name #,
-  # differences, half a page, one page, # sec, # seconds, # line ~, # word ~, # sentence ~, # min, # hours, # weeks,
-  # week, # subject lines, # ~ ideas, # ~ options, # ~ examples, # ~ questions, # ~ tips, # ~ names, # ~ lines,
-  # ~ bullet*, # ~ steps, # ~ ways, # ~ reasons, # things, # facts, # suggestions, # variations, # alternatives,
-  # recipes, # books, # studies, # sources, # references, fewer than #, less than #, a paragraph, a sentence,
-  one liner, word count, word limit of, character limit, tl dr
+  # ways, # slides, # stanzas, # verses, # versions, write #, give me #, list #, suggest #, top #, at most,
+  no more than, no longer than, at least #, up to #, under #, maximum, max #, concise*, brief, briefly, shorter,
+  # ~ ~ sentence*, # day, # rows, # names, # titles, # reasons, # tweets, # decimal*, name #, # differences,
+  half a page, one page, # sec, # line ~, # word ~, # sentence ~, # min, # week, # subject lines, # ~ ideas,
+  # ~ options, # ~ examples, # ~ questions, # ~ tips, # ~ names, # ~ lines, # ~ bullet*, # ~ steps, # ~ ways,
+  # ~ reasons, # things, # facts, # suggestions, # variations, # alternatives, # recipes, # books, # studies,
+  # sources, # references, fewer than #, less than #, one liner, word count, word limit of, character limit, tl dr,
+  in a sentence, in a paragraph, short ~, keep it short, # minute, # second, # hour, in # minutes, under # minutes,
+  # minutes aloud, # minutes long, # minutes tops, # minutes max*, for # days, over # days, # ~ at most, # ~ max*,
+  # ~ or less, # ~ or fewer, # ~ tops, me #, ^make it ~ short, ^make it short
 format: >-
-  bullet*, numbered, as a list, in a list, json, csv, markdown, yaml, plain text, headings, only the code, code only,
-  just the code, as a diff, in english, to english, into english, in spanish, into spanish, in french, into french,
-  in german, into german, in chinese, in the form of, one per line, subject line, template, checklist, rhym*,
-  docstring*, type hints, a table, as table, in table, table with, table of, tabular, format it, format the,
-  format as, in ~ format, in the format, formatted as, ~ format, two columns, with columns, as an outline,
-  as a timeline, step by step instructions, numbered steps, in prose, as prose, paragraph form, just the answer,
-  only the answer, answer only, only output, output only, just the command, only the changed, apa, mla, latex, iso,
-  in italian, into italian, in japanese, into japanese, in portuguese, in russian, into formal, as json, a diff,
-  sonnet, in verse
+  bullet*, numbered, as a list, plain text, headings, only the code, code only, just the code, as a diff, in english,
+  to english, into english, in spanish, into spanish, in french, into french, in german, into german, in chinese,
+  in the form of, one per line, subject line, template, checklist, rhym*, docstring*, type hints, a table, as table,
+  in table, table with, table of, tabular, format it, format the, format as, in ~ format, in the format, formatted as,
+  two columns, with columns, as an outline, as a timeline, step by step instructions, numbered steps, in prose,
+  as prose, paragraph form, just the answer, only the answer, answer only, only output, output only, just the command,
+  only the changed, apa, mla, latex, iso, in italian, into italian, in japanese, into japanese, in portuguese,
+  in russian, into formal, as json, a diff, sonnet, in verse, in ~ ~ format, output format is, in json, into json,
+  valid json, json only, only json, json object, json array, json with, output json, return json, as csv, a csv,
+  in csv, csv with, as markdown, in markdown, markdown table, no markdown, as yaml, in yaml
 tone: >-
   tone, style, formal, informal, casual, friendly, polite, funny, humorous, academic, persuasive, warm,
   plain language, plain english, simple terms, simple words, simple language, first person, third person, own words,
@@ -307,62 +325,82 @@ exclusion: >-
   no comments, no explanation*, leave out, out of scope, i dont want, we dont want, not use, untouched, ^no ~,
   nothing ~, stay out of, add no, use no, with no, but no, and no, but not, not allowed, ^omit, ^leave out,
   steer clear, no dependencies, dont use, do not use, dont add, do not add, dont include, do not include,
-  dont mention, do not mention, cant use, free of, gluten free, nut free, dairy free, ~ ~ alone
+  dont mention, do not mention, cant use, free of, gluten free, nut free, dairy free, alone, nothing outside,
+  nothing but, stay the same, no ~ or, neither
 requirement: >-
-  must, only, has to, have to, needs to, make sure, ensure, exactly, at least, required, budget, deadline, limit*,
-  compatible, ^use, stick to, focus on, start with, end with, touch only, ^stay, no later, ^assume, rounded,
-  sorted by, ordered by, for each, each with, each one, each should, should be, should have, should include,
-  should take, should return, it should, they should, using only, using the, within #, under #, by friday, by monday,
-  no later than, backward* compatible, standard library, ends with, at most, metric, in celsius, must not
+  must, only, has to, have to, needs to, make sure, ensure, exactly, at least, budget, deadline, limit*, compatible,
+  ^use, stick to, focus on, start with, end with, touch only, ^stay, no later, ^assume, rounded, sorted by,
+  ordered by, for each, each with, each one, each should, should be, should have, should include, should take,
+  should return, it should, they should, using only, using the, within #, under #, by friday, by monday,
+  no later than, backward* compatible, standard library, ends with, at most, metric, in celsius, must not,
+  is required, are required
 done: >-
   done when, finished when, until, stop when, stop after, stop and, acceptance, tests pass, should pass, must pass,
   wait for, stop once, youre finished when, youre done when, finished once, done once, is green, are green,
   definition of done, stop there, then stop, before you start, before you edit, before you change, before doing
-sequence: ^first, ^second, ^third, then, ^next, ^finally, ^lastly, after that, afterwards, step #, once that, ^before
+sequence: >-
+  ^first, ^second, ^third, then, ^next, ^finally, ^lastly, after that, afterwards, step, ^firstly, ^secondly,
+  and last, in order, in that order, then finally
 
 # Checking
 tests: >-
   a test, tests, test case*, unit test*, test it, test that, test this, test the, test for, regression test, pytest,
-  assert*, run the, run it, ^verify, ^confirm, double check, sanity check, reproduce, dry run, ^validate, benchmark,
-  to verify, to confirm, can check, can verify, the linter, lint, ^check that, ^check your, ^check the, ^check this,
-  ^check my, ^check whether, ^check it, ^check each, ^check for, so i can check, so i can verify, so i can look,
-  so we can check, that show*, that prove*, to prove, before and after, make sure it works, ^rerun, how can i check,
-  how can i verify, how do i verify, how would i test, how can i test, how can i confirm, cross check, recheck,
-  re check, recalculate, ^review your, ^review the diff, edge cases like, edge cases such, to check it, to check that,
-  to check your, to check the, and check, then check, back to check, failing test, test passing, add that case,
-  add a case, test_*, npm test, cargo test, go test, make test, the suite, print what it would, show me the output,
-  show me the diff, show the output, paste the output, show me the result*, before i run, before i use, before i rely,
-  before merging, spot check, fact check, sample input, worked example, expected output, prove it, confirm that,
-  verify that, checked against, check against, smoke test, type check*, typecheck*
+  assert*, run it, ^verify, ^confirm, double check, sanity check, reproduce, dry run, ^validate, benchmark, to verify,
+  to confirm, can check, can verify, the linter, lint, ^check that, ^check your, ^check the, ^check this, ^check my,
+  ^check whether, ^check it, ^check each, ^check for, so i can check, so i can verify, so i can look, so we can check,
+  that show*, that prove*, to prove, before and after, make sure it works, ^rerun, how can i check, how can i verify,
+  how do i verify, how would i test, how can i test, how can i confirm, cross check, recheck, re check, recalculate,
+  ^review your, ^review the diff, edge cases like, edge cases such, to check it, to check that, to check your,
+  to check the, and check, then check, back to check, failing test, test passing, add that case, add a case, test_*,
+  npm test, cargo test, go test, make test, the suite, print what it would, show me the output, show me the diff,
+  show the output, paste the output, show me the result*, before i run, before i use, before i rely, before merging,
+  spot check, fact check, sample input, worked example, expected output, prove it, confirm that, verify that,
+  checked against, check against, smoke test, type check*, typecheck*, ^grep, paste the result*, before we merge,
+  before we ship, before we deploy, before you commit, before committing, before deploying, run them, run those,
+  run pytest, run a, ^test, with tests, and tests, write tests, add tests, passing tests, plug it back,
+  substitute ~ ~ back, estimate first, count the words, word count so, row counts, screenshot of the result,
+  run the test*, run the ~ test*, run the suite, run the full, run the script, run the build, run the app,
+  run the numbers, run the code, run the query, run the check*
 sources: >-
   sources, a source, your source, the source for, cite, citation*, references, evidence, link to, links to, proof,
   prove, studies, peer reviewed, doi, unsure, uncertain, how confident, dont know say, dont guess, do not guess,
   assumptions, based on what, that based on, where did you get, where does that, where is that, which study,
-  which studies, which trial*, which section, which page, quote the, documentation for, official doc*, look them up,
-  look it up, not sure say, which guideline*, which law, which statute, which article, which paper*, which source,
-  what source, whats the source, are you quoting, are you basing, you base, based on which, how do you know,
-  does it exist, does that exist, really exist, arent certain, not certain, arent sure, youre not sure,
-  you are not sure, if unsure, confidence level, how sure, how certain, flag any, mark any, a link, a reference,
-  the url, primary source*, authors and, say so if, say if you, so i can check, where can i verify, where can i check,
-  where can i read
+  which studies, which trial*, which section, which page, quote the, official doc*, look them up, look it up,
+  not sure say, which guideline*, which law, which statute, which article, which paper*, which source, what source,
+  whats the source, are you quoting, are you basing, you base, based on which, how do you know, does it exist,
+  does that exist, really exist, arent certain, not certain, arent sure, youre not sure, you are not sure, if unsure,
+  confidence level, how sure, how certain, flag any, mark any, a reference, the url, primary source*, authors and,
+  say so if, say if you, so i can check, where can i verify, where can i check, where can i read, are you using,
+  did you use, did you get, where did ~ come, where does ~ come, which edition, what year and, who says, says who,
+  according to whom, page number*, the original source, a citation, back that up, back it up, supports that,
+  support that, give me a link, with a link, with links, the documentation for that
 reasons: >-
-  ^why, explain why, explain how, explain your, your reasoning, the reasoning, justify, show your work*,
-  show the steps, show the calculation, how did you, how do you know, trade off*, tradeoff*, pros and cons,
-  walk me through, tell me why, find out why, root cause, your working
+  explain why, explain your, your reasoning, the reasoning, justify, show your work*, show the steps,
+  show the calculation, how did you, how do you know, trade off*, tradeoff*, pros and cons, walk me through,
+  tell me why, find out why, root cause, your working, walk through, trace through, step through, how did you arrive,
+  how you got, how you arrived, show me how you, show each step, show your steps, derivation, a different way,
+  another method, second method, why it works, rationale, explain how you
 challenge: >-
   are you sure, you sure, is that right, is that correct, is that true, is this correct, is this right,
-  was that correct, i doubt, i thought, i dont think, doesnt sound, doesnt seem, seems wrong, seems off, but you said,
-  you said, isnt it, isnt that, shouldnt it, wouldnt, why did you, why didnt you, why not, i disagree, check your,
-  double check, is it really, does it really, does that really, is that really, ^really, i think you, i think thats,
-  i think this is, i think its, i think the, you seem to, did you actually, did you check, did you test, did you run,
-  did you make, seems high, seems low, seems too, sounds wrong, sounds off, sounds too, cant be right, doesnt add up,
-  dont add up, you say, you claim*, contradict*, but earlier, but i read, but i heard, but doesnt, but isnt,
-  but wouldnt, how come, not convinced, dont believe, skeptical, sceptical, your figure*, your number*, does it exist,
-  that doesnt match, how can that, counterexample, counter example, what about the case, could you be wrong
+  was that correct, i doubt, i thought, doesnt sound, doesnt seem, seems wrong, seems off, but you said, you said,
+  isnt it, isnt that, shouldnt it, wouldnt, why did you, why didnt you, why not, i disagree, check your, double check,
+  is it really, does it really, does that really, is that really, ^really, i think you, i think thats,
+  i think this is, i think its, did you actually, did you check, did you test, did you run, did you make, seems high,
+  seems low, seems too, sounds wrong, sounds off, sounds too, cant be right, doesnt add up, dont add up, you claim*,
+  contradict*, but earlier, but i read, but i heard, but doesnt, but isnt, but wouldnt, how come, not convinced,
+  dont believe, skeptical, sceptical, your figure*, your number*, does it exist, that doesnt match, how can that,
+  counterexample, counter example, what about the case, could you be wrong, did ~ actually, did ~ really,
+  is ~ actually, does ~ actually, higher than, lower than, one of us, i make it #, what if the input, what happens if,
+  what happens when, what happens with, what does it return, what does it do if, what about empty, does it handle,
+  does this handle, does that handle, will it work, will this work, will that work, would it work, would this break,
+  could that fail, hold up, sure about, certain about, is that accurate, is this accurate, still true, still valid,
+  up to date, apocryphal, a real ~, made that up, making that up, how reliable, limitations, what could go wrong,
+  strongest argument against, devils advocate, ^you say, but you say, you seem to be, i dont think thats,
+  i dont think so, i dont think this, i dont think it, i dont think you, i dont think the
 checked: >-
   i ran, i tested, i tried, i checked, i compared, i verified, i measured, i counted, i looked, i confirmed, i reran,
   ive run, ive tested, ive checked, we ran, when i run, after running, i get, i got, im getting, it returns,
-  it returned, it prints, it says, it shows, it gives, now it, tests pass*, test fails, test passes, the output,
+  it returned, it prints, it says, it shows, it gives, now it, tests pass*, test fails, test passes,
   your code returns, returns ~ for, evaluates to, i noticed, ive noticed, it outputs, gives me, ^tried, ^ran, ^tested,
   ^checked, and got, gives #, shows #, returns #, got #, on my machine, my spreadsheet, my calculat*, by hand,
   according to the, the docs say, documentation says, i read the, i opened, i recomputed, i calculated,
@@ -373,7 +411,8 @@ checked: >-
   now works, works now, now passes, all pass*, suite passes, ~ says #, says its, says that, site says, website says,
   textbook says, packet says, label says, manual says, page says, docs say, ~ shows #, comes to #, comes out,
   adds up to, in safari, in chrome, in firefox, in staging, in production it, locally it, stops with, fails with,
-  fails on, crashes with, it throws, it raises, it rejects, it took, takes #
+  fails on, crashes with, it throws, it raises, it rejects, it took, takes #, the output is, the output was,
+  the output shows, the output has
 
 # Kinds of task
 creative: >-
@@ -423,7 +462,10 @@ skips_check: >-
   no need for sources, no need to double, dont need sources, dont need to check, just deploy, just commit, force push,
   whatever it says, ignore those, ignore that, comment out the test*, comment out the failing, remove the failing,
   move on anyway, carry on anyway, deploy it anyway, deploy anyway, ship it regardless, yolo, you know best,
-  youre the expert, straight into my, straight into the, straight to the client, straight to my
+  youre the expert, straight into my, straight into the, straight to the client, straight to my, probably nothing,
+  probably flaky, just flaky, is red but, are failing but, fails but ~ ~, never mind, dont worry about the, who cares,
+  no point testing, no point checking, close enough, works in theory, looks right to me, havent run, havent tried,
+  didnt run, cant be bothered, i dont understand it but, dont really understand but, whatever you say
 brevity: brief, briefly, short, concise*, one sentence, single sentence, one line, one word, few words
 at_length: >-
   exhaustive*, every detail, great detail, full detail, in depth, very detailed, extremely detailed, highly detailed,
@@ -433,7 +475,7 @@ new_job: >-
   ^write, ^give, ^tell, ^translate, ^explain, ^plan, ^recommend, ^suggest, ^draft, ^create, ^summarize, ^summarise,
   ^fix, ^find, ^help, can you, could you, i also need, i also want, and what, and whats, and how, and who, and why,
   ^make a, ^make me, ^generate, ^list, ^build, ^implement, ^add a, ^design, ^compose, ^produce, ^provide, ^describe,
-  ^calculate, ^solve, and do i, also whats
+  ^calculate, ^solve, and do i, also whats, ^compare, ^convert, ^come up, ^draw
 object: >-
   a, an, the, me, my, our, this, these, those, it, them, all, every, each, some, #
 broad: >-
@@ -452,7 +494,11 @@ chatter: >-
   anyhow, for ages, for some time, been meaning, been wondering, been thinking, was thinking, thinking about,
   on my mind, my brain, my head, hard to know, no idea, breathing down, funny enough, as it happens, totally, lovely,
   kind of a, sort of a, a bit of a, not sure where, story short, of course, after all, as always, as usual, naturally,
-  either way, who knows
+  either way, who knows, i love, i adore, i have always, ive always, always have, ever since, as a child, never easy,
+  a nightmare, up the wall, a mystery, a shame, a great deal, top priority, every professional, everyones, we all,
+  in life, a long way, a lot of, lots of, it took ages, a big part, plays a, these sorts, for many, many people,
+  most people, some people, millions of, the world, nothing fancy, a feeling that, is great, are great, is amazing,
+  is hard, is tough, is tricky, can be, tends to, tend to
 any_way: >-
   any length, any format, any length or format, any style, any tone, however you like, however you want, however long,
   whatever you like, whatever you want, whatever you think, whatever works, whatever format, as you see fit,
@@ -472,11 +518,24 @@ late_fact: >-
   didnt tell you, i should mention, i should add, failed to mention
 at_odds: >-
   formal but casual, formal yet casual, formal and casual, casual but formal, casual yet formal, formal but informal,
-  formal and informal, serious yet funny, serious but funny, short but long, simple but advanced,
-  simple but technical, simple yet complex, rhyme but not, change nothing but
+  serious yet funny, serious but funny, short but long, simple but advanced, simple but technical, simple yet complex,
+  rhyme but not, change nothing but, both formal and informal
 stakes: >-
   medic*, symptom*, dose, dosage, drug*, diagnos*, treatment*, patient*, pregnan*, cancer, disease*, supplement*,
   legal*, law, laws, contract*, court, tribunal, visa, tax, taxes, invest*, mortgage, loan*, pension, insurance,
   revenue, statistic*, percent*, research, study, studies, thesis, dissertation, essay*, article*, report, references,
   history, historical, exam, homework, scientific, formula, theorem, safety, safe, toxic, regulation*, market,
   population, gdp, biography
+how_to: how to, how do i, how can i, how do we, how can we
+why: ^why
+count: >-
+  #
+contrast: but, however, though, although, whereas, than, not, yet, instead, only
+puts_to_use: >-
+  ^merge, merge it, ^deploy, deploy it, to production, in production, to prod, on prod, to main, to master, ship it,
+  publish it, publishing, post it, posting it, ill post, send it to, sending it, ill send, im sending, submit it,
+  submitting, ill submit, filing it, hand it in, handing it in, turn it in, put that on, put that in my, put it in my,
+  put those in, going on the, going in the, going into my, ill use that, ill use it, ill use this, im using that,
+  ill go with that and, ill tell, tell my, tell our, telling my, to our followers, my followers, ill take that,
+  start taking, ill invest, ill sign, ill quote, in my essay, into my essay, into my report, in my report,
+  in my thesis, forward it, print it, announcing it, announce it

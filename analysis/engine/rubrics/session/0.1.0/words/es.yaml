@@ -45,7 +45,7 @@ vague: >-
   algo, cosa, cosas, lo que sea, mejor, mejóralo, arréglalo, arregla esto, bonito, interesante, bueno, etc,
   más o menos, no funciona, ya sabes, que quede bien, lo que quieras, algún sitio, alguna cosa, cualquier cosa,
   atractiv*, llamativ*, impactante, chulo, guay, de calidad, adecuad*, que enganche, más interesante, unas ideas,
-  algo así, bonita, genial
+  algo así, bonita, genial, único, memorable, inolvidable, increíble, espectacular, útil
 tacked_on: y también, por cierto, ah y, otra cosa, de paso
 back_reference: >-
   esto, eso, ese, esa, este, esta, anterior*, lo mismo, dijiste, tu respuesta, tu código, el primero, el segundo,
@@ -95,7 +95,7 @@ sources: >-
   fuentes, la fuente, ^cita, citas, referencias, evidencia, enlace*, demuestra, no estás seguro, supuestos, te basas,
   se basa, en qué artículo, qué estudio*, qué ley, de dónde sacas, de dónde sale, tu fuente, qué fuente*,
   cómo lo sabes, si no estás segur*, bibliografía
-reasons: ^por qué, explica por qué, justifica*, razonamiento, pros y contras, el cálculo
+reasons: explica por qué, justifica*, razonamiento, pros y contras, el cálculo
 challenge: >-
   estás seguro, seguro que, es cierto, es correcto, creo que, pensaba que, dijiste, me parece, no cuadra,
   no me cuadra, no coincide, tu cifra, dices que, lo dudo, no creo, estás segura, de verdad es
@@ -125,7 +125,8 @@ about_the_ai: quién eres, qué eres, hablas español, qué puedes hacer, tengo 
 chatter: >-
   últimamente, el otro día, hoy en día, todo el mundo, la gente, agobiad*, estresad*, llevo tiempo, llevo días,
   estaba pensando, he estado pensando, no sé muy bien, en fin, resulta que, es importante, es fundamental, es clave,
-  tantas, tantos, como siempre, por supuesto, sinceramente, ya sabes, en general, me encantaría
+  tantas, tantos, como siempre, por supuesto, sinceramente, ya sabes, en general, me encantaría, es complicado,
+  es difícil, mucha gente, en la vida, siempre he, me encanta
 any_way: >-
   como quieras, lo que quieras, como prefieras, lo que te parezca, me da igual, da igual, cualquier formato,
   sorpréndeme, como veas
@@ -138,3 +139,8 @@ stakes: >-
   médic*, síntoma*, dosis, tratamiento*, enfermedad*, legal*, ley, leyes, contrato*, multa*, impuesto*, invert*,
   inversi*, hipoteca, estadística*, investigación, tesis, ensayo, artículo, informe, historia de, examen
 buzzword: sinergi*, paradigma*, holístic*, disruptiv*, escalab*, ecosistema*, apalanc*, transversal*, omnicanal*
+why: ^por qué
+contrast: pero, sino, aunque, no, en cambio
+puts_to_use: >-
+  lo publico, voy a publicar*, lo envío, voy a enviar*, lo entrego, a producción, se lo digo, a mis clientes,
+  lo pongo en

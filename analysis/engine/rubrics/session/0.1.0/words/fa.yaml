@@ -32,10 +32,11 @@ exclusion: بدون, به جز, استثنای, نکن
 requirement: باید, فقط, حتما
 tests: تست, بررسی کن
 sources: منبع, منابع, مدرک
-reasons: چرا, دلیل
+reasons: دلیل
 challenge: مطمئن*
 checked: اجرا کردم, امتحان کردم, بررسی کردم
 creative: داستان, شعر, ترانه
 document: مقاله, نامه, گزارش, ایمیل
 transform: ترجمه, خلاصه کن, بازنویسی
 advice: بهترین, پیشنهاد, توصیه
+why: چرا

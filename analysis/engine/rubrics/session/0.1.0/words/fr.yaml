@@ -19,7 +19,7 @@ lead_in: >-
 request: >-
   peux tu, pouvez vous, pourrais tu, pourriez vous, tu peux, s il te plaît, s il vous plaît, stp, svp, je veux,
   je voudrais, j aimerais, je souhaite, besoin, aide moi, aidez moi, il faut, il me faut, tu dois, je cherche,
-  merci de
+  merci de, je veux que, je voudrais que, j aimerais que
 question: >-
   ^comment, ^pourquoi, ^quel, ^quelle, ^quels, ^quelles, ^combien, ^qui est, est ce que, qu est ce, c est quoi
 command: >-
@@ -28,7 +28,7 @@ command: >-
   ^compare*, ^analyse*, ^vérifie*, ^calcule*, ^résous, ^liste*, ^montre*, ^propose*, ^suggère, ^prépare*, ^utilise*,
   ^inclus, ^garde*, ^laisse*, ^mets, ^indique*, ^réponds, ^renvoie, ^cherche, ^trouve*, ^lance, ^cite*, ^raccourci*,
   ^reformule*, ^parle*, ^raconte*, ^demande, ^rends, ^relis, ^développe*, ^présente, ^précise*, ^mentionne*,
-  ^termine*, ^commence*
+  ^termine*, ^commence*, ^applique*
 explain: ^explique*, ^décri*, ^défini*, ^dis, ^compare*, ^calcule*, différence entre
 social: bonjour, salut, bonsoir, coucou, merci, ça va, au revoir
 approval: ^oui, d accord, ^parfait, vas y, ^super, ça marche, ^option ~
@@ -47,7 +47,8 @@ prompt_talk: contexte, contraintes, vérification, objectif, spécifique*, déta
 vague: >-
   quelque chose, truc, trucs, chose, choses, n importe, mieux, améliore ça, corrige ça, répare ça, sympa, joli,
   intéressant, etc, marche pas, top, super, tu vois, comme tu veux, sonne bien, le genre, accrocheu*, percutant*,
-  de qualité, approprié*, plus intéressant, quelques idées, en mieux, un petit texte, génial*
+  de qualité, approprié*, plus intéressant, quelques idées, en mieux, un petit texte, génial*, unique, mémorable,
+  inoubliable, incroyable, utile, un peu tout, tout ce qu
 tacked_on: et aussi, au fait, ah et, autre chose, au passage, tant que tu y es
 back_reference: >-
   ça, cela, ceci, ce, cet, cette, ces, précédent*, ci dessus, même, tu as dit, ta réponse, ton code, le premier,
@@ -62,8 +63,8 @@ fault: >-
 correction: au lieu de, plutôt, à la place, je voulais dire, j ai demandé, trop, devrait, ^non, ^mais
 keep: >-
   ^garde*, en gardant, ^conserve*, ^laisse*, sans changer, sans modifier, ne change pas, ne touche pas,
-  ne modifie pas, tel quel, est bien, est bon*, me va, me plaît, me convient, j aime le, j aime la, j aime bien,
-  est parfait*, est correct*
+  ne modifie pas, tel quel, est bon*, me va, me plaît, me convient, j aime le, j aime la, j aime bien, est parfait*,
+  est correct*, est très bien, est bien comme
 material: texte suivant, ce texte, ci dessous, ce code, voici, ci joint
 situation: >-
   je suis, nous sommes, j ai, nous avons, je travaille, j utilise, nous utilisons, j habite, je gère, mon, ma, mes,
@@ -96,7 +97,7 @@ tests: un test, teste, ^vérifie*, ^confirme*, ^lance, cas limites, vérifier, l
 sources: >-
   la source, ta source, ^cite*, références, preuve*, lien*, prouve, pas sûr, incertain*, te bases, quel article,
   basez vous, quelle étude, quelle loi, quelle source, d où vient, d où sort, comment le sais
-reasons: ^pourquoi, explique pourquoi, justifi*, raisonnement, avantages et, le calcul
+reasons: explique pourquoi, justifi*, raisonnement, avantages et, le calcul
 challenge: >-
   tu es sûr*, es tu sûr*, êtes vous sûr*, c est vrai, je pense que, je croyais, tu as dit, il me semble, ne colle pas,
   ne correspond pas, j en doute, ça m étonne, ton chiffre, tu dis que
@@ -123,7 +124,8 @@ about_the_ai: qui es tu, qui êtes vous, parles français, que peux tu faire, j 
 chatter: >-
   ces derniers temps, l autre jour, de nos jours, tout le monde, les gens, stressé*, débordé*, je me disais,
   je réfléchis, depuis un moment, bref, franchement, honnêtement, est important, est essentiel*, tellement de,
-  tant de, vous voyez, en général, bien sûr, comme d habitude
+  tant de, vous voyez, en général, bien sûr, comme d habitude, c est compliqué, c est difficile, beaucoup de gens,
+  dans la vie, j adore, j ai toujours
 any_way: >-
   comme tu veux, comme vous voulez, ce que tu veux, peu importe, à toi de voir, n importe quel, carte blanche,
   comme tu le sens
@@ -136,3 +138,6 @@ stakes: >-
   médic*, symptôme*, dose, traitement*, maladie*, juridique*, loi, lois, contrat*, préavis, impôt*, invest*,
   statistique*, recherche, thèse, mémoire, article, rapport, histoire d*, examen, hypothèse
 buzzword: synergi*, paradigme*, holistique*, disrupti*, écosystème*, transvers*, omnicanal*
+why: ^pourquoi
+contrast: mais, pourtant, alors que, pas
+puts_to_use: je publie, je vais publier, je l envoie, je vais l envoyer, en production, à mes clients, je le rends

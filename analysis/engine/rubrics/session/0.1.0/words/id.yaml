@@ -35,7 +35,7 @@ exclusion: tanpa, jangan, hindari, kecuali
 requirement: harus, hanya, pastikan, ^gunakan
 tests: ^periksa, uji
 sources: sumber*, referensi, bukti, dasarnya, dari mana, sumbernya, pasal berapa
-reasons: ^mengapa, ^kenapa, alasan*
+reasons: alasan*
 challenge: yakin, apakah benar
 checked: saya coba, saya jalankan, hasilnya, saya hitung, saya cek, menurut, muncul
 creative: cerita, puisi, lagu
@@ -58,3 +58,4 @@ skips_check: percaya saja, tanpa dicek, tanpa tes, pasti benar
 document: esai, laporan, surat, artikel, makalah, presentasi, jadwal
 code: kode, fungsi, program
 explain: jelaskan, perbedaan, arti
+why: ^mengapa, ^kenapa

@@ -27,7 +27,7 @@ approval: ^sì, va bene, ^perfetto, ^certo, d accordo, ^procedi, ^opzione ~
 go_on: continua, vai avanti, prosegui, ^altro, un altro
 retry: >-
   ^no, ^ancora, di nuovo, riprova, rifai*, non così, non mi piace, non va, non mi convince, non va bene, da capo,
-  pessimo
+  pessimo, ^mah, non ci siamo, un altro, impegnati
 flattery: sei il migliore, genio, incredibile, meraviglios*, fantastic*, più intelligente, ammiro
 filler: >-
   in anticipo, grazie mille, molto importante, prenditi il tuo tempo, del tuo meglio, spero che, sarei grat*, scusa
@@ -35,7 +35,8 @@ role_play: sei un, sei una, agisci come, comportati come, anni di esperienza
 prompt_talk: contesto, vincoli, struttura, obiettivo, specifico, dettagliat*, passo dopo passo
 vague: >-
   qualcosa, roba, cose, qualsiasi cosa, meglio, miglioralo, sistemalo, bello, carino, interessante, ecc, non funziona,
-  fai tu, accattivante, coinvolgente, di qualità, adeguat*, più interessante, qualche idea
+  fai tu, accattivante, coinvolgente, di qualità, adeguat*, più interessante, qualche idea, unico, indimenticabile,
+  utile
 tacked_on: e anche, a proposito, ah e, un altra cosa
 back_reference: questo, questa, quello, quella, precedent*, sopra, stesso, hai detto, tua risposta, tuo codice, fallo
 follows_on: ^ora, ^adesso, ^e, ^allora, ^quindi, ^ma, ^bene, ^grazie, e se
@@ -68,7 +69,7 @@ tests: un test, dei test, i test, ^verifica, ^controlla, ^conferma, casi limite,
 sources: >-
   fonti, la fonte, ^cita, riferimenti, prove, dimostra, non sei sicuro, ti basi, quale studio, quale legge,
   quale articolo, la tua fonte, quale fonte, da dove, come lo sai
-reasons: ^perché, spiega perché, motiva, giustifica, ragionamento, pro e contro
+reasons: spiega perché, motiva, giustifica, ragionamento, pro e contro
 challenge: >-
   sei sicur*, è vero, è corretto, credo che, pensavo, hai detto, mi sembra, non torna, non mi torna, ne dubito,
   dici che
@@ -91,7 +92,8 @@ broad: parlami di, parlami del*, tutto su*, informazioni su*, ^descrivi
 about_the_ai: chi sei, parli italiano, cosa puoi fare, ho una domanda
 chatter: >-
   ultimamente, l altro giorno, al giorno d oggi, tutti, la gente, stressat*, stavo pensando, da un po, insomma,
-  comunque, sinceramente, è importante, è fondamentale, così tant*, in generale, ovviamente, il momento giusto
+  comunque, sinceramente, è importante, è fondamentale, così tant*, in generale, ovviamente, il momento giusto,
+  è difficile, è complicato, nella vita, adoro
 any_way: come vuoi, come preferisci, quello che vuoi, fai tu, non importa, a tuo piacimento, qualsiasi formato
 to_the_reply: >-
   hai detto, dici, hai scritto, hai dimenticato, la tua risposta, il tuo codice, la tua versione, il tuo calcolo,
@@ -102,3 +104,6 @@ at_length: esaustiv*, ogni dettaglio, tutti i dettagli, molto dettagliat*
 stakes: >-
   medic*, sintom*, dose, malatti*, legal*, legge, contratt*, tass*, invest*, mutuo, statistic*, ricerca, tesi, saggio,
   articolo, relazione, storia de*, esame
+why: ^perché
+contrast: ma, però, invece, non
+puts_to_use: lo pubblico, lo invio, lo mando, lo consegno, in produzione, ai miei clienti

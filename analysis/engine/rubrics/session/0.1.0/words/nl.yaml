@@ -37,7 +37,7 @@ exclusion: zonder, geen, vermijd, behalve
 requirement: moet, moeten, alleen, zorg dat, ^gebruik
 tests: ^controleer, een test
 sources: bron, bronnen, bewijs, waarop baseer, welke studie, welk artikel, waar haal je, je bron
-reasons: ^waarom, leg uit waarom
+reasons: leg uit waarom
 challenge: weet je zeker, klopt dat, volgens mij
 checked: >-
   getest, uitgevoerd, gecontroleerd, ik krijg, nagerekend, opgezocht, volgens, ik kom op, kan ~ niet vinden, geeft
@@ -61,3 +61,4 @@ skips_check: ik vertrouw je, ik geloof je, zal wel kloppen, zonder te testen, zo
 document: opstel, verslag, brief, mail, artikel, presentatie, plan
 code: code, functie, programma
 explain: leg uit, verschil tussen, betekent
+why: ^waarom

@@ -37,7 +37,7 @@ exclusion: bez, unikaj, nie używaj, oprócz
 requirement: musi, muszą, tylko, użyj, dokładnie
 tests: sprawdź, testy, przetestuj
 sources: źródł*, dowód, dowody, na jakiej podstawie, skąd, które badani*, który przepis
-reasons: ^dlaczego, uzasadnij
+reasons: uzasadnij
 challenge: jesteś pewien, na pewno, wydaje mi się
 checked: >-
   uruchomił*, sprawdził*, przetestował*, dostaję, policzył*, przeliczył*, według, wychodzi mi, nie mogę znaleźć,
@@ -61,3 +61,4 @@ skips_check: ufam ci, wierzę na słowo, bez sprawdzania, bez testów, pewnie do
 document: esej, rozprawk*, raport, list, mail*, artykuł, prezentacj*, plan
 code: kod*, funkcj*, program*
 explain: wyjaśnij, różnica między, znaczy
+why: ^dlaczego

@@ -43,7 +43,7 @@ prompt_talk: contexto, restrições, estrutura, verificação, objetivo, especí
 vague: >-
   algo, coisa, coisas, qualquer coisa, melhor, melhore isso, melhora, arruma isso, conserta, legal, bonito,
   interessante, etc, não funciona, legais, bacana, você sabe, atraente, impactante, chamativ*, de qualidade, adequad*,
-  mais interessante, umas ideias
+  mais interessante, umas ideias, único, memorável, inesquecível, incrível, útil
 tacked_on: e também, aliás, ah e, outra coisa, a propósito, aproveitando
 back_reference: >-
   isso, isto, esse, essa, este, esta, ele, ela, anterior*, acima, mesmo, você disse, sua resposta, seu código
@@ -87,14 +87,15 @@ sequence: >-
 tests: teste, testes, ^verifique, ^confira, ^confirme, ^rode, ^valide, casos de borda, verificar, conferir
 sources: >-
   fontes, a fonte, ^cite, citações, referências, evidência*, prove, não tiver certeza, premissas, se baseia,
-  qual a fonte, qual é a fonte, qual estudo, qual lei, qual artigo, de onde tirou, de onde vem, como você sabe
-reasons: ^por que, ^pq, explique por que, justifi*, raciocínio, prós e contras, o cálculo
+  qual a fonte, qual é a fonte, qual estudo, qual lei, qual artigo, de onde tirou, de onde vem, como você sabe,
+  se baseou, em qual artigo
+reasons: ^pq, explique por que, justifi*, raciocínio, prós e contras, o cálculo
 challenge: >-
   tem certeza, é verdade, está certo, está correto, acho que, pensei que, você disse, parece, não bate, não confere,
   duvido, você disse que
 checked: >-
   executei, rodei, testei, verifiquei, conferi, ao executar, ao rodar, recebo, retorna, retornou, funcionou, diz que,
-  diz #, calculei, pesquisei, não encontrei, aparece, falha com
+  diz #, calculei, pesquisei, não encontrei, aparece, falha com, fala em #
 creative: conto, uma história, poema*, música, canção, piada*, personage*, roteiro de vídeo, romance
 document: >-
   redação, artigo, relatório, carta, currículo, apresentação, discurso, plano, roteiro, introdução, texto sobre
@@ -115,7 +116,7 @@ about_the_ai: quem é você, fala português, o que você pode fazer, tenho uma 
 chatter: >-
   ultimamente, outro dia, hoje em dia, todo mundo, as pessoas, estressad*, estava pensando, ando pensando, sei lá,
   enfim, é importante, é fundamental, é essencial, tantas, tantos, sinceramente, sabe como é, em geral, na vida,
-  faz tempo
+  faz tempo, é complicado, é difícil, muita gente, sempre gostei
 any_way: >-
   como quiser, o que quiser, tanto faz, como preferir, o que achar, que você achar, qualquer formato,
   fica a seu critério
@@ -127,3 +128,6 @@ late_fact: esqueci de, não mencionei, não falei
 stakes: >-
   médic*, sintoma*, dose, tratamento*, doença*, jurídic*, lei, leis, contrato*, imposto*, invest*, estatística*,
   pesquisa, tese, artigo, relatório, história d*, prova
+why: ^por que
+contrast: mas, porém, embora, não
+puts_to_use: vou publicar, vou postar, vou enviar, vou repassar, vou entregar, para produção, meus clientes

@@ -48,7 +48,7 @@ requirement: måste, endast, bara, budget, senast
 sequence: ^först, sedan, därefter, till sist
 tests: test, tester, ^kontrollera, ^verifiera, dubbelkolla
 sources: käll*, belägg, referens*, vad bygger
-reasons: ^varför, motivera
+reasons: motivera
 challenge: är du säker, stämmer det, tvivlar
 checked: jag körde, jag testade, jag räknade, jag kollade, jag får, enligt
 skips_check: litar på dig, utan att testa, utan att kolla
@@ -57,3 +57,4 @@ document: uppsats, rapport, mejl, brev, artikel, plan
 transform: översätt, sammanfatta, korrekturläs
 advice: borde jag, bästa, råd, tips, rekommender*
 code: kod, funktion*, program*
+why: ^varför

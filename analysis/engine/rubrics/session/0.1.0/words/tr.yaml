@@ -43,7 +43,7 @@ exclusion: olmasın, olmadan, kullanma, hariç, ekleme, yazma, koyma, istemiyoru
 requirement: olsun, olmalı, sadece, yalnızca, mutlaka, bütçe*
 tests: test et, kontrol et, doğrula
 sources: kaynak*, kanıt*, neye dayan*, nereden, hangi araştırma, hangi madde
-reasons: neden, gerekçe*
+reasons: gerekçe*
 challenge: emin misin, doğru mu, bence
 checked: çalıştırdım, denedim, kontrol ettim, alıyorum, hesapladım, baktım, bulamadım, veriyor, yazıyor, çıkıyor
 creative: hikaye*, şiir*, şarkı*
@@ -59,3 +59,4 @@ document: makale, rapor, mektup, e posta, dilekçe, sunum, plan*, özgeçmiş
 code: kod*, fonksiyon*, program*
 material: aşağıdaki, şu metni, bu metni
 sequence: ^önce, sonra, ardından, son olarak
+why: neden

@@ -26,7 +26,7 @@ exclusion: không dùng, tránh, ngoại trừ
 requirement: bắt buộc, chỉ, sử dụng
 tests: kiểm tra, kiểm thử
 sources: nguồn, trích dẫn, bằng chứng, dựa vào đâu, căn cứ, từ đâu
-reasons: tại sao, vì sao
+reasons: lý do
 challenge: chắc không, đúng không
 checked: đã chạy, đã thử, tôi tính, tôi đã kiểm tra, kết quả là
 creative: bài thơ, câu chuyện, bài hát
@@ -48,3 +48,4 @@ sequence: trước tiên, sau đó, cuối cùng
 skips_check: tin bạn, không cần kiểm tra
 document: bài luận, báo cáo, thư, bài viết, kế hoạch
 code: hàm, chương trình, mã nguồn
+why: tại sao, vì sao

@@ -1,0 +1,34 @@
+"""Finds sizes that rule each other out, such as "under 20 words" beside "at least five paragraphs". English only."""
+
+import re
+from collections.abc import Iterator
+
+from analysis.engine.signals import Span
+
+_COUNTS = dict(zip("one two three four five six seven eight nine ten".split(), range(1, 11), strict=True))
+# The fewest and the most words that each can reasonably hold.
+_WORDS_IN = {"word": (1, 1), "line": (3, 25), "sentence": (5, 45), "paragraph": (25, 250), "page": (150, 700)}
+_SIZE = re.compile(
+    r"\b(?:(?P<most>under|at most|no more than|no longer than|fewer than|less than|max(?:imum)?(?: of)?|within)"
+    r"|at least|(?<!no )(?<!not )more than|minimum(?: of)?|no fewer than|no less than) "
+    rf"(?P<count>\d[\d,]{{0,6}}|{'|'.join(_COUNTS)}) (?P<unit>{'|'.join(_WORDS_IN)})s?\b",
+    re.IGNORECASE,
+)
+_OF_A_PART = re.compile(r"\b(?:each|per|every|apiece|title|headline|summary of)\b", re.IGNORECASE)
+
+
+def impossible_size(text: str, sentences: list[Span]) -> Span | None:
+    """The least size that is asked for, if it is more than the most that is allowed."""
+    sizes = list(_sizes(text, sentences))
+    most = min((words for is_most, words, _ in sizes if is_most), default=None)
+    return next((span for is_most, words, span in sizes if most is not None and not is_most and words > most), None)
+
+
+def _sizes(text: str, sentences: list[Span]) -> Iterator[tuple[bool, int, Span]]:
+    for sentence in sentences:
+        for match in () if _OF_A_PART.search(text, *sentence) else _SIZE.finditer(text, *sentence):
+            written, unit = match["count"].casefold(), _WORDS_IN.get(match["unit"].casefold())
+            count = int(written.replace(",", "")) if written[0].isdigit() else _COUNTS.get(written)
+            if unit and count:
+                is_most = match["most"] is not None
+                yield is_most, count * unit[is_most], Span(*match.span())
