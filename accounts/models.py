@@ -58,6 +58,11 @@ class User(AbstractBaseUser):
     def is_premium(self) -> bool:
         return self.has_own_premium or settings.PREMIUM_FOR_ALL
 
+    @property
+    def is_vouched_for(self) -> bool:
+        """Premium that is free for all vouches for nobody."""
+        return self.is_staff or (self.has_own_premium and not self.is_guest)
+
     def get_username(self) -> str:
         return str(self)
 

@@ -43,7 +43,7 @@ def spend(*, user: User, kind: Kind, uses_model: bool) -> None:
         if limit is not None and used > limit:
             raise _refusal(user, f"You have used today's quota of {limit:,} {kind}{'' if limit == 1 else 's'}.")
         # Guests and addresses cost nothing to make, so only a limit on all of them together protects the budget.
-        if uses_model and not _is_vouched_for(user):
+        if uses_model and not user.is_vouched_for:
             group, most = (
                 ("guests", settings.QUOTA_ALL_GUESTS) if user.is_guest else ("free accounts", settings.QUOTA_ALL_FREE)
             )
@@ -78,15 +78,10 @@ def _own_limit(user: User, uses_model: bool) -> int | None:
     if user.is_owner:
         return None
     if not uses_model:
-        return settings.QUOTA_BUILTIN_PREMIUM if _is_vouched_for(user) else settings.QUOTA_BUILTIN
+        return settings.QUOTA_BUILTIN_PREMIUM if user.is_vouched_for else settings.QUOTA_BUILTIN
     if user.is_guest:
         return settings.QUOTA_GUEST
     return settings.QUOTA_PREMIUM if user.is_premium or user.is_staff else settings.QUOTA_FREE
-
-
-def _is_vouched_for(user: User) -> bool:
-    """Premium that is free for all vouches for nobody."""
-    return user.is_staff or (user.has_own_premium and not user.is_guest)
 
 
 def _refusal(user: User, reason: str) -> QuotaExceededError:

@@ -26,10 +26,12 @@ class RateLimitedError(Exception):
         return max(1, math.ceil((self.resets_at - timezone.now()).total_seconds()))
 
 
-def count_or_refuse(key: str, *, most: int, per: timedelta, reason: str = "That has been asked for too often.") -> None:
+def count_or_refuse(
+    key: str, *, most: int, per: timedelta, amount: int = 1, reason: str = "That has been asked for too often."
+) -> None:
     """Allows `most` calls in a window that opens with the first. The key is stored only as a keyed hash."""
     with transaction.atomic():
-        counter = counters.add(key, resets_at=timezone.now() + per)
+        counter = counters.add(key, min(amount, most), resets_at=timezone.now() + per)
         if counter.count > most:
             message = f"{reason} Try again in {time_until(counter.resets_at)}."
             raise RateLimitedError(message, resets_at=counter.resets_at)

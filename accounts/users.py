@@ -68,10 +68,10 @@ def current_user_or_new_guest(request: HttpRequest) -> User:
 
 
 def _new_guest(request: HttpRequest) -> User:
-    if quotas.judge_is_model():
+    if not settings.IS_LAPTOP:
         count_or_refuse(
             f"guests:{client_address(request)}",
-            most=settings.GUESTS_PER_ADDRESS,
+            most=settings.GUESTS_PER_ADDRESS if quotas.judge_is_model() else settings.GUESTS_PER_ADDRESS_BUILTIN,
             per=timedelta(days=1),
             reason="Too many guests have come from your network today, but you can still sign in.",
         )

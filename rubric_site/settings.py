@@ -102,6 +102,9 @@ QUOTA_BUILTIN = env_int("RUBRIC_QUOTA_BUILTIN", 5_000)
 QUOTA_BUILTIN_PREMIUM = env_int("RUBRIC_QUOTA_BUILTIN_PREMIUM", 100_000)
 # With a model, so that one visitor who keeps clearing cookies can't use up what all guests share.
 GUESTS_PER_ADDRESS = env_int("RUBRIC_GUESTS_PER_ADDRESS", 10, least=1)
+GUESTS_PER_ADDRESS_BUILTIN = env_int("RUBRIC_GUESTS_PER_ADDRESS_BUILTIN", 500, least=1)
+UPLOADS_PER_ADDRESS = env_int("RUBRIC_UPLOADS_PER_ADDRESS", 10_000, least=1)
+UPLOADS_PER_PREMIUM = env_int("RUBRIC_UPLOADS_PER_PREMIUM", 100_000, least=1)
 
 STRIPE_PRICE = env_text("STRIPE_PRICE")  # premium is for sale once this is set
 STRIPE_SECRET_KEY = env_secret("STRIPE_SECRET_KEY")
@@ -140,6 +143,7 @@ INSTALLED_APPS = [
     "analysis.rewrites",
     "analysis.disputes",
     "analysis.history",
+    "analysis.documents",
     "django.contrib.admin",
     "django.contrib.contenttypes",
     "django.contrib.humanize",

@@ -81,7 +81,7 @@ def test_guests_can_be_turned_off(visitor, owner, settings):
 
 
 def test_one_network_makes_only_so_many_guests_for_a_model(db, settings, model_server):
-    settings.GUESTS_PER_ADDRESS = 1
+    settings.IS_LAPTOP, settings.GUESTS_PER_ADDRESS = False, 1
 
     def upload_from(address):
         browser = Browser(REMOTE_ADDR=address)
