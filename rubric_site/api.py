@@ -11,6 +11,7 @@ from accounts.billing.api import router as billing_router
 from accounts.mail import MailError
 from accounts.rate_limits import RateLimitedError
 from analysis.disputes.api import router as disputes_router
+from analysis.documents.api import router as documents_router
 from analysis.engine.session import MAX_MEGABYTES, TOO_LARGE, describe_fault
 from analysis.export.api import router as export_router
 from analysis.history.api import router as history_router
@@ -23,6 +24,7 @@ from analysis.sharing.api import router as sharing_router
 api = NinjaAPI(title="Rubric", version="1", urls_namespace="api", auth=USER_AUTH, docs_url=None)
 api.add_router("/account", accounts_router)
 api.add_router("/sessions", sessions_router)
+api.add_router("/documents", documents_router)
 api.add_router("/imports", imports_router)
 api.add_router("/billing", billing_router)
 api.add_router("", disputes_router)

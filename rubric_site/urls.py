@@ -12,6 +12,7 @@ urlpatterns = [
     path("", include("analysis.rewrites.urls")),
     path("", include("analysis.sharing.urls")),
     path("", include("analysis.history.urls")),
+    path("documents/", include("analysis.documents.urls")),
     path("imports/", include("analysis.imports.urls")),
     path("methodology/", include("analysis.methodology.urls")),
     path("account/", include("accounts.urls")),

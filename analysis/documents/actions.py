@@ -1,0 +1,82 @@
+"""Every write to a check. The page and the API both come here, so consent and limits are held in one place."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.conf import settings
+from django.db import transaction
+from django.http import HttpRequest
+from ninja.errors import HttpError
+
+from accounts import quotas
+from accounts.models import User
+from accounts.rate_limits import client_address, count_or_refuse
+from accounts.users import current_user, current_user_or_new_guest
+from analysis.documents.models import DocumentCheck
+from analysis.documents.schemas import Submission
+from analysis.documents.work import grade
+from analysis.engine.documents.report import DocumentReport
+from analysis.engine.documents.rubric import shipped_rubric
+from analysis.engine.model.settings import model_settings
+from analysis.engine.model.tokens import surely_exceeds
+from analysis.jobs.queue import announce, requeue
+from analysis.operations.storage import text_to_store
+from analysis.sessions.consent import offered_judge
+
+# Counting is done in the web process, so it is limited by the minute and not by the day.
+COUNTS_A_MINUTE = 120
+
+
+def submit(*, request: HttpRequest, submission: Submission) -> DocumentCheck | DocumentReport:
+    """A queued check if a model is to read it. Otherwise the result, and nothing is stored."""
+    model = model_settings()
+    dimensions = shipped_rubric(submission.rubric).without(submission.skip)
+    if not (model and submission.use_model and any(dimension.is_judged for dimension in dimensions)):
+        _admit_to_counting(request)
+        return grade(submission, None)
+    if surely_exceeds(len(submission.text), model.context_tokens):
+        raise HttpError(413, "This document is too long for this site's model. It can still be counted without one.")
+    return _queue(owner=current_user_or_new_guest(request), submission=submission)
+
+
+def _admit_to_counting(request: HttpRequest) -> None:
+    user = current_user(request)
+    account = user if user and not user.is_guest else None
+    if not (account or settings.ALLOW_GUESTS):
+        raise HttpError(403, "This site grades only for people who are signed in. Sign in, then send it again.")
+    count_or_refuse(
+        f"documents:{account.pk if account else client_address(request)}",
+        most=COUNTS_A_MINUTE,
+        per=timedelta(minutes=1),
+        reason="That is too many documents in one minute.",
+    )
+
+
+def _queue(*, owner: User, submission: Submission) -> DocumentCheck:
+    check = DocumentCheck(
+        owner=owner,
+        agreed_judge=offered_judge(),
+        name=text_to_store(submission.name),
+        rubric=submission.rubric,
+        text=text_to_store(submission.text),
+        related=[{"name": text_to_store(it.name), "text": text_to_store(it.text)} for it in submission.related],
+        skip=submission.skip,
+    )
+    with transaction.atomic():
+        check.save()
+        quotas.spend(user=owner, kind="score", uses_model=True)
+        announce(check)
+    return check
+
+
+def retry_check(*, check: DocumentCheck) -> bool:
+    """False unless it had failed."""
+    return requeue(check, agreed_judge=offered_judge())
+
+
+def delete_check(*, check: DocumentCheck) -> None:
+    check.delete()
+
+
+def move_to_account(*, guest: User, account: User, **signal: Any) -> None:
+    DocumentCheck.objects.filter(owner=guest).update(owner=account)

@@ -1,0 +1,87 @@
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+from ninja.errors import HttpError
+from pydantic import ValidationError
+
+from accounts.rate_limits import RateLimitedError
+from analysis.documents import actions
+from analysis.documents.access import own_check, own_checks
+from analysis.documents.models import DocumentCheck
+from analysis.documents.page import Form, Result
+from analysis.engine.session import TOO_LARGE, describe_invalid
+
+_CHECKS_A_PAGE = 20
+_JUDGE_CHANGED = "This site's model changed while the page was open, so nothing was sent. Look again, then grade it."
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def grade(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return _form_page(request, Form(rubric=request.GET.get("rubric", Form.rubric)))
+    form = Form.posted(request.POST)
+    try:
+        submission = form.submission()
+        if form.use_model and request.POST["judge"] != form.offered_model:
+            raise HttpError(409, _JUDGE_CHANGED)
+        outcome = actions.submit(request=request, submission=submission)
+    except ValidationError as error:
+        return _form_page(
+            request, form, describe_invalid(error), 413 if error.errors()[0]["type"] == TOO_LARGE else 422
+        )
+    except HttpError as error:
+        return _form_page(request, form, str(error), error.status_code)
+    except RateLimitedError as error:
+        return _form_page(request, form, str(error), 429)
+    if isinstance(outcome, DocumentCheck):
+        return redirect(outcome)
+    return render(request, "documents/result.html", {"form": form, "result": Result(outcome, submission.text)})
+
+
+def _form_page(request: HttpRequest, form: Form, refusal: str = "", status: int = 200) -> HttpResponse:
+    page = Paginator(own_checks(request), _CHECKS_A_PAGE).get_page(request.GET.get("page"))
+    return render(request, "documents/grade.html", {"form": form, "refusal": refusal, "page": page}, status=status)
+
+
+@require_safe
+@never_cache
+def detail(request: HttpRequest, check_id: UUID) -> HttpResponse:
+    check = own_check(request, check_id)
+    context = {"check": check, "form": Form.of(check.submission)}
+    if report := check.report:
+        return render(request, "documents/result.html", context | {"result": Result(report, check.text)})
+    return render(request, "documents/waiting.html", context)
+
+
+@require_safe
+@never_cache
+def progress(request: HttpRequest, check_id: UUID) -> HttpResponse:
+    check = own_check(request, check_id)
+    if not check.is_pending:
+        return HttpResponseClientRefresh()
+    return render(request, "documents/_progress.html", {"check": check})
+
+
+@require_POST
+def retry(request: HttpRequest, check_id: UUID) -> HttpResponse:
+    check = own_check(request, check_id)
+    actions.retry_check(check=check)
+    return redirect(check)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def delete(request: HttpRequest, check_id: UUID) -> HttpResponse:
+    check = own_check(request, check_id)
+    if request.method != "POST":
+        return render(request, "documents/delete.html", {"check": check})
+    actions.delete_check(check=check)
+    messages.success(request, "The document and its result were deleted.")
+    return redirect("documents:grade")
