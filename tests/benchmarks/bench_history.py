@@ -10,15 +10,17 @@ import sys
 import tempfile
 import time
 from contextlib import ExitStack
+from copy import copy
 from datetime import UTC, datetime, timedelta
+from uuid import uuid4
 
 import django
 
 from tests.support.processes import postgresql
 
 SESSIONS = 10_000
-DISTINCT_REPORTS = 200
-RUNS = 9
+DISTINCT_REPORTS = 101
+RUNS = 5
 ASKS = (
     "Write a Python function that turns the {0} export into a {1} summary, for my bakery's order sheet.",
     "fix the {0} thing",
@@ -44,29 +46,39 @@ def made_up_turns(dice, words):
 
 
 def fill(user):
-    """One kind and one judge, so that the page has to add up every session. Returns a session of each wording."""
+    """One kind and one judge, so that the page has to add up every session. Returns a session of each shape."""
     from django.db import transaction
 
     from analysis.engine.judges.builtin import BuiltinJudge
     from analysis.engine.scoring import score_session
+    from analysis.history.actions import record
+    from analysis.sessions.models import PromptSession, StoredReport, Transcript
     from tests.support.history import store
-    from tests.support.sessions import make_session
+    from tests.support.sessions import make_session, session_json
 
     dice = random.Random(0)
     words = ["".join(dice.choices("bcdfgklmnprstaeiou", k=6)) for _ in range(500)]
-    reports, stored = [], []
+    uploads = [make_session(*made_up_turns(random.Random(shape), words)) for shape in range(DISTINCT_REPORTS)]
+    originals = [store(user, upload, score_session(upload, BuiltinJudge())) for upload in uploads]
+    sessions, transcripts, reports = [], [], []
+    # A report is reused for turns of its shape and length, with other words in them.
+    for number in range(DISTINCT_REPORTS, SESSIONS):
+        shape, offset = number % DISTINCT_REPORTS, number % len(words)
+        turns = session_json(*made_up_turns(random.Random(shape), words[offset:] + words[:offset]))["turns"]
+        session, report = copy(originals[shape]), copy(originals[shape].current_report)
+        session.pk, session.fingerprint, session.source = uuid4(), str(number), dice.choice(["chatgpt", "claude-ai"])
+        session.started_at = datetime(2024, 1, 1, tzinfo=UTC) + timedelta(days=dice.uniform(0, 1_000))
+        report.pk, report.session = SESSIONS + number, session
+        session.current_report = report
+        sessions.append(session)
+        reports.append(report)
+        transcripts.append(Transcript(session=session, turns=turns))
     with transaction.atomic():
-        for number in range(SESSIONS):
-            # A report is reused for turns of its shape and length, with other words in them.
-            shape = number % DISTINCT_REPORTS
-            dice.shuffle(words)
-            turns = made_up_turns(random.Random(shape), words)
-            started_at = datetime(2024, 1, 1, tzinfo=UTC) + timedelta(days=dice.uniform(0, 1_000))
-            upload = make_session(*turns, started_at=started_at, source=dice.choice(["chatgpt", "claude-ai"]))
-            if number < DISTINCT_REPORTS:
-                reports.append(score_session(upload, BuiltinJudge()))
-            stored.append(store(user, upload, reports[shape]))
-    return stored[:DISTINCT_REPORTS]
+        for model, rows in ((PromptSession, sessions), (Transcript, transcripts), (StoredReport, reports)):
+            model.objects.bulk_create(rows, batch_size=500)
+        for session in sessions:
+            record(session=session, stored=session.current_report)
+    return originals
 
 
 def timed(action):
@@ -78,7 +90,7 @@ def timed(action):
 
 def show(name, timings, target=""):
     clock, cpu = (statistics.median(column) for column in zip(*timings, strict=True))
-    print(f"{name:<52}{clock:9.1f} ms ({cpu:.1f} of CPU)  {target}")
+    print(f"{name:<52}{clock:9.1f} ms ({cpu:.1f} of CPU)  {target}", flush=True)
 
 
 def time_pages(browser):
@@ -134,6 +146,7 @@ def main():
         from tests.support.site import Browser
 
         stack.callback(connection.close)
+        call_command("check", verbosity=0)
         call_command("migrate", verbosity=0)
         user = account_for(email="someone@example.com")
         typical = fill(user)
