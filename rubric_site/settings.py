@@ -38,7 +38,7 @@ DEBUG = env_flag("RUBRIC_DEBUG")
 SITE_URL = site_url(env_text("RUBRIC_URL", "http://127.0.0.1:8000"))
 _HOSTS = [urlsplit(SITE_URL).hostname or "", *env_list("RUBRIC_ALLOWED_HOSTS")]
 # Other machines can open the site, so it is held to the rules in production.py.
-IS_PRODUCTION = not all(is_loopback(host.strip("[]")) for host in _HOSTS[:1])
+IS_PRODUCTION = not all(is_loopback(host.strip("[]")) for host in _HOSTS)
 ALLOWED_HOSTS = _HOSTS if not is_loopback(_HOSTS[0]) else [*_HOSTS, "localhost", "127.0.0.1", "[::1]"]
 CSRF_TRUSTED_ORIGINS = [SITE_URL]
 TRUSTED_PROXIES = env_int("RUBRIC_TRUSTED_PROXIES", 0)

@@ -15,6 +15,7 @@ from analysis.disputes.models import Dispute, Rejudging, State
 from analysis.disputes.review import obstacle_to_rejudging
 from analysis.engine.scorecard import Evidence
 from analysis.jobs.queue import announce, requeue
+from analysis.operations.storage import text_to_store
 from analysis.sessions.models import PromptSession, StoredReport
 
 MAILS_TO_AN_ADDRESS_AN_HOUR = 8
@@ -40,7 +41,7 @@ def start_dispute(
         report=stored,
         dimension=dimension,
         reason=reason,
-        complaint=complaint,
+        complaint=text_to_store(complaint),
         email=email,
     )
     mail.send_confirmation_link(dispute)  # outside the transaction, which on SQLite would hold up every other write
@@ -131,7 +132,7 @@ def _record_decision(dispute: Dispute, staff: User, note: str) -> None:
         raise DisputeRefusedError("This dispute has already closed.")
     if dispute.is_being_rejudged:
         raise DisputeRefusedError("This dimension is already being judged afresh.")
-    dispute.decided_by, dispute.note = staff, note
+    dispute.decided_by, dispute.note = staff, text_to_store(note)
     dispute.save()
 
 

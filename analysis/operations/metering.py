@@ -6,6 +6,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from typing import Literal
 
 from django.db import DatabaseError, connection
 from django.utils import timezone
@@ -17,6 +18,9 @@ from analysis.operations import budget
 from analysis.operations.models import Reservation, Tally
 
 logger = logging.getLogger(__name__)
+
+# Dropped: the row was deleted, another worker took it over, or the database went away.
+Outcome = Literal["done", "failed", "retried", "over_budget", "dropped"]
 
 # Tally.bucket is a place in this list, so a change to it misplaces what has been counted.
 BUCKET_SECONDS = (0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120, 300, 900, 3600, float("inf"))
@@ -36,7 +40,7 @@ def kind_of(model: type[Job]) -> str:
 class JobMeter:
     def __init__(self) -> None:
         self.usage = Usage()
-        self.outcome = "dropped"  # the row was deleted, or another worker took it over
+        self.outcome: Outcome = "dropped"
 
     @property
     def tokens(self) -> int:
@@ -71,7 +75,7 @@ def _record(job: Job, meter: JobMeter, seconds: float) -> None:
     logger.info("job", extra={"fields": fields})
     # Always in this order, so that two workers can't deadlock.
     rows = [("attempt", kind, meter.outcome, bisect_left(BUCKET_SECONDS, seconds), 1, seconds)]
-    # A job that a person asked for again is older than their wait.
+    # A job that was asked for again, or waited for the budget, is older than the site's own delay.
     if meter.outcome == "done" and job.attempt == job.tries and (created_at := getattr(job, "created_at", None)):
         waited = (timezone.now() - created_at).total_seconds()
         rows.append(("latency", kind, "", bisect_left(BUCKET_SECONDS, waited), 1, waited))

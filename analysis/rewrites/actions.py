@@ -11,6 +11,7 @@ from analysis.engine.rewriting.trial import why_not_worth_trying
 from analysis.engine.session import storable
 from analysis.jobs.models import Status
 from analysis.jobs.queue import announce
+from analysis.operations.storage import text_to_store
 from analysis.rewrites.models import Rewrite, Trial
 from analysis.rewrites.offers import TOO_LONG, offers, original_text
 from analysis.sessions.consent import offered_judge
@@ -58,7 +59,7 @@ def request_trial(*, rewrite: Rewrite, text: str) -> Trial:
     """Sending the last text again costs nothing, unless that trial failed."""
     session = rewrite.session
     _require_premium(session)
-    text = storable(text).replace("\r\n", "\n").strip()
+    text = text_to_store(storable(text).replace("\r\n", "\n").strip())
     if reason := why_not_worth_trying(text, original_text(session, rewrite.turn)):
         raise RefusedError(reason)
     judge, last = offered_judge(), rewrite.trials.last()

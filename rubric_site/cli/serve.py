@@ -7,13 +7,12 @@ import webbrowser
 
 import django
 from django.conf import settings
-from django.core.management import call_command
-from django.db import OperationalError
 from waitress.server import create_server
 
 from analysis.engine.judges.configured import configured_judge
 from analysis.engine.wording import judge_title
 from rubric_site.cli.exits import DONE, UsageError
+from rubric_site.cli.migrate import migrate
 
 WEB_THREADS = 8
 
@@ -35,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
     os.environ["RUBRIC_URL"] = os.environ.get("RUBRIC_URL") or f"http://127.0.0.1:{args.port}"
     judge = configured_judge()
     django.setup()
-    _migrate()
+    migrate()
 
     from accounts.sign_in import owner_link
     from rubric_site.wsgi import application  # starts the workers, which need the tables
@@ -49,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
             # Above Django's limit, so that a body that is somewhat too large gets our explanation.
             max_request_body_size=2 * settings.MAX_BODY_BYTES,
             ident="Rubric",
-            # X-Forwarded-For must reach accounts.rate_limits, which believes only RUBRIC_TRUSTED_PROXIES hops of it.
+            # Django and accounts.rate_limits read these themselves, and only as far as RUBRIC_TRUSTED_PROXIES allows.
             clear_untrusted_proxy_headers=False,
         )
     except (OSError, ValueError) as error:
@@ -61,16 +60,11 @@ def run(args: argparse.Namespace) -> int:
     if settings.IS_LAPTOP:
         first_page = owner_link()
         print(f"Sign in as the owner with this link, which works once: {first_page}")
+    elif not settings.EMAIL_HOST:
+        print("EMAIL_HOST is not set, so mail is printed here. Whoever reads this output can sign in as anyone.")
     print("Press Ctrl+C to stop.", flush=True)
     if not args.no_browser:
         threading.Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(DONE))
     server.run()
     return DONE
-
-
-def _migrate() -> None:
-    try:
-        call_command("migrate", interactive=False, verbosity=0)
-    except OperationalError as error:
-        raise UsageError(f"Can't open the database: {error}") from None
