@@ -61,7 +61,8 @@ class Upload:
         outcome = self.call("finish")
         reading = Reading(self._entries, outcome["notices"] + self.call("doubts"))
         if not reading.sessions:
-            raise ReadError(outcome["error"] or " ".join(reading.notices), self._entries)
+            refused = [entry for entry in self._entries if isinstance(entry, Refused)]
+            raise ReadError(outcome["error"] or " ".join(reading.notices), refused)
         return reading
 
 
