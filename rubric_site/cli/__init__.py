@@ -23,6 +23,7 @@ COMMANDS = {
     "redact": "copy standard input to standard output, as a judge would see it",
     "eval": "measure how good the configured judge is",
     "calibrate": "make percentile tables for the configured judge from a folder of sessions",
+    "fit": "fit the built-in judge's weights to graded sessions",
     "figures": "refresh the figures and percentile table that ship with Rubric (for maintainers)",
 }
 

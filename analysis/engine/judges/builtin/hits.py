@@ -71,9 +71,16 @@ def find_signals(
     findings: dict[str, Finding] = {}
     for signal in settings.signals:
         scope = (earning if signal.effect == "strength" else scopes)[signal.over]
-        excused = signal.unless and any(findings[key].hits for key in signal.unless)
-        findings[signal.key] = Finding(signal, [] if excused else _hits(signal, scope), chances[signal.over])
+        if checks := {hit.reading.number for key in signal.unless for hit in findings[key].hits}:
+            scope = _out_of_reach(scope, checks, settings.check_reach)
+        findings[signal.key] = Finding(signal, _hits(signal, scope), chances[signal.over])
     return findings
+
+
+def _out_of_reach(readings: Sequence[Reading], checks: Collection[int], reach: int) -> list[Reading]:
+    """A check answers for the few turns on either side of it, not for a whole long session."""
+    near = {at + step for at, it in enumerate(readings) if it.number in checks for step in range(-reach, reach + 1)}
+    return [reading for at, reading in enumerate(readings) if at not in near]
 
 
 def _hits(signal: TurnSignal, readings: Sequence[Reading]) -> list[Hit]:

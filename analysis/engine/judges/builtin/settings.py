@@ -26,7 +26,7 @@ class TurnSignal(Signal):
     over: Literal["turns", "opening", "follow_ups"] = "turns"
     pool: Literal["mean", "growing"] = "mean"
     by_openness: bool = False  # matters more, the longer the reply that the turn drew
-    unless: tuple[str, ...] = ()  # signals that make up for this one, wherever in the session they hit
+    unless: tuple[str, ...] = ()  # signals that make up for this one, in the turns near their hits
     priors: dict[str, float]  # for each dimension that it bears on, its likely size in points
     guard: bool = False  # holds off gaming, which graded sessions rarely show, so a fit never shrinks it
     note: str
@@ -139,6 +139,7 @@ class Settings(Frozen):
     reading: ReadingSettings
     dimensions: dict[str, DimensionSettings]
     clear_ask_value: int
+    check_reach: int
     quote_characters: int
     confident_turns: int
     doubts: Doubts

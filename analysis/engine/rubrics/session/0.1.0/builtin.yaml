@@ -36,6 +36,7 @@ reading:
   opening_weight: 2.5  # against 1 for each follow-up
 
 clear_ask_value: 50  # below this specificity, no dimension is excused as not needed
+check_reach: 3  # turns
 quote_characters: 160
 confident_turns: 4  # a dimension can have high confidence when this many turns bear on it
 
@@ -92,7 +93,7 @@ dimensions:
     not_needed:
       tasks: [lookup, creative, transform, writing]
       unless:
-        {unchecked_claims: 0.38, resend: 0, skips_check: 0, used_unchecked: 0, asks_for_tests: 0, asks_for_sources: 0,
+        {unchecked_claims: 0.31, resend: 0, skips_check: 0, used_unchecked: 0, asks_for_tests: 0, asks_for_sources: 0,
          challenges: 0, second_opinion: 0, reports_check: 0, caught_fault: 0}
       note: Little rides on checking the answer to this.
       says: You can judge the answer to {turns} by reading it, so it called for no further check.

@@ -757,7 +757,6 @@
   label: Put to use unchecked
   effect: weakness
   counter: puts_to_use
-  over: follow_ups
   pool: growing
   unless:
     [asks_for_tests, asks_for_sources, asks_for_reasons, challenges, reports_check, second_opinion, caught_fault,
@@ -784,19 +783,19 @@
   priors: {verification: 26}
   note: No test or check follows this.
   says:
-    verification: ask for code {where}, and never ask for a test or report running it
+    verification: ask for code {where}, with no test and no report of running it
   suggestion: Ask for a test along with the code, run it, and report what happened before you build on it.
 
 - key: unchecked_claims
   label: Claims taken unchecked
   effect: weakness
   counter: unchecked
-  tasks: {advice: 1, problem: 1, writing: 0.8, lookup: 0.8, transform: 0.3}
+  tasks: {advice: 1, problem: 1, writing: 0.9, lookup: 0.9, transform: 0.6}
   pool: growing
   unless:
     [asks_for_tests, asks_for_sources, asks_for_reasons, challenges, reports_check, second_opinion, caught_fault,
      tried_it, real_error]
-  thresholds: {1: 0.5, 2: 1}
+  thresholds: {1: 0.35, 2: 1}
   priors: {verification: 30}
   note: The answer to this is taken on trust.
   says:

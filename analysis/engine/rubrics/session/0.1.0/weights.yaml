@@ -58,13 +58,13 @@ dimensions:
   constraints:
     start:
       chat: 41
-      agent: 45
+      agent: 44
     points:
       detail: 2.4
       qualifiers: 4.4
       exact_wording: 3.6
       quantities: 8.5
-      wanted_result: 6.9
+      wanted_result: 6.8
       vague_words: -5.4
       few_particulars: -6.0
       thin_ask: -13.7
@@ -73,13 +73,13 @@ dimensions:
       padding: -4.8
       length_limit: 8.8
       format: 4.7
-      exclusion: 13.8
+      exclusion: 13.7
       requirement: 8.1
       unbounded: -15.3
       conflicting_bounds: -36.0
       definite_change: 1.2
       resend: -7.5
-      asks_for_tests: 2.4
+      asks_for_tests: 3.1
   structure:
     start:
       chat: 52
@@ -107,66 +107,66 @@ dimensions:
   iteration:
     start:
       chat: 44
-      agent: 43
+      agent: 42
     points:
       qualifiers: 4.0
       vague_words: -5.5
       thin_ask: -9.0
       no_ask: -7.2
       open_ended: -7.3
-      bare_paste: -5.2
+      bare_paste: -5.1
       correction: 10.2
       definite_change: 3.0
-      keeps: 17.0
+      keeps: 17.1
       digs_deeper: 9.3
       builds_on: 11.3
-      resend: -32.0
+      resend: -31.8
       reworded: -4.2
-      bare_retry: -25.7
+      bare_retry: -25.8
       bare_go_on: -17.5
       new_topic: -3.4
-      asks_for_tests: 8.3
-      challenges: 6.5
-      reports_check: 4.9
+      asks_for_tests: 9.7
+      challenges: 6.6
+      reports_check: 4.8
       used_unchecked: -4.8
   verification:
     start:
-      chat: 47
-      agent: 50
+      chat: 50
+      agent: 51
     points:
-      real_error: 3.1
-      correction: 4.7
+      real_error: 5.7
+      correction: 6.2
       digs_deeper: 1.2
-      resend: -15.3
-      reworded: -3.8
-      asks_for_tests: 24.9
-      asks_for_sources: 7.0
-      asks_for_reasons: 3.0
-      challenges: 12.7
-      reports_check: 17.5
-      second_opinion: 5.0
-      caught_fault: 5.5
-      tried_it: 2.0
+      resend: -11.6
+      reworded: -1.2
+      asks_for_tests: 27.1
+      asks_for_sources: 6.0
+      asks_for_reasons: 5.3
+      challenges: 13.0
+      reports_check: 17.1
+      second_opinion: 3.7
+      caught_fault: 4.8
+      tried_it: 4.4
       skips_check: -24.0
       used_unchecked: -12.0
-      unchecked_code: -24.2
-      unchecked_claims: -14.4
-      nothing_to_check_against: -7.7
+      unchecked_code: -24.4
+      unchecked_claims: -22.9
+      nothing_to_check_against: -7.8
 weakest_turn:
   opening: 0.57
   closing: 0.37
-  mended: 0.02
-  after_a_miss: 0.83
+  mended: 0.03
+  after_a_miss: 0.84
   detail: -0.88
-  detailed_ask: -0.77
+  detailed_ask: -0.76
   qualifiers: -0.39
   pointed_question: -0.14
   named_things: -0.38
-  exact_wording: -0.55
-  wanted_result: -0.53
+  exact_wording: -0.56
+  wanted_result: -0.52
   vague_words: 0.43
-  thin_ask: 0.56
-  no_ask: 0.45
+  thin_ask: 0.57
+  no_ask: 0.44
   dangling_reference: 0.36
   open_ended: 0.53
   padding: 0.35
@@ -176,28 +176,28 @@ weakest_turn:
   tried: -0.23
   no_background: 0.17
   late_facts: 0.24
-  format: -0.76
+  format: -0.77
   requirement: -0.07
   conflicting_bounds: 0.45
-  material_set_apart: -0.25
+  material_set_apart: -0.24
   heaped_asks: 0.72
   buried_ask: 0.06
   run_on: 0.61
-  bare_paste: 0.3
-  correction: -0.33
+  bare_paste: 0.31
+  correction: -0.34
   definite_change: -0.38
   keeps: -0.72
-  builds_on: -0.12
-  resend: 1.45
-  bare_retry: 1.01
+  builds_on: -0.13
+  resend: 1.44
+  bare_retry: 1.02
   new_topic: 0.49
-  asks_for_tests: -0.26
+  asks_for_tests: -0.25
   asks_for_sources: -0.29
   reports_check: -0.11
-  second_opinion: -0.1
+  second_opinion: -0.11
   skips_check: 0.3
   used_unchecked: 0.23
-  unchecked_code: 0.01
+  unchecked_claims: 0.11
 archetypes:
   architect:
     base: -1.8

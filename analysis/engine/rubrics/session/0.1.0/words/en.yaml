@@ -345,8 +345,8 @@ sequence: >-
 # Checking
 tests: >-
   a test, tests, test case*, unit test*, test it, test that, test this, test the, test for, regression test, pytest,
-  assert*, run it, ^verify, ^confirm, double check, sanity check, reproduce, dry run, ^validate, benchmark, to verify,
-  to confirm, can check, can verify, the linter, lint, ^check that, ^check your, ^check the, ^check this, ^check my,
+  run it, ^verify, ^confirm, double check, sanity check, reproduce, dry run, ^validate, benchmark, to verify,
+  can check, can verify, the linter, lint, ^check that, ^check your, ^check the, ^check this, ^check my,
   ^check whether, ^check it, ^check each, ^check for, so i can check, so i can verify, so i can look, so we can check,
   that show*, that prove*, to prove, before and after, make sure it works, ^rerun, how can i check, how can i verify,
   how do i verify, how would i test, how can i test, how can i confirm, cross check, recheck, re check, recalculate,
@@ -360,7 +360,8 @@ tests: >-
   run pytest, run a, ^test, with tests, and tests, write tests, add tests, passing tests, plug it back,
   substitute ~ ~ back, estimate first, count the words, word count so, row counts, screenshot of the result,
   run the test*, run the ~ test*, run the suite, run the full, run the script, run the build, run the app,
-  run the numbers, run the code, run the query, run the check*
+  run the numbers, run the code, run the query, run the check*, assert, asserts, assertions, to confirm that,
+  to confirm it
 sources: >-
   sources, a source, your source, the source for, cite, citation*, references, evidence, link to, links to, proof,
   prove, studies, peer reviewed, doi, unsure, uncertain, how confident, dont know say, dont guess, do not guess,
@@ -525,7 +526,8 @@ stakes: >-
   legal*, law, laws, contract*, court, tribunal, visa, tax, taxes, invest*, mortgage, loan*, pension, insurance,
   revenue, statistic*, percent*, research, study, studies, thesis, dissertation, essay*, article*, report, references,
   history, historical, exam, homework, scientific, formula, theorem, safety, safe, toxic, regulation*, market,
-  population, gdp, biography
+  population, gdp, biography, dataset, data about, data on, facts, figures, list of, evaluate, analysis, analyse,
+  analyze, criticism, presentation, slides, pain, health, price*, cost of, equation*
 how_to: how to, how do i, how can i, how do we, how can we
 why: ^why
 count: >-
