@@ -16,13 +16,14 @@ from analysis.engine.model.client import Question
 from analysis.engine.model.fence import FENCE_RULE, fence
 from analysis.engine.model.schema import Answer
 from analysis.engine.model.tokens import estimate_tokens
-from analysis.engine.quotes import find_quote
-from analysis.engine.rubric import Criterion, RubricHead, read_rubric_file
+from analysis.engine.quotes import find_quote, is_telling
+from analysis.engine.rubric import Criterion, RubricHead, rubric_path
+from analysis.engine.rubric_file import parse_rubric_file
+from analysis.engine.totals import shortfalls
 
 Draft = TypeVar("Draft")
 
 NO_EVIDENCE = "The mark came with no quote from the draft, so it doesn't count."
-_SHORTEST_QUOTE_BYTES = 4  # a letter or two can be found in any draft
 
 
 class GateRubric(RubricHead):
@@ -42,7 +43,7 @@ class GateRubric(RubricHead):
 class Mark(Frozen):
     criterion: str
     name: str
-    weight: int
+    weight: int | float
     value: int | None = Field(description="Null when its quote was not found in the draft.")
     quote: str
     reason: str
@@ -70,17 +71,27 @@ class GateOutcome(Generic[Draft]):
     revisions: int
 
 
+class Bar(Protocol):
+    """What the gate needs of a rubric, be it for a turn or for a document."""
+
+    @property
+    def least_mark(self) -> int: ...
+
+    @property
+    def most_revisions(self) -> int: ...
+
+
 class Asker(Protocol):
     def ask(self, answer_type: type[Answer], pose: Callable[[int], Question[Answer]]) -> Answer: ...
 
 
 @cache
 def load_gate_rubric(name: str, version: str | None = None) -> GateRubric:
-    return GateRubric.model_validate(read_rubric_file(name, version))
+    return parse_rubric_file(rubric_path(name, version), GateRubric)
 
 
 def run_gate(
-    rubric: GateRubric,
+    rubric: Bar,
     draft: Draft,
     *,
     mark: Callable[[Draft], GateCard],
@@ -105,9 +116,8 @@ def run_gate(
 
 def add_up(rubric: GateRubric, marks: Sequence[Mark]) -> GateCard:
     mean = sum(mark.weight * (mark.value or 0) for mark in marks) / sum(mark.weight for mark in marks)
-    failing = _under(rubric.least_mark, marks)
-    if not failing and mean < rubric.least_mean:
-        failing = _under(rubric.least_mean, marks)  # the marks that hold the mean down
+    values = {mark.criterion: mark.value or 0 for mark in marks}
+    failing = shortfalls(values, mean, least_mark=rubric.least_mark, least_mean=rubric.least_mean)
     return GateCard(
         rubric=rubric.name,
         rubric_version=rubric.version,
@@ -164,7 +174,7 @@ def _answer_type(rubric: GateRubric) -> type[BaseModel]:
 def _checked(criterion: Criterion, marking: _Marking, draft: str) -> Mark:
     span = find_quote(draft, marking.quote)
     quote = draft[slice(*span)] if span else ""
-    counts = len(quote.encode()) >= _SHORTEST_QUOTE_BYTES or quote == draft.strip()
+    counts = is_telling(quote, draft)
     return Mark(
         criterion=criterion.key,
         name=criterion.name,

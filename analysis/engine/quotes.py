@@ -17,6 +17,7 @@ _ALIKE = {
 _ELLIPSIS = re.compile(r"\[?\.{3,}\]?")
 _TRIMMINGS = "'.,;:。、"
 _LONGEST_ELISION = 200
+_SHORTEST_QUOTE_BYTES = 4
 
 
 def find_quote(text: str, quote: str) -> Span | None:
@@ -37,6 +38,11 @@ def find_quote(text: str, quote: str) -> Span | None:
         return None
     ends = list(accumulate(len(forms[ord(character)]) for character in text))
     return bisect_right(ends, span[0]), bisect_left(ends, span[1]) + 1
+
+
+def is_telling(quote: str, text: str) -> bool:
+    """A letter or two can be found in any text, so they prove nothing."""
+    return len(quote.encode()) >= _SHORTEST_QUOTE_BYTES or quote == text.strip()
 
 
 def _plain_form(character: str) -> str:

@@ -1,14 +1,14 @@
 """Rubrics as data. Each version is a folder under rubrics/<name>/, so old reports keep their meaning."""
 
 import datetime
+from collections import Counter
 from functools import cache
 from pathlib import Path
-from typing import Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, field_validator
 
 from analysis.engine.frozen import Frozen
-from analysis.engine.rubric_file import parse_rubric_file, read_yaml
+from analysis.engine.rubric_file import parse_rubric_file
 
 RUBRICS_DIR = Path(__file__).parent / "rubrics"
 SESSION_RUBRIC = "session"
@@ -89,36 +89,43 @@ class RubricHead(Frozen):
     """How every rubric file opens."""
 
     name: str
-    version: str
-    date: datetime.date
-    changes: str
-    subject: str
-
-
-class RubricCore(Frozen):
-    """As much of a rubric as it takes to check a scorecard against it."""
-
-    name: str
     version: str = Field(default="1", coerce_numbers_to_str=True)
     date: datetime.date | None = None
     changes: str = ""
     subject: str = ""
+
+
+class RubricCore(RubricHead):
+    """As much of a rubric as it takes to check a scorecard against it."""
+
     bands: tuple[Band, ...] = Field(min_length=1)
     dimensions: tuple[Aspect, ...] = Field(min_length=1)
     meta_dimension: str | None = Field(default=None, description="It grades the analysis, so it cites nothing.")
     rules: Rules
 
-    @model_validator(mode="after")
-    def _is_consistent(self) -> Self:
-        keys, bands = [dimension.key for dimension in self.dimensions], [band.key for band in self.bands]
-        if repeated := next((key for position, key in enumerate(keys) if key in keys[:position]), None):
-            raise ValueError(f"dimensions: two have the key {repeated}")
-        if self.meta_dimension not in (None, *keys):
-            raise ValueError("meta_dimension: it must be the key of a dimension")
+    @field_validator("dimensions")
+    @classmethod
+    def _have_distinct_keys(cls, dimensions: tuple[Aspect, ...]) -> tuple[Aspect, ...]:
+        for key, count in Counter(dimension.key for dimension in dimensions).most_common(1):
+            if count > 1:
+                raise ValueError(f"two have the key {key}")
+        return dimensions
+
+    @field_validator("meta_dimension")
+    @classmethod
+    def _is_a_dimension(cls, key: str | None, info: ValidationInfo) -> str | None:
+        if key not in (None, *(dimension.key for dimension in info.data.get("dimensions", ()))):
+            raise ValueError("it must be the key of a dimension")
+        return key
+
+    @field_validator("rules")
+    @classmethod
+    def _name_bands(cls, rules: Rules, info: ValidationInfo) -> Rules:
+        bands = [band.key for band in info.data.get("bands", ())]
         for rule in ("low_confidence_cap", "strength_needed_above"):
-            if getattr(self.rules, rule) not in (None, *bands):
-                raise ValueError(f"rules.{rule}: it must be one of the bands ({', '.join(bands)})")
-        return self
+            if getattr(rules, rule) not in (None, *bands):
+                raise ValueError(f"{rule} must be one of the bands ({', '.join(bands)})")
+        return rules
 
     @property
     def top(self) -> int:
@@ -176,10 +183,6 @@ def rubric_versions(name: str = SESSION_RUBRIC) -> tuple[str, ...]:
 def load_rubric(name: str = SESSION_RUBRIC, version: str | None = None) -> Rubric:
     """The newest version unless one is named."""
     return parse_rubric_file(rubric_path(name, version), Rubric)
-
-
-def read_rubric_file(name: str, version: str | None) -> object:
-    return read_yaml(rubric_path(name, version))[1]
 
 
 def rubric_path(name: str, version: str | None = None) -> Path:

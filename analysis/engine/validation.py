@@ -6,9 +6,9 @@ from typing import Any, get_args
 
 from pydantic import ValidationError
 
-from analysis.engine.documents.rubric import SHIPPED, DocumentRubric, shipped_rubric
+from analysis.engine.documents.rubric import SHIPPED, TASK_RUBRIC, DocumentRubric, shipped_rubric
 from analysis.engine.frozen import Frozen
-from analysis.engine.rubric import SESSION_RUBRIC, RubricCore, load_rubric, rubric_path, rubric_versions
+from analysis.engine.rubric import SESSION_RUBRIC, RubricCore, Rules, load_rubric, rubric_path, rubric_versions
 from analysis.engine.rubric_file import RubricError, parse_rubric_fields, parse_rubric_file, read_yaml
 from analysis.engine.rules import Checks, check_score, check_whole
 from analysis.engine.scorecard import Effect, Reference, StatedScore
@@ -17,6 +17,14 @@ RUBRICS = (SESSION_RUBRIC, "architecture", *SHIPPED)
 
 _WRAPPERS = ("reports", "documents")
 _WELL_FORMED = "well_formed"
+# Such a task has no criteria, so all that its scorecard must do is give no number.
+_MATTER_OF_TASTE = RubricCore.model_construct(name=TASK_RUBRIC, bands=(), dimensions=(), rules=Rules())
+_RULES_ON = {
+    "value": ("band_holds_value", "low_confidence_cap", "strength_needed_above", "not_needed"),
+    "band": ("band_and_confidence",),
+    "confidence": ("band_and_confidence", "thin_evidence_needs_low_confidence"),
+    "rationale": ("rationale_required",),
+}
 _EXPECTED = {
     "dimension": "a dimension's key",
     "value": "a number, or null for a coverage gap",
@@ -50,7 +58,7 @@ def validate(data: object, rubric: RubricCore | None = None) -> list[Validation]
     cards = list(_scorecards(data, ""))
     if not cards:
         raise NoScorecardError("it holds no scorecard")
-    return [_validate(place, card, rubric) for place, card in cards]
+    return [_validate(place, card, rubric or _rubric_of(card), is_chosen=bool(rubric)) for place, card in cards]
 
 
 def named_rubric(name: str, version: str | None = None) -> RubricCore:
@@ -80,9 +88,7 @@ def _scorecards(data: object, place: str) -> Iterator[tuple[str, Mapping[str, An
         for index, entry in enumerate(data):
             yield from _scorecards(entry, f"{place}[{index}]")
     elif isinstance(data, dict) and isinstance(data.get("dimensions"), list):
-        # A task of pure taste is given no scores, and no rubric to hold them to.
-        if data["dimensions"] or data.get("rubric") != "task":
-            yield place, data
+        yield place, data
         if isinstance(revision := data.get("revision"), dict):
             yield from _scorecards(revision.get("scorecard"), f"{place}.revision".lstrip("."))
     elif (
@@ -98,12 +104,13 @@ def _rubric_of(card: Mapping[str, Any]) -> RubricCore:
         return parse_rubric_fields(definition, RubricCore)
     if not isinstance(name := card.get("rubric"), str):
         raise NoScorecardError('the scorecard names no "rubric". Add that key, or give --rubric')
+    if name == TASK_RUBRIC and not card["dimensions"] and card.get("total") is None:
+        return _MATTER_OF_TASTE
     version = card.get("rubric_version")
     return named_rubric(name, None if version is None else str(version))
 
 
-def _validate(place: str, card: Mapping[str, Any], chosen: RubricCore | None) -> Validation:
-    rubric = chosen or _rubric_of(card)
+def _validate(place: str, card: Mapping[str, Any], rubric: RubricCore, *, is_chosen: bool) -> Validation:
     entries = [entry if isinstance(entry, dict) else {} for entry in card["dimensions"]]
     keys = [
         it["dimension"] if isinstance(it.get("dimension"), str) else f"#{n}" for n, it in enumerate(entries, start=1)
@@ -120,7 +127,7 @@ def _validate(place: str, card: Mapping[str, Any], chosen: RubricCore | None) ->
         scorecard=card["file"] if isinstance(card.get("file"), str) and "revision" not in place else place,
         rubric=rubric.name,
         rubric_version=rubric.version,
-        carries_its_rubric=not chosen and bool(card.get("rubric_definition")),
+        carries_its_rubric=not is_chosen and bool(card.get("rubric_definition")),
         breaches=tuple(
             Breach(dimension=key, rule=rule, message=fault)
             for key, checks in checked
@@ -143,13 +150,11 @@ def _check(rubric: RubricCore, entry: Mapping[str, Any]) -> Checks:
     checks = {_WELL_FORMED: [f"{name} must be {_EXPECTED.get(name, 'text')}." for name in wrong]}
     if "dimension" in wrong:
         return checks
+    rest = {name: value for name, value in entry.items() if name not in wrong}
     if "value" in wrong:
-        entry = {**entry, "value": rubric.bands[0].low}
-        unknowable = {"band_holds_value", "low_confidence_cap", "strength_needed_above", "not_needed"}
-    else:
-        unknowable = {"band_and_confidence", "thin_evidence_needs_low_confidence"} if "confidence" in wrong else set()
-    rest = _check(rubric, {name: value for name, value in entry.items() if name == "value" or name not in wrong})
-    return {rule: faults for rule, faults in rest.items() if rule not in unknowable} | checks
+        rest["value"] = 0  # it is no gap, so it still owes its evidence
+    unknowable = {rule for name in wrong for rule in _RULES_ON.get(name, ())}
+    return {rule: faults for rule, faults in _check(rubric, rest).items() if rule not in unknowable} | checks
 
 
 def _evidence(cited: object) -> Iterator[Reference]:

@@ -86,7 +86,8 @@ def _run(args: argparse.Namespace) -> int:
         refuse_unrevisable(grader)
     shelf = Shelf(grader, args.related, to_write=names if args.write else ())
     results = [_shown(args, _check(args, grader, shelf, name)) for name in names]
-    if not (model or args.json or args.no_model) and any(it.is_judged for it in grader.dimensions):
+    could_be_judged = any(it.is_judged for it in grader.dimensions) and any(result.report for result in results)
+    if could_be_judged and not (model or args.json or args.no_model):
         print("No model is set, so only what can be counted was scored. Set RUBRIC_MODEL to have the rest judged.")
     return _finish(args, results, _overview(shelf, results) if any(map(os.path.isdir, args.files)) else {})
 

@@ -17,15 +17,13 @@ from analysis.engine.model.errors import PromptTooLongError
 from analysis.engine.model.fence import FENCE_RULE, fence
 from analysis.engine.model.settings import ModelSettings
 from analysis.engine.model.tokens import estimate_tokens, surely_exceeds
-from analysis.engine.quotes import find_quote
+from analysis.engine.quotes import find_quote, is_telling
 from analysis.engine.redaction import RedactedTurn, redact
 from analysis.engine.redaction.turn import CLIP_LABEL
 from analysis.engine.rubric import Truncation
 from analysis.engine.rules import Checks, check_quotes, check_score, faults_in
 from analysis.engine.scorecard import Confidence, Effect, Evidence, Reference, Usage
 from analysis.engine.truncation import truncate
-
-_SHORTEST_QUOTE_BYTES = 4  # a letter or two can be found in any document
 
 
 class _Citation(BaseModel):
@@ -202,8 +200,7 @@ def _reference(citation: _Citation, sources: Mapping[str, _Source]) -> Reference
     document, shown = sources[label]
     if span := find_quote(shown.text, citation.quote):
         cited = shown.cite(*span, citation.effect)
-        is_telling = len(cited.quote.encode()) >= _SHORTEST_QUOTE_BYTES or cited.quote == shown.text.strip()
-        if is_telling and not (shown.was_clipped and cited.quote == CLIP_LABEL):
+        if is_telling(cited.quote, shown.text) and not (shown.was_clipped and cited.quote == CLIP_LABEL):
             return document.reference(cited.start, cited.quote, citation.effect, label)
     return Reference(ref=document.name, effect=citation.effect, source=label)
 

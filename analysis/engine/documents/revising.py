@@ -16,7 +16,7 @@ from analysis.engine.gate import GateCard, Mark, run_gate
 from analysis.engine.judges.llm.answer import Prose
 from analysis.engine.model.budget import Budget
 from analysis.engine.model.client import ModelClient, Question
-from analysis.engine.model.fence import FENCE_RULE, STAND_INS, fence
+from analysis.engine.model.fence import FENCE_RULE, fence, without_stand_ins
 from analysis.engine.model.settings import ModelSettings
 from analysis.engine.model.tokens import Message, fewest_tokens
 from analysis.engine.redaction import redact
@@ -128,7 +128,7 @@ class _Reviser:
             rubric=rubric.name,
             rubric_version=rubric.version,
             marks=tuple(marks),
-            mean=report.total or 0,
+            mean=sum(mark.weight * (mark.value or 0) for mark in marks) / sum(mark.weight for mark in marks),
             passed=not short,
             failing=short,
         )
@@ -138,10 +138,7 @@ class _Reviser:
         if fewest_tokens([Message(role="assistant", content=draft.labelled)]) > budget.output:
             raise JudgeFailedError(_TOO_LONG)
         answer = with_retries(lambda: self._ask(draft.labelled, marks))
-        labelled = answer.text + "\n"
-        for character, stand_in in STAND_INS.items():
-            if stand_in not in self.labelled:
-                labelled = labelled.replace(stand_in, character)
+        labelled = without_stand_ins(answer.text, self.labelled) + "\n"
         subject = replace(self._subject, document=_restored(self._subject.document, labelled, self.values))
         report = with_retries(lambda: self._grader.grade(subject))
         self.usage += report.usage

@@ -18,6 +18,7 @@ from analysis.engine.rubric_file import RubricError, parse_rubric_fields, parse_
 from analysis.engine.signals import Signal, Tally
 
 SHIPPED = ("context", "narrative")
+TASK_RUBRIC = "task"  # the name of one that a model derived
 LOWEST, HIGHEST = 1, 5
 BANDS = tuple(
     Band(key=key, low=mark, high=mark, anchor=anchor)
@@ -158,8 +159,8 @@ class DocumentDimension(Aspect):
         """A dimension with one signal may give that signal's keys as its own."""
         if not isinstance(fields, dict) or not (signal := {key: fields[key] for key in _SHORTHAND if key in fields}):
             return fields
-        if "signals" in fields or not signal.keys() & {"pattern", "counter"}:
-            raise ValueError(f"{next(iter(signal))} belongs beside a pattern or a counter")
+        if "signals" in fields:
+            raise ValueError(f"with a list of signals, {next(iter(signal))} belongs inside one of them")
         rest = {key: value for key, value in fields.items() if key not in signal}
         return rest | {"signals": [signal | {"key": fields.get("key")}]}
 

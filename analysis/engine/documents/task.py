@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pydantic import BaseModel, Field
 
 from analysis.engine.documents.report import DocumentReport
-from analysis.engine.documents.rubric import DocumentRubric, load_document_rubric
+from analysis.engine.documents.rubric import TASK_RUBRIC, DocumentRubric, load_document_rubric
 from analysis.engine.gate import load_gate_rubric
 from analysis.engine.judges.llm.answer import Prose
 from analysis.engine.model.client import ModelClient, Question
@@ -16,7 +16,6 @@ from analysis.engine.model.settings import ModelSettings
 from analysis.engine.redaction import redact
 from analysis.engine.scorecard import Usage
 
-TASK_RUBRIC = "task"
 FEWEST_CRITERIA, MOST_CRITERIA = 3, 6
 
 _KEY = re.compile(r"[a-z][a-z0-9_]{0,39}")

@@ -19,3 +19,11 @@ def fence(text: str, label: str) -> str:
     """The label says what the text is, and must not itself come from a user."""
     defused = _DELIMITER_START.sub(lambda start: STAND_INS[start[0]], text)
     return f"<data {label}>{defused}</data>"
+
+
+def without_stand_ins(written: str, original: str) -> str:
+    """A model that rewrites fenced text will have copied the look-alikes that it was shown."""
+    for character, stand_in in STAND_INS.items():
+        if stand_in not in original:
+            written = written.replace(stand_in, character)
+    return written

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 from analysis.engine.gate import GateOutcome, Mark, load_gate_rubric, mark_draft, run_gate
 from analysis.engine.judges.llm.answer import Prose
 from analysis.engine.model.client import ModelClient, Question
-from analysis.engine.model.fence import STAND_INS
+from analysis.engine.model.fence import without_stand_ins
 from analysis.engine.model.schema import Answer
 from analysis.engine.model.settings import ModelSettings
 from analysis.engine.model.tokens import estimate_tokens
@@ -86,7 +86,7 @@ class Drafter:
 
         answer = self.ask(_DraftAnswer, pose)
         changes = tuple(Change(what=change.what, why=change.why) for change in answer.changes)
-        return Draft(text=self._without_stand_ins(answer.text), changes=changes)
+        return Draft(text=without_stand_ins(answer.text, self._assignment.text), changes=changes)
 
     def _faults(self, draft: str, shown: str) -> Iterator[str]:
         assignment = self._assignment
@@ -99,13 +99,6 @@ class Drafter:
             yield f"text holds {CLIP_LABEL}, which only marks our cuts."
         if _broken_blanks(draft) > _broken_blanks(assignment.text):
             yield "A blank must be short, on one line, with no brackets or labels inside."
-
-    def _without_stand_ins(self, draft: str) -> str:
-        """The fence showed the model look-alikes for a few characters, and it will have copied those."""
-        for character, stand_in in STAND_INS.items():
-            if stand_in not in self._assignment.text:
-                draft = draft.replace(stand_in, character)
-        return draft
 
 
 def _broken_blanks(text: str) -> int:
