@@ -14,7 +14,8 @@ from analysis.engine.rubric import Rubric
 from analysis.engine.session import Kind
 from analysis.engine.signals import Signal, Span, Tally
 
-_GLANCE = 2_000  # characters of each turn
+_GLANCE = 400  # characters from each end of a turn
+_GLANCE_AT_OPENING = 1_000
 _STRUCTURE = re.compile(r"^(?:[-*•#]|\d{1,2}[.)、])|[:：]$", re.MULTILINE)
 # The start of a longer word, or two characters of a script without spaces.
 _SUBJECT = re.compile(r"(?=([\u3400-\u9fff\uac00-\ud7a3]{2}))|\b([^\W\d]{5})")
@@ -39,8 +40,10 @@ class _Glance(NamedTuple):
 
 
 def _opening_structure(turn: _Glance) -> Tally:
+    if not turn.is_opening:
+        return turn.whole(0)
     marks = len(_STRUCTURE.findall(turn.text)) + len(turn.text.encode()) / turn.table.opening_characters_per_mark
-    return turn.whole(marks if turn.is_opening else 0)
+    return turn.whole(marks)
 
 
 _COUNTERS: Mapping[str, Callable[[_Glance], Tally]] = {
@@ -56,10 +59,11 @@ def archetype_candidates(rubric: Rubric, kind: Kind, turns: Sequence[RedactedTur
     scores = dict.fromkeys((shape.key for shape in table.shapes), 0.0)
     before: set[tuple[str, str]] = set()
     for position, turn in enumerate(turns):
-        text = turn.text[:_GLANCE]
-        subject = set(_SUBJECT.findall(text.casefold()))
+        reach = _GLANCE if position else _GLANCE_AT_OPENING
+        text: str = turn.text if len(turn.text) <= 2 * reach else f"{turn.text[:reach]}\n{turn.text[-reach:]}"
         # An agent's turns share a project even when they share no words.
-        changes_subject = position > 0 and kind == "chat" and bool(subject) and subject.isdisjoint(before)
+        subject = set(_SUBJECT.findall(text.casefold())) if kind == "chat" else set()
+        changes_subject = position > 0 and bool(subject) and subject.isdisjoint(before)
         glance = _Glance(text, position == 0, changes_subject, table)
         for shape in table.shapes:
             if tally := shape.tally(text, glance, _COUNTERS):

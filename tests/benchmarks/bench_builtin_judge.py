@@ -39,11 +39,16 @@ def beside_ctxray(folder):
         return True
     corpus = load_corpus(folder, load_rubric())
     sessions = [graded.session for graded in (*corpus.development, *corpus.held_out)]
-    texts = [turn.text for session in sessions for turn in session.turns]
-    runs = [(score(sessions), seconds(lambda: [peer(text) for text in texts])) for _ in range(2)]
-    for name, (ours, theirs) in zip(("first run", "second run"), runs, strict=True):
+    runs = []
+    for name in ("first run", "second run"):
+        ours = theirs = 0
+        # By turns, so that a busy machine slows both sides alike.
+        for session in sessions:
+            ours += score([session])
+            theirs += seconds(lambda session=session: [peer(turn.text) for turn in session.turns])
         print(f"{len(sessions)} sessions, {name}: {ours:.2f} s (target: at most ctxray's {theirs:.2f} s)")
-    return all(ours <= theirs for ours, theirs in runs)
+        runs.append(ours <= theirs)
+    return all(runs)
 
 
 def grows_in_step(name, make, size):

@@ -1,7 +1,7 @@
 """Which signal hit where, and how strongly each shows in the session as a whole."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from math import sqrt
 
@@ -29,11 +29,12 @@ class Finding:
     signal: TurnSignal
     hits: Sequence[Hit]
     chances: float  # the turns in which it could have hit, each by its weight
+    level: float = field(init=False)  # from 0 to 1
 
-    @property
-    def level(self) -> float:
-        if not self.hits:
-            return 0
+    def __post_init__(self) -> None:
+        self.level = self._pooled() if self.hits else 0
+
+    def _pooled(self) -> float:
         mean = sum(hit.level * hit.reading.weight for hit in self.hits) / self.chances
         if self.signal.pool == "mean":
             return mean
@@ -68,10 +69,13 @@ def find_signals(
         name: [it for it in scope if it.number not in grader_turns and it.move != Move.RESEND]
         for name, scope in scopes.items()
     }
+    cues = frozenset[str]().union(*(reading.text.cues for reading in working))
     findings: dict[str, Finding] = {}
     for signal in settings.signals:
         scope = (earning if signal.effect == "strength" else scopes)[signal.over]
-        if checks := {hit.reading.number for key in signal.unless for hit in findings[key].hits}:
+        if signal.counter == CUES and cues.isdisjoint(signal.cues):
+            scope = []
+        if signal.unless and (checks := {hit.reading.number for key in signal.unless for hit in findings[key].hits}):
             scope = _out_of_reach(scope, checks, settings.check_reach)
         findings[signal.key] = Finding(signal, _hits(signal, scope), chances[signal.over])
     return findings

@@ -48,6 +48,7 @@ _INNER_CAPITAL = re.compile(r"[a-z][A-Z]|[^\W_]_[^\W_]|[A-Za-z]\d")
 _ERROR_TEXT = re.compile(
     r"E(?:(?<=[A-Za-z]E)(?:rror|xception)\b(?:: )?|(?<!\wE)(?!RROR)[A-Z]{4,12}(?=:))|(?:HTTP|rror|rror code) [A-Z]*\d{3,}"
 )
+_DIGIT = re.compile(r"\d")
 _KANA = re.compile(f"[{HIRAGANA}]")
 
 
@@ -90,7 +91,9 @@ def split_sentences(text: str, span: Span) -> Iterator[Span]:
 def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSettings, *, language: str) -> Sentence:
     item = _ITEM.match(text, *span)
     words = split_words(text, item.end() if item else span.start, span.end)
-    paths = {index for match in _PATH.finditer(text, *span) for index in range(*match.span())}
+    written = text[span.start : span.end]
+    has_literals = _MAY_HOLD_LITERAL.search(written) is not None
+    paths = {at for match in _PATH.finditer(text, *span) for at in range(*match.span())} if has_literals else set()
     phrases = lexicon.find(words)
     if paths:
         # "@notes.md do it" opens with its order.
@@ -99,20 +102,22 @@ def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSett
     phrases = _in_place(text, words, phrases)
     cues = _cues(text, span, words, phrases)
     # "Run the tests" is an ask, but "verify" and "be specific" are only talk about prompting.
-    talk = len({span.start for span in cues.get("prompt_talk", ())})
+    talk = len({span.start for span in cues["prompt_talk"]}) if "prompt_talk" in cues else 0
     is_stuffed = talk > settings.hollow_phrases and talk >= len(words) * settings.chatter_share
     is_talk = is_stuffed or (talk > 0 and not _asks_besides(cues, "prompt_talk"))
     empty = _covered(phrases, _EMPTY_CUES | {"prompt_talk"} if is_talk else _EMPTY_CUES)
-    everyday = _covered(phrases, {"everyday"}) - empty
+    everyday = _covered(phrases, {"everyday"}) - empty if "everyday" in cues else set()
     places = [index for index in range(len(words)) if index not in empty and index not in everyday]
     telling = [words[index] for index in places]
     subject = {stem(word.folded): worth for word in telling if (worth := _worth(word.folded, settings, language))}
     # Everyday words add a little to a subject, but can't make one.
     extras = {stem(words[index].folded): settings.everyday_worth for index in sorted(everyday)[: len(subject) + 1]}
     terms, about = extras | subject, sum(subject.values())
-    syllables = 0 if text[span.start : span.end].isascii() else sum(is_syllable(word.folded) for word in words)
-    names = _names(text, span, words, telling, language, among_syllables=syllables > 0)
-    names |= {text[slice(*tool)].casefold(): tool for tool in cues.get("technology", ())}
+    syllables = 0 if written.isascii() else sum(is_syllable(word.folded) for word in words)
+    literals = [Span(*match.span()) for match in _LITERAL.finditer(text, *span)] if has_literals else []
+    names = _names(text, literals, words, telling, language, among_syllables=syllables > 0)
+    for tool in cues.get("technology", ()):
+        names[text[slice(*tool)].casefold()] = tool
     is_question = "question" in cues or _QUESTION_MARK.search(text, *span) is not None
     return Sentence(
         span=span,
@@ -122,7 +127,9 @@ def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSett
         subject=subject,
         cues=cues,
         names=names,
-        numbers=[Span(it.start, it.end) for it in words if it.folded[:1].isdigit() and it.start not in paths],
+        numbers=[Span(it.start, it.end) for it in words if it.folded[:1].isdigit() and it.start not in paths]
+        if _DIGIT.search(written)
+        else [],
         is_question=is_question,
         is_item=item is not None,
         is_heading=len(words) <= 4 and _HEADING.match(text, *span) is not None,
@@ -203,6 +210,8 @@ def _asks_besides(cues: Mapping[str, Sequence[Span]], *ritual_cues: str) -> bool
 
 
 def _worth(folded: str, settings: ReadingSettings, language: str) -> float:
+    if len(folded) > _LONGEST_PARTICLE and language != UNKNOWN:
+        return 1
     if is_syllable(folded):
         return 0 if _KANA.match(folded) else settings.syllable_worth
     if language == UNKNOWN and not folded.isdigit():
@@ -211,18 +220,25 @@ def _worth(folded: str, settings: ReadingSettings, language: str) -> float:
 
 
 def _names(
-    text: str, span: Span, words: Sequence[Word], telling: Sequence[Word], language: str, *, among_syllables: bool
+    text: str,
+    literals: Sequence[Span],
+    words: Sequence[Word],
+    telling: Sequence[Word],
+    language: str,
+    *,
+    among_syllables: bool,
 ) -> dict[str, Span]:
-    literals = _LITERAL.finditer(text, *span) if _MAY_HOLD_LITERAL.search(text, *span) else ()
-    names = {match[0].casefold(): Span(*match.span()) for match in literals}
+    names = {text[start:end].casefold(): Span(start, end) for start, end in literals}
+    if not among_syllables:
+        telling = [it for it in telling if not (text[it.start : it.end].islower() and it.folded.isalpha())]
+    if not telling:
+        return names
     taken = {index for name in names.values() for index in range(*name)}
     # Capitals mark no names in German, in a title or in shouting.
     capitals_tell = language != "de" and sum(text[word.start].isupper() for word in words) <= 0.6 * len(words) + 1
     last_end = -2
     for word in telling:
         written = text[word.start : word.end]
-        if written.islower() and written.isalpha() and not among_syllables:
-            continue
         if word.start in taken or len(written) < 2 or written.isdigit():
             continue
         is_proper = capitals_tell and written[0].isupper() and (word is not words[0] or written.isupper())

@@ -7,7 +7,7 @@ from analysis.engine.judges.builtin.reading import Move, Reading
 from analysis.engine.scorecard import DimensionScore
 
 MOST_WEAKEST = 3
-_SOUND = -1.5  # in log odds of being the weakest, against a turn that shows nothing either way
+_SOUND = -2.5  # in log odds of being the weakest, against a turn that shows nothing either way
 
 
 def _had_to_be_mended(reading: Reading) -> bool:

@@ -54,6 +54,7 @@ def fold(word: str) -> str:
     return unicodedata.normalize("NFC", bare).replace("ı", "i")
 
 
+@lru_cache(maxsize=50_000)
 def stem(folded: str) -> str:
     """Crude, but the same for every language: enough to see that two turns share a subject."""
     return folded if "_" in folded else folded.removesuffix("s")[:_STEM_LENGTH] or folded
