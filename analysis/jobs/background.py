@@ -1,4 +1,4 @@
-"""The threads that run beside the web server: workers without Redis, a sweeper with it."""
+"""The threads that run beside the web server or in the scheduler: chores, and workers or else a sweeper."""
 
 import gc
 import logging
@@ -25,15 +25,25 @@ CHORE_SECONDS = 60
 SWEEP_QUEUE_LENGTH = 200
 
 
-def start_background_threads() -> None:
+def start_background_threads(*, scheduler_is_running: Callable[[], bool]) -> None:
+    """For a web process."""
     gc.freeze()  # what start-up loaded lives for ever, and each full collection would walk through it again
-    for chore in CHORES:
-        _repeat(f"rubric-{chore.__name__}", chore, lambda: time.sleep(CHORE_SECONDS))
-    if settings.REDIS_URL:
-        _repeat("rubric-sweeper", sweep, lambda: time.sleep(SWEEP_SECONDS))
-    else:
+    start_scheduled_threads(unless=scheduler_is_running)
+    if not settings.REDIS_URL:
         for number in range(settings.WORKER_THREADS):
             _repeat(f"rubric-worker-{number}", _work, lambda: doorbell.acquire(timeout=POLL_SECONDS))
+
+
+def start_scheduled_threads(*, unless: Callable[[], bool] = lambda: False) -> None:
+    """The chores, and with Redis the sweeper."""
+
+    def schedule(step: Callable[[], object], seconds: float) -> None:
+        _repeat(f"rubric-{step.__name__}", lambda: unless() or step(), lambda: time.sleep(seconds))
+
+    for chore in CHORES:
+        schedule(chore, CHORE_SECONDS)
+    if settings.REDIS_URL:
+        schedule(sweep, SWEEP_SECONDS)
 
 
 def _work() -> None:

@@ -22,8 +22,10 @@ class Job(models.Model):
     )
     # Only ever rises, so a worker that lost its lease can't be mistaken for the one that holds it.
     attempt = models.PositiveIntegerField(default=0)
-    # Attempts since a person last asked for this job.
+    # Attempts since a person last asked for this job, less those that a crash or the budget cut short.
     tries = models.PositiveSmallIntegerField(default=0)
+    # Attempts whose lease ran out, which is all that is known of a worker's death.
+    crashes = models.PositiveSmallIntegerField(default=0)
     error = models.TextField(blank=True)
 
     class Meta:
@@ -32,3 +34,7 @@ class Job(models.Model):
     @property
     def is_pending(self) -> bool:
         return self.status in (Status.QUEUED, Status.RUNNING)
+
+    def held(self) -> "models.QuerySet[Job]":
+        """The row, for as long as this attempt holds it."""
+        return type(self)._default_manager.filter(pk=self.pk, attempt=self.attempt, status=Status.RUNNING)

@@ -8,10 +8,12 @@ from typing import Any
 from celery import current_app
 from django.conf import settings
 from django.db import connection, transaction
+from django.db.models.functions import Least
 from django.utils import timezone
 from kombu.exceptions import OperationalError
 
 from analysis.jobs.models import Job, Status
+from analysis.jobs.quarantine import ALONE
 from analysis.jobs.registry import WORK
 
 logger = logging.getLogger(__name__)
@@ -30,7 +32,9 @@ def announce(job: Job) -> None:
 def requeue(job: Job, **changes: Any) -> bool:
     """Gives a failed job a fresh set of tries. False if it had not failed."""
     failed = type(job)._default_manager.filter(pk=job.pk, status=Status.FAILED)
-    if not failed.update(status=Status.QUEUED, due_at=timezone.now(), tries=0, error="", **changes):
+    # One that was set aside gets a single attempt, alone, so that asking again harms nobody else's work.
+    crashes = Least("crashes", ALONE)
+    if not failed.update(status=Status.QUEUED, due_at=timezone.now(), tries=0, crashes=crashes, error="", **changes):
         return False
     job.refresh_from_db()
     announce(job)

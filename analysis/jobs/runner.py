@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.db import DatabaseError, connection, transaction
@@ -13,75 +13,133 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from analysis.engine.errors import JudgeBusyError, ScoringError
-from analysis.engine.retry import MAX_TRIES, wait_before_retry
+from analysis.engine.retry import wait_before_retry
 from analysis.jobs.models import Job, Status
+from analysis.jobs.outages import outlasting_outage
+from analysis.jobs.quarantine import SET_ASIDE, Quarantine
 from analysis.jobs.queue import ring
-from analysis.jobs.registry import WORK
+from analysis.jobs.registry import WORK, Save
 from analysis.jobs.signals import job_ran
+from analysis.operations.budget import OverBudgetError
+from analysis.operations.metering import Outcome, measured
 
 logger = logging.getLogger(__name__)
 
 CRASHED = "Something went wrong on our side. Nothing was lost, and you can try again."
+_SUSPECT_WAIT_SECONDS = 1
+
+_quarantine = Quarantine()
+
+
+class _Due(NamedTuple):
+    seen: QuerySet[Job]
+    crashes: int
+    was_running: bool
+
+    def row(self) -> QuerySet[Job]:
+        """Empty once it has been claimed, or its lease renewed."""
+        return self.seen.filter(due_at__lte=timezone.now())
 
 
 def run_job(model: type[Job], pk: Any) -> bool:
     """False if there was nothing to do: the row is gone, finished, not due yet or held by another worker."""
-    job = claim(model, pk)
-    if job is None:
+    if (due := _find_due(model, pk)) is None:
         return False
-    if job.tries > MAX_TRIES:
-        _fail(job, CRASHED)  # its last worker died, and it may be the cause
-    else:
+    with _quarantine.place_for(due.crashes) as has_place:
+        if not has_place:
+            if due.row().update(due_at=_from_now(_SUSPECT_WAIT_SECONDS)):
+                ring(model, pk, after=_SUSPECT_WAIT_SECONDS)
+            return False
+        if (job := _claim(model, pk, due)) is None:
+            return False
         attempt(job)
     job_ran.send(sender=model, job=job)
     return True
 
 
 def claim(model: type[Job], pk: Any) -> Job | None:
+    due = _find_due(model, pk)
+    return _claim(model, pk, due) if due else None
+
+
+def _find_due(model: type[Job], pk: Any) -> _Due | None:
     row = model._default_manager.filter(pk=pk)
+    for status, number, crashes in row.filter(due_at__lte=timezone.now()).values_list("status", "attempt", "crashes"):
+        was_running = status == Status.RUNNING
+        return _Due(row.filter(status=status, attempt=number), crashes + was_running, was_running)
+    return None
+
+
+def _claim(model: type[Job], pk: Any, due: _Due) -> Job | None:
     with transaction.atomic():
         # Of the workers that race here, the UPDATE matches for one.
-        won = row.filter(due_at__lte=timezone.now()).update(
+        won = due.row().update(
             status=Status.RUNNING,
             due_at=_from_now(settings.LEASE_SECONDS),
             attempt=F("attempt") + 1,
-            tries=F("tries") + 1,
+            tries=F("tries") + (0 if due.was_running else 1),
+            crashes=due.crashes,
         )
-        return row.get() if won else None
+        return model._default_manager.get(pk=pk) if won else None
 
 
 def attempt(job: Job) -> None:
+    with measured(job) as meter, _lease_renewed(job):
+        meter.outcome = _work(job)
+
+
+def _work(job: Job) -> Outcome:
+    if job.crashes >= SET_ASIDE:
+        logger.warning("%s %s is set aside: its worker died %s times", job._meta.label, job.pk, job.crashes)
+        return _fail(job, CRASHED)
     try:
-        with _lease_renewed(job):
-            save = WORK[type(job)](job)
-        with transaction.atomic():
-            if _held(job).update(status=Status.DONE, due_at=None, error=""):
-                save()
+        save = WORK[type(job)](job)
+        return outlasting_outage(lambda: _save(job, save))
+    except OverBudgetError as refusal:
+        return _wait_for_budget(job, refusal)
     except JudgeBusyError as busy:
-        _postpone(job, str(busy), busy.retry_after)
+        return _postpone(job, str(busy), busy.retry_after)
     except ScoringError as error:
-        _fail(job, str(error))
+        return _fail(job, str(error))
     except Exception:
-        if _held(job).exists():  # otherwise it was deleted under us, which is no fault
+        if (outcome := _postpone(job, CRASHED)) != "dropped":  # deleted under us, which is no fault
             logger.exception("%s %s crashed", job._meta.label, job.pk)
-            _postpone(job, CRASHED)
+        return outcome
 
 
-def _held(job: Job) -> QuerySet[Job]:
-    return type(job)._default_manager.filter(pk=job.pk, attempt=job.attempt, status=Status.RUNNING)
+def _save(job: Job, save: Save) -> Outcome:
+    with transaction.atomic():
+        if not job.held().update(status=Status.DONE, due_at=None, error=""):
+            return "dropped"
+        save()
+    return "done"
 
 
-def _postpone(job: Job, reason: str, retry_after: float | None = None) -> None:
+def _postpone(job: Job, reason: str, retry_after: float | None = None) -> Outcome:
     wait = wait_before_retry(job.tries, retry_after)
     if wait is None:
-        _fail(job, reason)
-    elif _held(job).update(status=Status.QUEUED, due_at=_from_now(wait), error=reason):
-        ring(type(job), job.pk, after=wait)
+        return _fail(job, reason)
+    if not _release(job, status=Status.QUEUED, due_at=_from_now(wait), error=reason):
+        return "dropped"
+    ring(type(job), job.pk, after=wait)
+    return "retried"
 
 
-def _fail(job: Job, reason: str) -> None:
-    if _held(job).update(status=Status.FAILED, due_at=None, error=reason):
-        logger.info("%s %s failed: %s", job._meta.label, job.pk, reason)
+def _wait_for_budget(job: Job, refusal: OverBudgetError) -> Outcome:
+    """It is left to the sweeper, because a message that is put off for hours would sit in a worker's memory."""
+    waits = _release(job, status=Status.QUEUED, due_at=refusal.until, error=str(refusal), tries=job.tries - 1)
+    return "over_budget" if waits else "dropped"
+
+
+def _fail(job: Job, reason: str) -> Outcome:
+    if not _release(job, status=Status.FAILED, due_at=None, error=reason):
+        return "dropped"
+    logger.info("%s %s failed: %s", job._meta.label, job.pk, reason)
+    return "failed"
+
+
+def _release(job: Job, **changes: Any) -> bool:
+    return bool(outlasting_outage(lambda: job.held().update(**changes)))
 
 
 @contextmanager
@@ -92,7 +150,7 @@ def _lease_renewed(job: Job) -> Iterator[None]:
     def renew() -> None:
         while not finished.wait(settings.LEASE_SECONDS / 3):
             try:
-                _held(job).update(due_at=_from_now(settings.LEASE_SECONDS))
+                job.held().update(due_at=_from_now(settings.LEASE_SECONDS))
             except DatabaseError:
                 logger.warning("Could not renew the lease on %s %s", job._meta.label, job.pk)
             finally:

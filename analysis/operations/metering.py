@@ -14,6 +14,7 @@ from django.utils import timezone
 from analysis.engine.model.meter import METER
 from analysis.engine.scorecard import Usage
 from analysis.jobs.models import Job
+from analysis.jobs.outages import outlasting_outage
 from analysis.operations import budget
 from analysis.operations.models import Reservation, Tally
 
@@ -37,8 +38,13 @@ def kind_of(model: type[Job]) -> str:
     return model.__name__.lower()
 
 
+class JobGoneError(Exception):
+    """The job was deleted or taken over, so no more of its text may be sent."""
+
+
 class JobMeter:
-    def __init__(self) -> None:
+    def __init__(self, job: Job) -> None:
+        self._job = job
         self.usage = Usage()
         self.outcome: Outcome = "dropped"
 
@@ -47,12 +53,17 @@ class JobMeter:
         return self.usage.prompt_tokens + self.usage.completion_tokens
 
     def reserve(self, tokens: int, seconds: float) -> Callable[[Usage], None]:
-        return partial(self._settle, budget.reserve(tokens, seconds=seconds, spent_by_job=self.tokens))
+        reservation = budget.reserve(tokens, seconds=seconds, spent_by_job=self.tokens)
+        # Asked after reserving, which may have been a long wait.
+        if not self._job.held().exists():
+            budget.settle(reservation, 0)
+            raise JobGoneError
+        return partial(self._settle, reservation)
 
     def _settle(self, reservation: Reservation, cost: Usage) -> None:
         self.usage += cost
         try:
-            budget.settle(reservation, cost.prompt_tokens + cost.completion_tokens)
+            outlasting_outage(lambda: budget.settle(reservation, cost.prompt_tokens + cost.completion_tokens))
         except DatabaseError:  # no reason to throw away an answer that has been paid for
             logger.warning("Could not settle a model call, so it counts for all that it reserved")
 
@@ -60,7 +71,7 @@ class JobMeter:
 @contextmanager
 def measured(job: Job) -> Iterator[JobMeter]:
     """The caller sets the meter's outcome."""
-    meter, started = JobMeter(), time.monotonic()
+    meter, started = JobMeter(job), time.monotonic()
     token = METER.set(meter)
     try:
         yield meter
@@ -74,9 +85,12 @@ def _record(job: Job, meter: JobMeter, seconds: float) -> None:
     fields = {"kind": kind, "id": job.pk, "outcome": meter.outcome, "ms": round(seconds * 1000), "tokens": meter.tokens}
     logger.info("job", extra={"fields": fields})
     # Always in this order, so that two workers can't deadlock.
-    rows = [("attempt", kind, meter.outcome, bisect_left(BUCKET_SECONDS, seconds), 1, seconds)]
+    rows: list[tuple[str, str, str, int, int, float]] = [
+        ("attempt", kind, meter.outcome, bisect_left(BUCKET_SECONDS, seconds), 1, seconds)
+    ]
     # A job that was asked for again, or waited for the budget, is older than the site's own delay.
-    if meter.outcome == "done" and job.attempt == job.tries and (created_at := getattr(job, "created_at", None)):
+    went_straight = job.attempt == job.tries + job.crashes
+    if meter.outcome == "done" and went_straight and (created_at := getattr(job, "created_at", None)):
         waited = (timezone.now() - created_at).total_seconds()
         rows.append(("latency", kind, "", bisect_left(BUCKET_SECONDS, waited), 1, waited))
     if meter.usage.calls:

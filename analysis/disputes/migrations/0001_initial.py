@@ -104,6 +104,7 @@ class Migration(migrations.Migration):
                 ("due_at", models.DateTimeField(db_index=True, default=django.utils.timezone.now, null=True)),
                 ("attempt", models.PositiveIntegerField(default=0)),
                 ("tries", models.PositiveSmallIntegerField(default=0)),
+                ("crashes", models.PositiveSmallIntegerField(default=0)),
                 ("error", models.TextField(blank=True)),
                 (
                     "dispute",
@@ -135,6 +136,7 @@ class Migration(migrations.Migration):
                 ("due_at", models.DateTimeField(db_index=True, default=django.utils.timezone.now, null=True)),
                 ("attempt", models.PositiveIntegerField(default=0)),
                 ("tries", models.PositiveSmallIntegerField(default=0)),
+                ("crashes", models.PositiveSmallIntegerField(default=0)),
                 ("error", models.TextField(blank=True)),
                 (
                     "kind",
