@@ -19,9 +19,10 @@ from analysis.engine.documents.report import DocumentReport
 from analysis.engine.documents.rubric import shipped_rubric
 from analysis.engine.model.settings import model_settings
 from analysis.engine.model.tokens import surely_exceeds
-from analysis.jobs.queue import announce, requeue
+from analysis.jobs.queue import announce
 from analysis.operations.storage import text_to_store
 from analysis.sessions.consent import offered_judge
+from analysis.sessions.retries import retry_upload
 
 # Counting is done in the web process, so it is limited by the minute and not by the day.
 COUNTS_A_MINUTE = 120
@@ -70,8 +71,8 @@ def _queue(*, owner: User, submission: Submission) -> DocumentCheck:
 
 
 def retry_check(*, check: DocumentCheck) -> bool:
-    """False unless it had failed."""
-    return requeue(check, agreed_judge=offered_judge())
+    """False unless it had failed. Raises QuotaExceededError."""
+    return retry_upload(check, owner=check.owner)
 
 
 def delete_check(*, check: DocumentCheck) -> None:

@@ -65,7 +65,7 @@ def get_document(request: HttpRequest, check_id: UUID) -> DocumentCheck:
     return own_check(request, check_id)
 
 
-@router.post("/{uuid:check_id}/retry", response={202: Check, 409: Refusal, **REFUSALS})
+@router.post("/{uuid:check_id}/retry", response={202: Check, 409: Refusal, 429: LimitRefusal, **REFUSALS})
 def retry_document(request: HttpRequest, check_id: UUID) -> Status[DocumentCheck]:
     check = own_check(request, check_id)
     if not actions.retry_check(check=check):

@@ -16,6 +16,8 @@ class DocumentCheck(Job):
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="document_checks")
     created_at = models.DateTimeField(auto_now_add=True)
     agreed_judge = models.TextField()
+    # How often its owner has had it tried again.
+    retries = models.PositiveIntegerField(default=0)
     name = models.TextField()
     rubric = models.TextField()
     text = models.TextField()

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from typing import Any, cast
 
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 from pydantic import ValidationError
 
@@ -20,6 +21,7 @@ from analysis.jobs.models import Status
 from analysis.sessions.actions import hold_session
 from analysis.sessions.consent import offered_judge
 from analysis.sessions.models import PromptSession
+from analysis.sessions.retries import FREE_RETRIES
 
 IMPORTS_PER_HOUR = 120
 _MOST_FAULTS = 10
@@ -68,8 +70,8 @@ def retry_failed(*, run: Import, judge: str) -> None:
     _refuse_another_judge(judge)
     failed = PromptSession.objects.filter(version__brought_by=run, status=Status.FAILED)
     afresh = {"status": Status.QUEUED, "due_at": None, "tries": 0, "error": "", "agreed_judge": judge}
-    failed.filter(agreed_judge=judge).update(**afresh)
-    failed.update(**afresh, waits_until=timezone.now())  # another judge has another quota
+    failed.filter(agreed_judge=judge, retries__lt=FREE_RETRIES).update(**afresh, retries=F("retries") + 1)
+    failed.update(**afresh, retries=F("retries") + 1, waits_until=timezone.now())  # these wait for quota
     line.admit_and_advance(run.owner_id)
 
 

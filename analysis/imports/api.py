@@ -8,6 +8,7 @@ from ninja import Router, Status
 from ninja.errors import HttpError
 
 from accounts.api_auth import REFUSALS, USER_OR_VISITOR_AUTH, LimitRefusal, Refusal
+from accounts.uploads import count_uploads
 from accounts.users import current_user, current_user_or_new_guest
 from analysis.imports import actions, line
 from analysis.imports.access import ledger_of, own_import, progress_of
@@ -25,14 +26,18 @@ def get_ledger(request: HttpRequest, response: HttpResponse) -> Ledger:
 
 @router.post("", auth=USER_OR_VISITOR_AUTH, response={201: Progress, 409: Refusal, 429: LimitRefusal, **REFUSALS})
 def open_import(request: HttpRequest, opening: Opening) -> Status[Progress]:
+    count_uploads(request)
     with _refusing():
         return Status(201, progress_of(actions.open_import(owner=current_user_or_new_guest(request), opening=opening)))
 
 
-@router.post("/{uuid:import_id}/batches", response={202: Progress, 409: Refusal, 413: Refusal, **REFUSALS})
+@router.post(
+    "/{uuid:import_id}/batches", response={202: Progress, 409: Refusal, 413: Refusal, 429: LimitRefusal, **REFUSALS}
+)
 def add_batch(request: HttpRequest, import_id: UUID, batch: Batch) -> Status[Progress]:
     """Safe to send again. What is over today's quota waits."""
     run = own_import(request, import_id)
+    count_uploads(request, len(batch.conversations))
     with _refusing():
         actions.add_batch(run=run, batch=batch)
     line.advance(run.owner_id)

@@ -14,9 +14,11 @@ from analysis.engine.judges.configured import configured_judge
 from analysis.engine.scorecard import Report
 from analysis.engine.session import Session
 from analysis.engine.wording import session_label
-from analysis.jobs.queue import announce, requeue
+from analysis.jobs.queue import announce
+from analysis.operations.storage import session_to_store
 from analysis.sessions.consent import offered_judge
 from analysis.sessions.models import PromptSession, StoredReport, Transcript
+from analysis.sessions.retries import retry_upload
 from analysis.sessions.signals import report_added, session_submitted
 
 
@@ -36,6 +38,7 @@ def hold_session(*, owner: User, upload: Session, judge: str, waits_until: datet
 
 
 def _store(*, owner: User, upload: Session, **fields: Any) -> PromptSession:
+    upload = session_to_store(upload)
     session = PromptSession.objects.create(
         owner=owner,
         source=upload.source,
@@ -57,8 +60,8 @@ def replace_sessions(*, earlier: Sequence[UUID], latest: UUID) -> None:
 
 
 def retry_session(*, session: PromptSession) -> bool:
-    """False unless the session had failed."""
-    return requeue(session, agreed_judge=offered_judge())
+    """False unless the session had failed. Raises QuotaExceededError."""
+    return retry_upload(session, owner=session.owner)
 
 
 def delete_session(*, session: PromptSession) -> None:

@@ -7,7 +7,8 @@ from ninja import Field, Router, Schema, Status
 from ninja.errors import HttpError
 from ninja.pagination import paginate
 
-from accounts.api_auth import REFUSALS, USER_OR_VISITOR_AUTH, Refusal
+from accounts.api_auth import REFUSALS, USER_OR_VISITOR_AUTH, LimitRefusal, Refusal
+from accounts.uploads import count_uploads
 from accounts.users import current_user_or_new_guest
 from analysis.engine.scorecard import Report
 from analysis.engine.session import Session
@@ -39,9 +40,10 @@ class ScoredSession(SessionSummary):
     report: Report = Field(validation_alias="current_report.report")
 
 
-@router.post("", auth=USER_OR_VISITOR_AUTH, response={202: SessionSummary, 413: Refusal, **REFUSALS})
+@router.post("", auth=USER_OR_VISITOR_AUTH, response={202: SessionSummary, 413: Refusal, 429: LimitRefusal, **REFUSALS})
 def create_session(request: HttpRequest, upload: Session) -> Status[PromptSession]:
     """Queue a session for scoring. Poll it until `status` is `done` or `failed`."""
+    count_uploads(request)
     return Status(202, actions.submit_session(owner=current_user_or_new_guest(request), upload=upload))
 
 
@@ -58,7 +60,7 @@ def get_session(request: HttpRequest, session_id: UUID) -> PromptSession:
     return own_session(request, session_id)
 
 
-@router.post("/{uuid:session_id}/retry", response={202: SessionSummary, 409: Refusal, **REFUSALS})
+@router.post("/{uuid:session_id}/retry", response={202: SessionSummary, 409: Refusal, 429: LimitRefusal, **REFUSALS})
 def retry_session(request: HttpRequest, session_id: UUID) -> Status[PromptSession]:
     session = own_session(request, session_id)
     if not actions.retry_session(session=session):

@@ -29,6 +29,8 @@ class PromptSession(Job):
     fingerprint = models.CharField(max_length=64)
     # The judge that the owner was told would read it. No other may.
     agreed_judge = models.TextField()
+    # How often its owner has had it tried again.
+    retries = models.PositiveIntegerField(default=0)
     # True once a later version of the same conversation has been scored. It stays readable, but leaves the trend.
     is_replaced = models.BooleanField(default=False)
     # That version holds the same words and more, so deleting it deletes this one too.

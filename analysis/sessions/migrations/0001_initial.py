@@ -30,6 +30,7 @@ class Migration(migrations.Migration):
                 ("due_at", models.DateTimeField(db_index=True, default=django.utils.timezone.now, null=True)),
                 ("attempt", models.PositiveIntegerField(default=0)),
                 ("tries", models.PositiveSmallIntegerField(default=0)),
+                ("crashes", models.PositiveSmallIntegerField(default=0)),
                 ("error", models.TextField(blank=True)),
                 ("id", models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
                 ("source", models.CharField(max_length=40)),
@@ -41,6 +42,7 @@ class Migration(migrations.Migration):
                 ("turn_count", models.PositiveIntegerField()),
                 ("fingerprint", models.CharField(max_length=64)),
                 ("agreed_judge", models.TextField()),
+                ("retries", models.PositiveIntegerField(default=0)),
                 ("is_replaced", models.BooleanField(default=False)),
                 ("waits_until", models.DateTimeField(null=True)),
                 (
