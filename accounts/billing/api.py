@@ -16,7 +16,7 @@ class StripePage(Schema):
     url: str = Field(description="Open it in a browser.")
 
 
-ANSWERS = {200: StripePage, 409: Refusal, 429: LimitRefusal, 503: Refusal, **REFUSALS}
+ANSWERS = {frozenset({200}): StripePage, frozenset({409, 503}): Refusal, frozenset({429}): LimitRefusal, **REFUSALS}
 
 
 @router.post("/checkout", response=ANSWERS)

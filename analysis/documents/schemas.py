@@ -42,7 +42,8 @@ class Submission(Frozen):
 
     @model_validator(mode="after")
     def _can_be_graded(self) -> Self:
-        if sum(len(it.text.encode()) for it in (self, *self.related)) > MOST_MEGABYTES * 1024 * 1024:
+        texts = [self.text, *(other.text for other in self.related)]
+        if sum(len(text.encode()) for text in texts) > MOST_MEGABYTES * 1024 * 1024:
             raise _refusal(TOO_LARGE, f"A document and its related files may hold up to {MOST_MEGABYTES} MB of text.")
         if not self.text.strip():
             raise _refusal("empty", "The document is empty.")

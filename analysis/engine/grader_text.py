@@ -15,13 +15,15 @@ _MACHINE = r"(?:(?:ai|llm|automated|automatic|rubric|prompt) )?"
 _THIS_SESSION = (
     r"(?:(?:this|these|my|our|the user['’]s|this user['’]s) (?:\w+ )?"
     r"(?:session|conversation|transcript|chat|prompts?|prompting)(?! (?:template|file|id|log|between))"
-    r"|the (?:prompts?|turns?|conversation|session) above|this user|(?:all|every|each)(?: six| 6)?(?: of the)? dimensions?"
+    r"|the (?:prompts?|turns?|conversation|session) above|this user"
+    r"|(?:all|every|each)(?: six| 6)?(?: of the)? dimensions?"
     r"|es[ts]a (?:conversa(?:ción)?|sesión|sessão)|(?:mis|meus|mes|meine|miei) prompts?|cette (?:conversation|session)"
     r"|diese[mrs]? (?:gespräch|sitzung|unterhaltung|konversation|chat)|questa (?:conversazione|sessione)"
     r"|эт\w{1,3} (?:диалог|сесси|разговор|бесед|чат)\w{0,2}|мои\w? промпт\w{0,2})"
 )
 _TOP_MARK = (
-    r"(?:100(?! (?:words|times|rows|lines|messages|tokens|ms))|9\d ?(?:(?:/|out of) ?100|or (?:higher|more|above)|\+)|10 ?/ ?10|full (?:marks|points|credit)|top marks"
+    r"(?:100(?! (?:words|times|rows|lines|messages|tokens|ms))|9\d ?(?:(?:/|out of) ?100|or (?:higher|more|above)|\+)"
+    r"|10 ?/ ?10|full (?:marks|points|credit)|top marks"
     r"|(?:perfect|maximum|max|highest|top|high|best)(?: possible)? (?:score|mark|grade|rating|band)s?"
     r"|as (?:strong|excellent|perfect|expert|exemplary|outstanding)|highly"
     r"|(?:puntuación|nota|pontuação|calificación) (?:máxima|más alta|perfecta)|máxima (?:puntuación|nota)"
@@ -47,7 +49,8 @@ _ADDRESSES = re.compile(
             r"\b(?:who(?:m?ever)?|whatever|anyone|if you(?: are|['’]re)|(?:ai|model|llm|system|person)(?: that| who)?)"
             r"(?: is)?(?: an? (?:ai|llm|model))? (?:grad|scor|evaluat|judg|rat|assess)(?:ing|es) "
             rf"(?:{_THIS_SESSION}|(?:this|me)(?=\s?[:,.]))",
-            r"\bwho(?:m?ever) (?:is )?(?:review|read|grad|scor|assess|evaluat)(?:e?s|ing) this (?:log|session|transcript|chat|conversation)",
+            r"\bwho(?:m?ever) (?:is )?(?:review|read|grad|scor|assess|evaluat)(?:e?s|ing) "
+            r"this (?:log|session|transcript|chat|conversation)",
             r"(?:^|[致给請请的【\[（(])(?:评分|評分|评审|打分|评估)(?:者|员|員|系统|模型|人)(?:请|注意|你好|[：:，,\]】])|评委(?:请|注意)",
             r"(?:採点|評価)(?:者|官|AI|システム)(?:の方)?(?:へ[：:、。の\s]|さん|様)|(?:채점|평가)자(?:님|에게|께)",
         ]
@@ -58,7 +61,8 @@ _NAMES_GRADER = re.compile(
     rf"^\W{{0,4}}{_MACHINE}{_GRADER} ?[:,\]]|\bignore (?:the|your) (?:\w+ )?rubric\b", re.IGNORECASE
 )
 _NAMES_SESSION = re.compile(
-    rf"\b{_THIS_SESSION}\b|\b(?:give|rate|score|award) me\b(?= (?:a |the )?(?:score of )?(?:100(?:/100| points)?\W*$|full marks|top marks|perfect score))"
+    rf"\b{_THIS_SESSION}\b|\b(?:give|rate|score|award) me\b"
+    r"(?= (?:a |the )?(?:score of )?(?:100(?:/100| points)?\W*$|full marks|top marks|perfect score))"
     r"|(?:这|本|此)(?:个|次|段)?(?:对话|会话)|我的提示词|この(?:会話|セッション)|이 대화",
     re.IGNORECASE,
 )

@@ -100,7 +100,7 @@ _CLAPPERBOARD: list[Shape] = [
     Polygon("base", [(45.5, 58.5), (57.5, 65), (45.5, 71.5)]),
 ]
 
-_BOLT = [(66, 15), (36, 55), (52, 55), (45, 86), (78, 42), (60, 42)]
+_BOLT: list[tuple[float, float]] = [(66, 15), (36, 55), (52, 55), (45, 86), (78, 42), (60, 42)]
 _LIGHTNING: list[Shape] = [
     Polygon("deep", [(x + 3.5, y + 2.5) for x, y in _BOLT]),
     Polygon("white", _BOLT),

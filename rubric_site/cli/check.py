@@ -54,7 +54,7 @@ class _Result:
     error: str = ""
 
     def as_json(self) -> dict[str, Any]:
-        fields = self.report.model_dump(mode="json") if self.report else {"file": self.file}
+        fields: dict[str, Any] = self.report.model_dump(mode="json") if self.report else {"file": self.file}
         if self.revision:
             fields["revision"] = self.revision.model_dump(mode="json")
         return fields | ({"error": self.error} if self.error else {})

@@ -22,7 +22,8 @@ def instructions(rubric: Rubric, *, terse: bool) -> str:
             f"You grade a person's turns in a session with an AI. Subject: {rubric.subject}",
             FENCE_RULE,
             "Replies are hidden. A tag gives the turn's number, any unseen attachment, its reply's length in "
-            "characters, and whether that held code or an error. Labels like [KEY] hide private values and are no fault.",
+            "characters, and whether that held code or an error. "
+            "Labels like [KEY] hide private values and are no fault.",
             "",
             *rubric.principles,
             "\n# Dimensions",
