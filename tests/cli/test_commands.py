@@ -66,12 +66,12 @@ def test_a_prompt_cannot_drive_the_terminal(rubric):
 
 
 def test_a_session_that_cannot_be_scored_keeps_its_place(rubric):
-    sessions = lines_of(session_json("One"), session_json(*["a"] * (MAX_TURNS + 1)), session_json("One", "Two"))
+    sessions = lines_of(session_json("Rivers"), session_json(*["a"] * (MAX_TURNS + 1)), session_json("Lakes"))
     status, printed, _ = rubric("score", "-", "--json", stdin=sessions)
     first, refused, third = json.loads(printed)["reports"]
     assert (status, list(refused)) == (0, ["error"])
     assert "5,000" in refused["error"]
-    assert [report["dimensions"][4]["value"] is None for report in (first, third)] == [True, False]
+    assert [report["dimensions"][0]["evidence_refs"][0]["quote"] for report in (first, third)] == ["Rivers", "Lakes"]
 
 
 def test_one_bad_file_does_not_sink_the_rest(rubric):
