@@ -2,13 +2,22 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint format constraints
+# The benchmarks that `make bench` runs: all of them, or as in `make bench NAME=pages`.
+NAME := $(patsubst tests/benchmarks/bench_%.py,%,$(sort $(wildcard tests/benchmarks/bench_*.py)))
+
+.PHONY: run test bench lint format constraints
 
 run: .venv/installed-run
 	$(BIN)/rubric serve $(ARGS)
 
 test: .venv/installed-test
 	$(BIN)/pytest $(ARGS)
+
+# One that misses a target doesn't stop the rest.
+bench: .venv/installed-test $(NAME:%=tests/benchmarks/bench_%.py)
+	@failed=; for name in $(NAME); do \
+		echo "== $$name"; $(BIN)/python -m tests.benchmarks.bench_$$name $(ARGS) || failed="$$failed $$name"; \
+	done; [ -z "$$failed" ] || { echo "Missed a target or failed:$$failed"; exit 1; }
 
 # mypy and the migration check load the settings, which would otherwise create the real data folder.
 lint: export RUBRIC_DATA_DIR := .venv/lint-data

@@ -1,4 +1,4 @@
-"""A big export, read by the command line and in Chromium: python -m tests.benchmarks.bench_big_download [SCALE]
+"""A big export, read by the command line and in Chromium: make bench NAME=big_download [ARGS=SCALE]
 
 At scale 1 the zip is 2 GB: 600 MB of ChatGPT's JSON, and pictures. Memory is read from /proc, so this needs Linux.
 Fails if a figure misses its target.
@@ -19,6 +19,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tests.benchmarks.measuring import descendants, peak_megabytes
 from tests.support.needs import PROJECT_DIR
 from tests.support.processes import Site
 
@@ -96,23 +97,12 @@ def write_bomb(path):
             entry.write(b" " * MEGABYTE)
 
 
-def descendants(pid):
-    for children in Path(f"/proc/{pid}/task").glob("*/children"):
-        for child in children.read_text().split():
-            yield child
-            yield from descendants(child)
-
-
 def page_megabytes():
     """The peak resident size of Chromium's largest renderer, which holds the page and its worker."""
     renderers = [
         pid for pid in descendants(os.getpid()) if "--type=renderer" in Path(f"/proc/{pid}/cmdline").read_text()
     ]
     return max(peak_megabytes(pid) for pid in renderers)
-
-
-def peak_megabytes(pid):
-    return int(Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
 
 
 def on_command_line(path):

@@ -1,4 +1,4 @@
-"""CPU time of grading with no model, on ordinary and hostile text: python -m tests.benchmarks.bench_documents
+"""CPU time of grading with no model, on ordinary and hostile text: make bench NAME=documents
 
 Fails if any shape's time per character grows with its size.
 """

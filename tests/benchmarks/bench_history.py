@@ -1,6 +1,6 @@
 """Times the history page for 10,000 sessions, and the rows that scoring writes for it.
 
-python -m tests.benchmarks.bench_history [--postgresql]
+make bench NAME=history [ARGS=--postgresql]
 """
 
 import os
@@ -16,11 +16,13 @@ from uuid import uuid4
 
 import django
 
+from tests.benchmarks.measuring import Targets
 from tests.support.processes import postgresql
 
 SESSIONS = 10_000
 DISTINCT_REPORTS = 101
 RUNS = 5
+MOST_MS = 300
 ASKS = (
     "Write a Python function that turns the {0} export into a {1} summary, for my bakery's order sheet.",
     "fix the {0} thing",
@@ -88,12 +90,16 @@ def timed(action):
     return (time.perf_counter() - clock) * 1000, (time.process_time() - cpu) * 1000
 
 
-def show(name, timings, target=""):
+def show(name, timings, targets=None):
     clock, cpu = (statistics.median(column) for column in zip(*timings, strict=True))
-    print(f"{name:<52}{clock:9.1f} ms ({cpu:.1f} of CPU)  {target}", flush=True)
+    figure = f"{name:<52}{clock:9.1f} ms ({cpu:.1f} of CPU)"
+    if targets:
+        targets.show(figure, f"under {MOST_MS}", met=clock < MOST_MS)
+    else:
+        print(f"  {figure}", flush=True)
 
 
-def time_pages(browser):
+def time_pages(browser, targets):
     from django.db import connection
     from django.test.utils import CaptureQueriesContext
 
@@ -101,10 +107,10 @@ def time_pages(browser):
         assert browser.get(path, headers={"Host": "localhost"}).status_code == 200
 
     for path, target in (
-        ("/history/", "target: under 300 ms"),
-        ("/history/?tool=chatgpt&since=2025-01-01", ""),
-        ("/history/search/?q=bakery+signature", ""),
-        ("/history/export.csv", ""),
+        ("/history/", targets),
+        ("/history/?tool=chatgpt&since=2025-01-01", None),
+        ("/history/search/?q=bakery+signature", None),
+        ("/history/export.csv", None),
     ):
         connection.queries_log.clear()
         with CaptureQueriesContext(connection) as queries:
@@ -153,9 +159,11 @@ def main():
         if connection.vendor == "postgresql":
             connection.cursor().execute("ANALYZE")  # as autovacuum soon would
         print(f"{SESSIONS:,} sessions on {connection.vendor}; medians")
-        time_pages(Browser(user))
+        targets = Targets()
+        time_pages(Browser(user), targets)
         time_recording(user, typical)
+    return targets.missed
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -1,10 +1,12 @@
-"""What a scrape of /metrics takes with 100,000 sessions stored, on both databases."""
+"""What a scrape of /metrics takes with 100,000 sessions stored, on both databases: make bench NAME=metrics"""
 
 import statistics
+import sys
 import tempfile
 import time
 from urllib.request import Request, urlopen
 
+from tests.benchmarks.measuring import Targets
 from tests.support.metrics import read_metrics
 from tests.support.processes import Redis, Site, postgresql
 
@@ -30,6 +32,7 @@ def scrape_ms(site):
 
 
 def main():
+    targets = Targets()
     # With Redis and no worker, what is due stays due.
     with Redis() as redis, postgresql() as url:
         for name, database in (("SQLite", ""), ("PostgreSQL", url)):
@@ -37,8 +40,9 @@ def main():
             with tempfile.TemporaryDirectory() as folder, Site(folder, **settings) as site:
                 site.manage("shell", "-c", FILL)
                 median = statistics.median(scrape_ms(site) for _ in range(21))
-                print(f"{name}: {median:.0f} ms a scrape (target: under {TARGET_MS})")
+                targets.show(f"{name}: {median:.0f} ms a scrape", f"under {TARGET_MS}", met=median < TARGET_MS)
+    return targets.missed
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

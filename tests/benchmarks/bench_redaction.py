@@ -1,4 +1,4 @@
-"""Redaction's CPU time on ordinary and hostile text: python -m tests.benchmarks.bench_redaction [MEGABYTES]
+"""Redaction's CPU time on ordinary and hostile text: make bench NAME=redaction [ARGS=MEGABYTES]
 
 Fails if any shape's time per character grows with its size.
 """

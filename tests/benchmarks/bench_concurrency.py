@@ -1,0 +1,49 @@
+"""How near workers come to the ideal rate while they wait on a model: make bench NAME=concurrency
+
+The clock runs from the first upload to the last report. The ideal is 50 calls at a time with no time between them.
+"""
+
+import sys
+import time
+
+from tests.benchmarks.measuring import Targets, count_asked
+from tests.benchmarks.setups import MODEL_SECONDS, default_setup, server_setup, slow_model
+from tests.benchmarks.workload import some_sessions
+
+CALLS_AT_ONCE = 50
+IDEAL_RATE = CALLS_AT_ONCE / MODEL_SECONDS
+LEAST_SHARE = 0.9
+
+
+def measure(setup, model, count, targets):
+    sessions = some_sessions(CALLS_AT_ONCE + count)
+    setup.upload(sessions[:CALLS_AT_ONCE])  # each process loads the model's library at its first call
+    setup.wait_until_scored(CALLS_AT_ONCE)
+    model.requests.clear()
+    cpu_before, started = setup.cpu_seconds(), time.perf_counter()
+    setup.upload(sessions[CALLS_AT_ONCE:])
+    setup.wait_until_scored(len(sessions))
+    rate = count / (time.perf_counter() - started)
+    assert len(model.requests) == count, f"{len(model.requests)} calls for {count} sessions"
+    share = rate / IDEAL_RATE
+    targets.show(f"{rate:.1f} sessions a second, {share:.1%} of the ideal", "90% or more", met=share >= LEAST_SHARE)
+    used = (f"{part} {(now - cpu_before[part]) / count * 1000:.1f}" for part, now in setup.cpu_seconds().items())
+    print(f"  ms of CPU a session: {', '.join(used)}", flush=True)
+
+
+def main(count):
+    targets = Targets()
+    with slow_model() as model:
+        for workers in (1, 2):
+            threads = CALLS_AT_ONCE // workers
+            print(f"{count:,} sessions, Celery, {workers} × {threads} threads", flush=True)
+            with server_setup(workers=workers, RUBRIC_WORKER_THREADS=str(threads), **model.env) as setup:
+                measure(setup, model, count, targets)
+        print(f"{count:,} sessions, `rubric serve` alone, {CALLS_AT_ONCE} threads", flush=True)
+        with default_setup(RUBRIC_WORKER_THREADS=str(CALLS_AT_ONCE), **model.env) as setup:
+            measure(setup, model, count, targets)
+    return targets.missed
+
+
+if __name__ == "__main__":
+    sys.exit(main(count_asked(__doc__, "SESSIONS", 1_000)))

@@ -1,0 +1,61 @@
+"""The peak resident memory of web and worker through 10,000 sessions: make bench NAME=memory
+
+Each session is uploaded, scored by the model with 50 calls at a time, and read back. One in fifty has its card drawn,
+which is enough to fill the cache of images.
+"""
+
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+from tests.benchmarks.clients import times_ms
+from tests.benchmarks.measuring import Targets, count_asked, peak_megabytes, resident_megabytes
+from tests.benchmarks.setups import default_setup, server_setup, slow_model
+from tests.benchmarks.workload import some_sessions
+
+MOST_MEGABYTES = 300
+STEPS = 10
+THREADS = {"RUBRIC_WORKER_THREADS": "50"}
+
+
+def read_back(site, uploaded):
+    requests = []
+    for number, (token, session_id) in enumerate(uploaded):
+        ending = "/card.png" if number % 50 == 0 else ""
+        requests.append((f"/api/v1/sessions/{session_id}{ending}", {"Authorization": f"Bearer {token}"}))
+    times_ms(site, requests)
+
+
+def run(setup, model, count):
+    """For each process, its size after each step, and its peak."""
+    sessions, step = some_sessions(count), count // STEPS
+    pids = {part: setup.pids[part][0] for part in ("web", "worker") if part in setup.pids}
+    sizes = {part: [] for part in pids}
+    for at in range(0, count, step):
+        uploaded = setup.upload(sessions[at : at + step])
+        setup.wait_until_scored(at + len(uploaded))
+        read_back(setup.site, uploaded)
+        model.requests.clear()
+        for part, pid in pids.items():
+            sizes[part].append(resident_megabytes(pid))
+    return {part: (sizes[part], peak_megabytes(pid)) for part, pid in pids.items()}
+
+
+def main(count):
+    targets = Targets()
+    print(f"{count:,} sessions through each set-up, both at once", flush=True)
+    with (
+        slow_model() as model,
+        server_setup(workers=1, **THREADS, **model.env) as server,
+        default_setup(**THREADS, **model.env) as alone,
+        ThreadPoolExecutor() as pool,
+    ):
+        results = pool.map(lambda setup: run(setup, model, count), (server, alone))
+        for name, parts in zip(("With Celery", "`rubric serve` alone"), results, strict=True):
+            for part, (sizes, peak) in parts.items():
+                targets.show(f"{name}, {part}: {peak:.0f} MB", f"under {MOST_MEGABYTES}", met=peak < MOST_MEGABYTES)
+                print(f"    after each tenth: {' '.join(f'{size:.0f}' for size in sizes)}")
+    return targets.missed
+
+
+if __name__ == "__main__":
+    sys.exit(main(count_asked(__doc__, "SESSIONS", 10_000)))
