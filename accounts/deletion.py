@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts import counters, quotas
 from accounts.models import BrowserSession, Counter, SignIn, User
-from accounts.signals import guest_claimed
+from accounts.signals import guest_claimed, user_being_deleted
 
 
 def delete_account(*, user: User) -> None:
@@ -54,7 +54,8 @@ def _locked(user: User) -> bool:
 
 
 def _delete(user: User) -> None:
-    # These locks wait out a worker that is saving a result, which the cascade would otherwise miss.
+    user_being_deleted.send(sender=User, user=user)
+    # These locks wait out whoever is adding under those rows, which the cascade would otherwise miss.
     for relation in User._meta.related_objects:
         rows = relation.related_model._base_manager.filter(**{relation.field.name: user})
         list(rows.select_for_update().values_list("pk"))

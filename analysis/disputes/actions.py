@@ -114,7 +114,10 @@ def forget_lapsed_disputes() -> None:
 
 
 def lock(dispute: Dispute) -> bool:
-    """Reloads the dispute and holds its row until the transaction ends. False if it is gone."""
+    """Reloads the dispute and holds it and its session until the transaction ends. False if it is gone."""
+    # In the order that analysis.sessions.locks gives.
+    Rejudging.objects.select_for_update().filter(pk=dispute.pk).exists()
+    PromptSession.objects.select_for_update().filter(pk=dispute.session_id).exists()
     try:
         dispute.refresh_from_db(from_queryset=Dispute.objects.select_for_update())
     except Dispute.DoesNotExist:

@@ -10,6 +10,7 @@ from analysis.engine.redaction import redact
 from analysis.engine.session import Session
 from analysis.jobs.models import Job
 from analysis.jobs.registry import WORK
+from analysis.sessions.locks import lock_for_deletion
 
 _DELETED_EACH_MINUTE = 5_000
 
@@ -35,9 +36,8 @@ def delete_past_retention() -> None:
         expired = model._default_manager.filter(**{"created_at__lte": cutoff})  # noqa: PIE804  (not a field of Job)
         for pk in list(expired.values_list("pk", flat=True)[:_DELETED_EACH_MINUTE]):
             with transaction.atomic():
-                # The lock waits out a worker that is saving a result, which the cascade would otherwise miss.
-                if row := expired.select_for_update().filter(pk=pk).first():
-                    row.delete()
+                lock_for_deletion(expired.filter(pk=pk))
+                expired.filter(pk=pk).delete()
 
 
 def _is_an_upload(model: type[Job]) -> bool:

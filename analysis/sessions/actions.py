@@ -7,6 +7,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q
 
 from accounts import quotas
 from accounts.models import User
@@ -17,6 +18,7 @@ from analysis.engine.wording import session_label
 from analysis.jobs.queue import announce
 from analysis.operations.storage import session_to_store
 from analysis.sessions.consent import offered_judge
+from analysis.sessions.locks import lock_for_deletion
 from analysis.sessions.models import PromptSession, StoredReport, Transcript
 from analysis.sessions.retries import retry_upload
 from analysis.sessions.signals import report_added, session_submitted
@@ -66,9 +68,8 @@ def retry_session(*, session: PromptSession) -> bool:
 
 def delete_session(*, session: PromptSession) -> None:
     with transaction.atomic():
-        # The lock waits out a worker that is saving a report, which would otherwise be left without its session.
-        if PromptSession.objects.select_for_update().filter(pk=session.pk).first():
-            session.delete()
+        lock_for_deletion(PromptSession.objects.filter(Q(pk=session.pk) | Q(replaced_by=session.pk)))
+        PromptSession.objects.filter(pk=session.pk).delete()
 
 
 def move_to_account(*, guest: User, account: User, **signal: Any) -> None:

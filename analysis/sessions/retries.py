@@ -1,7 +1,7 @@
 """Trying again what failed. A failure may have been paid for in tokens, so only the first few retries are free."""
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, Q
 
 from accounts import quotas
 from accounts.models import User
@@ -16,7 +16,7 @@ def retry_upload(job: Job, *, owner: User) -> bool:
     """For a job with `agreed_judge` and `retries`. False unless it had failed. Raises QuotaExceededError."""
     judge = offered_judge()
     # Another judge has another quota, so a change of judge is never free.
-    free = type(job)._default_manager.filter(pk=job.pk, **{"agreed_judge": judge, "retries__lt": FREE_RETRIES})  # noqa: PIE804
+    free = type(job)._default_manager.filter(Q(pk=job.pk, agreed_judge=judge, retries__lt=FREE_RETRIES))
     with transaction.atomic():
         is_free = free.select_for_update().exists()
         if not requeue(job, agreed_judge=judge, retries=F("retries") + 1):
