@@ -1,6 +1,7 @@
 """A document as it is graded, and the only way to quote one."""
 
 import re
+import unicodedata
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -49,6 +50,7 @@ class Document:
     @classmethod
     def read(cls, name: str, text: str, *, skip_front_matter: bool = False) -> "Document":
         text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        text = unicodedata.normalize("NFC", text)  # an accent typed as a mark of its own would end a word
         front_matter, body = split_front_matter(text) if skip_front_matter else ("", text)
         return cls(name, body, front_matter)
 

@@ -1,5 +1,7 @@
 """The context rubric with no model."""
 
+import unicodedata
+
 import pytest
 
 from analysis.engine.documents.grading import Grader, grade_of
@@ -128,3 +130,10 @@ def test_an_axis_that_is_switched_off_neither_scores_nor_flags():
     assert report.switched_off == ("source_diversity",)
     with pytest.raises(RubricError, match="no dimension sources"):
         Grader(RUBRIC, switched_off=["sources"])
+
+
+def test_accents_count_the_same_however_they_are_encoded():
+    text = "## Menú\nCrème brûlée, see menús/été.md\n## Hours\nFrom nine to five on weekdays only\n"
+    for grader in (COUNTING, Grader(load_document_rubric("narrative"))):
+        assert grader.check(unicodedata.normalize("NFD", text)) == grader.check(text)
+    assert COUNTING.check(unicodedata.normalize("NFD", text)).counts["largest_section_percent"] == 54
