@@ -67,6 +67,10 @@ def test_reading_a_history_and_acting_on_it(history):
     page.get_by_text("Filter by tool and date").click()
     assert_usable(page)
 
+    page.get_by_role("link", name="grade the whole document").click()
+    expect(page).to_have_url(re.compile("/documents/$"))
+    page.go_back()
+
     expect(page.locator(".habit")).to_have_count(3)
     expect(page.locator(".habit .tally").first).to_have_text(re.compile(r"\d+ of \d+ "))
     example = page.locator(".habit .weakness .quotation").first
