@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -18,8 +19,13 @@ _MOST_STARTS_TRIED = 20
 
 def strict_schema(answer_type: type[BaseModel]) -> Schema:
     """Only the keywords that servers agree on, with every field required and no references."""
-    schema = answer_type.model_json_schema()
+    schema = _json_schema(answer_type)
     return _plain(schema, schema.get("$defs", {}))
+
+
+@lru_cache(maxsize=16)
+def _json_schema(answer_type: type[BaseModel]) -> Schema:
+    return answer_type.model_json_schema()
 
 
 def _plain(schema: Schema, definitions: dict[str, Schema]) -> Schema:

@@ -4,9 +4,11 @@ The libraries' exceptions hold the request and the reply. Ours are raised outsid
 """
 
 import json
+import ssl
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
@@ -73,7 +75,7 @@ def _post(settings: ModelSettings, request: dict[str, Any], seconds: float) -> C
         max_retries=0,
         timeout=httpx2.Timeout(seconds, connect=min(seconds, CONNECT_SECONDS)),
         # Text goes to the host that the person was told about, and no other.
-        http_client=openai.DefaultHttpxClient(follow_redirects=False),
+        http_client=openai.DefaultHttpxClient(follow_redirects=False, verify=_tls_context()),
     )
     create = client.chat.completions.with_streaming_response.create
     deadline = time.monotonic() + seconds
@@ -96,6 +98,14 @@ def _post(settings: ModelSettings, request: dict[str, Any], seconds: float) -> C
         never_connected = isinstance(error.__cause__, httpx2.ConnectError)
         return ModelBusyError(_UNREACHABLE) if never_connected else AnswerLostError(_UNREACHABLE)
     return _read_body(body, response.headers.get("retry-after"))
+
+
+@cache
+def _tls_context() -> ssl.SSLContext:
+    """Loading the trusted certificates takes longer than all the rest of a call's own work."""
+    import httpx2
+
+    return httpx2.create_ssl_context()
 
 
 def _read_body(body: bytearray, retry_after: str | None) -> Completion | ModelError:

@@ -4,6 +4,7 @@ A model writes fields in the schema's order, so evidence and checks come before 
 """
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, Field, create_model
@@ -58,6 +59,7 @@ class SessionAnswer(BaseModel):
     weakest_turns: TurnNumbers
 
 
+@lru_cache(maxsize=16)
 def answer_type(rubric: Rubric) -> type[SessionAnswer]:
     """It depends on the rubric alone, because providers cache the schema as part of the prompt's fixed start."""
     findings: dict[str, Any] = {
