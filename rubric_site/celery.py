@@ -1,10 +1,13 @@
 """The Celery app: `celery -A rubric_site worker`."""
 
+import gc
 import os
+import sys
 from typing import Any
 
 from celery import Celery, signals
 from django.conf import settings
+from django.db import close_old_connections
 
 from analysis.engine.environment import SettingError
 from analysis.engine.model.settings import model_settings
@@ -31,12 +34,24 @@ app.conf.update(
     worker_pool="threads",
     worker_concurrency=settings.WORKER_THREADS,
     worker_prefetch_multiplier=1,
+    # Celery would open a connection for each job, which costs PostgreSQL several times what the job does.
+    CELERY_DB_REUSE_MAX=sys.maxsize,
 )
 
 
 @signals.setup_logging.connect
 def keep_our_log_format(**kwargs: Any) -> None:
     """With any receiver here Celery leaves logging alone, so exception texts stay out of it."""
+
+
+@signals.task_prerun.connect
+def drop_a_stale_connection(**kwargs: Any) -> None:
+    close_old_connections()
+
+
+@signals.worker_ready.connect
+def spare_the_collector(**kwargs: Any) -> None:
+    gc.freeze()  # as a web process does
 
 
 @signals.worker_init.connect
