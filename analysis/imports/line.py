@@ -91,6 +91,8 @@ def _let_through(owner_id: int) -> list[UUID]:
     in_bursts = _threads_only_compute()
     if in_bursts and in_flight.exists():
         return []
+    if not _held().filter(owner_id=owner_id).exists():  # as after most jobs. Whoever holds more comes here next.
+        return []
     with transaction.atomic():
         lock_owner(owner_id)
         share = BURST if in_bursts else settings.IMPORT_AT_ONCE

@@ -68,7 +68,7 @@ class Memory:
 def lock_owner(owner_id: int) -> None:
     """One person's batches, single uploads and line change one at a time. In SQLite, so does everything."""
     if connection.features.has_select_for_update:
-        User.objects.select_for_update(no_key=True).filter(pk=owner_id).first()
+        User.objects.select_for_update(no_key=True).filter(pk=owner_id).values("pk").first()
 
 
 def size_of(upload: Session) -> int:

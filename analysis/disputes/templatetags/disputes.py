@@ -1,4 +1,5 @@
 from django import template
+from django.db.models import Prefetch, prefetch_related_objects
 from django.http import HttpRequest
 
 from analysis.disputes import access, reports
@@ -13,12 +14,14 @@ register.filter(reports.report_number)
 
 @register.simple_tag
 def disputes_of(session: PromptSession) -> list[Dispute]:
-    return list(access.disputes_of(session))
+    """Loaded once for a page, which asks again beside each dimension."""
+    prefetch_related_objects([session], Prefetch("disputes", Dispute.objects.standing(), to_attr="standing_disputes"))
+    return list(session.standing_disputes)  # type: ignore[attr-defined]
 
 
 @register.simple_tag
 def latest_dispute(session: PromptSession, dimension: str) -> Dispute | None:
-    return access.disputes_of(session).filter(dimension=dimension).last()
+    return next((dispute for dispute in reversed(disputes_of(session)) if dispute.dimension == dimension), None)
 
 
 @register.simple_tag
