@@ -13,7 +13,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks.measuring import Targets, cpu_seconds
+from tests.benchmarks.measuring import Targets, cpu_seconds, pid_of
 from tests.benchmarks.workload import TURNS, made_up
 from tests.support.processes import Site
 from tests.support.remote import import_over_http
@@ -38,14 +38,14 @@ def bulk(site, targets):
     importer, other = (site.manage("create_token", f"{name}@example.com") for name in ("many", "one"))
     turns = [turn["text"] for each in many for turn in each["turns"]]
     print(f"{SESSIONS:,} sessions, {len(turns):,} turns, {sum(map(len, turns)) / 1e6:.1f} million characters")
-    start, cpu_before = time.perf_counter(), cpu_seconds(site._popen.pid)
+    start, cpu_before = time.perf_counter(), cpu_seconds(pid_of(site))
     path = import_over_http(site, importer, many)
     sent = time.perf_counter()
     site.finished(other, site.api(other, "/sessions", session_json(*TURNS))["id"])
     print(f"  sent in {sent - start:.1f} s; another's session was then scored in {time.perf_counter() - sent:.2f} s")
     while (progress := site.api(importer, path))["in_line"]:
         time.sleep(0.5)
-    seconds, cpu = time.perf_counter() - start, cpu_seconds(site._popen.pid) - cpu_before
+    seconds, cpu = time.perf_counter() - start, cpu_seconds(pid_of(site)) - cpu_before
     assert progress["scored"] == SESSIONS, progress
     figure = f"upload to scored: {seconds:.1f} s, with {cpu:.1f} s of CPU"
     targets.show(figure, f"under {MOST_SECONDS} s", met=seconds < MOST_SECONDS)

@@ -37,9 +37,8 @@ def descendants(pid):
                 yield from descendants(child)
 
 
-def children_named(name):
-    pids = Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()
-    return [pid for pid in pids if Path(f"/proc/{pid}/comm").read_text().strip() == name]
+def pid_of(process):
+    return process._popen.pid
 
 
 def cpu_seconds(pid):

@@ -7,10 +7,10 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from urllib.request import Request, urlopen
 
-from tests.benchmarks.measuring import children_named, cpu_seconds
+from tests.benchmarks.measuring import cpu_seconds, pid_of
 from tests.support.metrics import read_metrics
 from tests.support.model_server import ModelServer, Reply
-from tests.support.processes import Redis, Site, postgresql
+from tests.support.processes import Redis, Site, postgresql_server
 
 MODEL_SECONDS = 2
 ACCOUNTS = 20
@@ -71,24 +71,23 @@ def slow_model():
 def default_setup(**settings):
     """`rubric serve` alone: SQLite, and jobs in its threads."""
     with tempfile.TemporaryDirectory() as folder, Site(folder, **SETTINGS, **settings) as site:
-        yield Setup(site, _tokens(site), {"web": [site._popen.pid]})
+        yield Setup(site, _tokens(site), {"web": [pid_of(site)]})
 
 
 @contextmanager
 def server_setup(*, workers, **settings):
     """`rubric serve`, PostgreSQL, Redis and Celery workers."""
     with ExitStack() as stack:
-        others = children_named("postgres")
-        redis, database_url = stack.enter_context(Redis()), stack.enter_context(postgresql())
-        settings |= {"DATABASE_URL": database_url, "REDIS_URL": redis.url}
+        redis, database = stack.enter_context(Redis()), stack.enter_context(postgresql_server())
+        settings |= {"DATABASE_URL": database.url, "REDIS_URL": redis.url}
         site = stack.enter_context(Site(stack.enter_context(tempfile.TemporaryDirectory()), **SETTINGS, **settings))
-        pids = {
-            "web": [site._popen.pid],
-            "worker": [stack.enter_context(site.celery_worker())._popen.pid for _ in range(workers)],
-            "PostgreSQL": [pid for pid in children_named("postgres") if pid not in others],
-            "Redis": [redis._popen.pid],
+        processes = {
+            "web": [site],
+            "worker": [stack.enter_context(site.celery_worker()) for _ in range(workers)],
+            "PostgreSQL": [database],
+            "Redis": [redis],
         }
-        yield Setup(site, _tokens(site), pids)
+        yield Setup(site, _tokens(site), {part: list(map(pid_of, each)) for part, each in processes.items()})
 
 
 def _tokens(site):
