@@ -1,6 +1,9 @@
 """The HTTP API. Every refusal is {"detail": "one plain sentence"}."""
 
+import logging
+
 from django.core.exceptions import RequestDataTooBig
+from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 from ninja import NinjaAPI
 from ninja.errors import ValidationError
@@ -19,6 +22,8 @@ from analysis.imports.api import router as imports_router
 from analysis.rewrites.api import router as rewrites_router
 from analysis.sessions.api import router as sessions_router
 from analysis.sharing.api import router as sharing_router
+
+logger = logging.getLogger(__name__)
 
 # The interactive docs page needs inline styles, which the site's CSP forbids; docs/api.md and the schema stand in.
 api = NinjaAPI(title="Rubric", version="1", urls_namespace="api", auth=USER_AUTH, docs_url=None)
@@ -59,3 +64,10 @@ def refuse_over_limit(request: HttpRequest, error: RateLimitedError) -> HttpResp
 @api.exception_handler(MailError)
 def report_unsent_mail(request: HttpRequest, error: MailError) -> HttpResponse:
     return api.create_response(request, {"detail": str(error)}, status=503)
+
+
+@api.exception_handler(OperationalError)
+def report_database_away(request: HttpRequest, error: OperationalError) -> HttpResponse:
+    logger.error("A request could not use the database", exc_info=error)
+    detail = "The site's database is not answering. Try again in a moment."
+    return api.create_response(request, {"detail": detail}, status=503)

@@ -117,7 +117,7 @@ class ModelServer:
         self.default = Reply()  # given whenever the script is empty
         self._script = deque()
         self._closing = threading.Event()
-        self._http = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
+        self._http = _Server(("127.0.0.1", 0), _Handler)
         self._http.owner = self
         self.base_url = f"http://127.0.0.1:{self._http.server_port}/v1"
         self.env = {"RUBRIC_MODEL": MODEL, "OPENAI_BASE_URL": self.base_url, "OPENAI_API_KEY": API_KEY}
@@ -144,7 +144,7 @@ class ModelServer:
         """Every message of every request."""
         return "\n".join(map(prompt_text, self.requests))
 
-    def _next_reply(self):
+    def reply_to(self, request):
         try:
             return self._script.popleft()
         except IndexError:
@@ -161,13 +161,17 @@ def model_server(monkeypatch):
         yield server
 
 
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 256  # with the default of 5, calls that come together wait seconds to connect
+
+
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         owner = self.server.owner
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         owner.requests.append(request)
         owner.headers.append(self.headers)
-        reply = owner._next_reply() if self.path == "/v1/chat/completions" else Reply(status=404, body="Not found")
+        reply = owner.reply_to(request) if self.path == "/v1/chat/completions" else Reply(status=404, body="Not found")
         if owner._closing.wait(reply.delay) or reply.hang_up:
             return
         try:

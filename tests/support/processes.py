@@ -63,6 +63,13 @@ class Process:
             self._popen.wait(10)
         self.kill()
 
+    def send(self, signal_number):
+        self._popen.send_signal(signal_number)
+
+    @property
+    def is_running(self):
+        return self._popen.poll() is None
+
     def kill(self):
         self._popen.kill()
         self._popen.wait()
@@ -89,9 +96,9 @@ class Site(Process):
         command = [sys.executable, PROJECT_DIR / "manage.py", *arguments]
         return subprocess.run(command, env=self.env, check=True, capture_output=True, text=True).stdout.strip()
 
-    def celery_worker(self):
+    def celery_worker(self, **settings):
         command = [BIN / "celery", "-A", "rubric_site", "worker", "--without-mingle", "--without-gossip"]
-        return Process(command, ready="[queues]", env=self.env)
+        return Process(command, ready="[queues]", env=self.env | settings)
 
     def api(self, token, path, body=None):
         headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
@@ -118,6 +125,12 @@ class Redis(Process):
 @contextmanager
 def postgresql():
     """The URL of a new, empty cluster."""
+    with postgresql_server() as server:
+        yield server.url
+
+
+@contextmanager
+def postgresql_server():
     debian_folders = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
     initdb = shutil.which("initdb", path=os.pathsep.join([*map(str, debian_folders), os.environ["PATH"]]))
     if not initdb:
@@ -131,5 +144,6 @@ def postgresql():
         subprocess.run(initialise, check=True, capture_output=True, **options)
         port = free_port()
         command = [Path(initdb).with_name("postgres"), "-D", folder, "-h", "127.0.0.1", "-p", str(port), "-k", "", "-F"]
-        with Process(command, ready="ready to accept connections", stop_signal=signal.SIGINT, **options):
-            yield f"postgresql://rubric@127.0.0.1:{port}/postgres"
+        with Process(command, ready="ready to accept connections", stop_signal=signal.SIGINT, **options) as server:
+            server.url = f"postgresql://rubric@127.0.0.1:{port}/postgres"
+            yield server
