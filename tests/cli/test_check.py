@@ -213,6 +213,12 @@ def test_revise_stops_after_its_rounds_with_the_best_draft(check, model_server, 
     assert len(model_server.requests) == 1 + 2 * rounds
 
 
+def test_an_unchanged_draft_is_not_graded_again(check, model_server):
+    model_server.script(judged(4, 2), revised(CONTEXT), judged())
+    revision = check("CLAUDE.md --rubric context --revise --rounds 1")[1]["documents"][0]["revision"]
+    assert (revision["passed"], revision["changed"], len(model_server.requests)) == (False, False, 2)
+
+
 def test_a_draft_cannot_pass_by_turning_a_low_mark_into_a_gap(check, model_server):
     gap = judged(edit=lambda answer: answer["dimensions"]["actionability"].update(mark=None))
     model_server.script(judged(4, 2), revised("Nothing here."), gap)

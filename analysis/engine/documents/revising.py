@@ -32,7 +32,8 @@ _INSTRUCTIONS = f"""You revise a document so that it meets the criteria on which
 {FENCE_RULE}
 Mend only what the findings name. Keep the rest as it is: its meaning, voice, language and format.
 Invent no fact, figure, path, command or source. Where one is needed that only the author knows, write a short blank \
-on one line, such as [blank: which command runs the tests?].
+on one line, such as [blank: which command runs the tests?]. Keep the blanks that are already there.
+Where the document contradicts another file, you can't know which is right: keep its claim, and ask in a blank.
 Labels like [KEY_1] hide private values. Copy them exactly.
 
 text: the whole revised document.
@@ -139,6 +140,8 @@ class _Reviser:
             raise JudgeFailedError(_TOO_LONG)
         answer = with_retries(lambda: self._ask(draft.labelled, marks))
         labelled = without_stand_ins(answer.text, self.labelled) + "\n"
+        if labelled.strip() == draft.labelled.strip():
+            return draft  # grading it again would cost a call, and could only pass it by luck
         subject = replace(self._subject, document=_restored(self._subject.document, labelled, self.values))
         report = with_retries(lambda: self._grader.grade(subject))
         self.usage += report.usage
