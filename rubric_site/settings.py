@@ -171,6 +171,7 @@ MIDDLEWARE = [
 ROOT_URLCONF = "rubric_site.urls"
 WSGI_APPLICATION = "rubric_site.wsgi.application"
 AUTH_USER_MODEL = "accounts.User"
+NINJA_PAGINATION_CLASS = "rubric_site.pagination.Pagination"
 
 TEMPLATES = [
     {

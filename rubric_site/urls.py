@@ -5,6 +5,8 @@ from accounts.sign_in_views import admin_sign_in
 from rubric_site.api import api
 from rubric_site.privacy import privacy
 
+handler404 = "rubric_site.not_found.not_found"
+
 urlpatterns = [
     path("", include("analysis.sessions.urls")),
     path("", include("analysis.disputes.urls")),

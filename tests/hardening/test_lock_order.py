@@ -1,4 +1,4 @@
-"""A deletion that arrives in the middle of another transaction waits for it. With locks in two orders, one would die."""
+"""A deletion that comes in the middle of another transaction waits for it, and neither dies in a deadlock."""
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
