@@ -3,7 +3,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from analysis.engine.rubric import load_rubric
-from analysis.evaluation.corpus import CorpusError, load_corpus
+from analysis.evaluation.corpus import CorpusError
+from analysis.evaluation.graded import load_graded
 from analysis.evaluation.graded_measures import GradedMeasures
 from analysis.evaluation.out_of_fold import FEWEST_GROUPS, FOLDS, can_fit, out_of_fold
 from rubric_site.cli.eval_terminal import console, print_sections
@@ -26,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError(f"Can't write {args.out}: name a file in a folder that exists.")
     rubric = load_rubric()
     try:
-        corpus = replace(load_corpus(args.data, rubric), held_out=())
+        corpus = replace(load_graded(args.data, rubric), held_out=())
     except CorpusError as error:
         raise UsageError(str(error)) from None
     results = out_of_fold(rubric, corpus.development, seed=0)

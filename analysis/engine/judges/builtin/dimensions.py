@@ -16,6 +16,7 @@ from analysis.engine.scorecard import Confidence, DimensionScore, Evidence, Sign
 
 _NOTHING_EITHER_WAY = "Nothing here counts for or against."
 _WORTH_A_REMARK = 2  # points
+_CLEAR_HIT = 0.4  # the level from which a hit is worth setting against the rest
 _AWAY_FROM_HOME = 0.6  # how much less a signal is worth speaking of outside its own dimension
 
 
@@ -55,13 +56,14 @@ class DimensionJudge:
         confidence = self._confidence(parts)
         self._apply_caps(effects, evidence, confidence)
         value = _total(effects)
+        advice = (it.finding.signal.suggestion for it in (*told, *parts) if it.points < 0)
         return DimensionScore(
             dimension=key,
             value=value,
             band=rubric.band_for(value).key,
             confidence=confidence,
             rationale=reasons,
-            suggestion=next((it.finding.signal.suggestion for it in told if it.points < 0), self.dimension.advice),
+            suggestion=next(advice, self.dimension.advice),
             evidence_refs=evidence,
             signals=tuple(effects),
         )
@@ -122,6 +124,8 @@ class DimensionJudge:
         ranked = sorted(parts, key=worth, reverse=True)
         is_praise = sum(part.points for part in parts) >= 0
         main, other = ([part for part in ranked if (part.points > 0) == side] for side in (is_praise, not is_praise))
+        # A faint hit would only seem to contradict what was just said.
+        other = [part for part in other if max(hit.level for hit in part.finding.hits) >= _CLEAR_HIT]
         return [*main[:1], *(part for part in main[1:2] if worth(part) >= _WORTH_A_REMARK), *other[:1]]
 
     def _explain(self, told: Sequence[_Part]) -> tuple[str, tuple[Evidence, ...]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from heapq import nlargest
+from itertools import chain, islice
 
 from analysis.engine.judges.base import Brief
 from analysis.engine.judges.builtin.hits import Finding, Hit
@@ -11,6 +12,7 @@ from analysis.engine.scorecard import Effect, Evidence
 from analysis.engine.signals import Span
 
 _HITS_TRIED = 4
+_PLAIN_TRIED = 8
 
 _Place = tuple[int, Span]  # a turn's number, and a stretch of it
 
@@ -46,12 +48,22 @@ class Quoter:
 
     def plain(self, dimension: str, note: str, effect: Effect = "neutral") -> Evidence | None:
         """Words that stand for the session, where no signal has any to show."""
-        for reading in sorted(self._readings, key=lambda reading: not reading.is_work):
-            for span in (reading.text.gist, *(sentence.span for sentence in reading.text.sentences)):
-                cited = reading.text.turn.cite(*sentence_around(reading, span, self._longest), effect, note)
-                if not self._brief.is_struck(dimension, cited):
-                    return cited
-        return None
+        standing = (it for it in self._plain_choices(note, effect) if not self._brief.is_struck(dimension, it[1]))
+        choices = list(islice(standing, _PLAIN_TRIED))
+        if not choices:
+            return None
+        place, cited = next((it for it in choices if it[0] not in self._quoted), choices[0])
+        self._quoted.add(place)
+        return cited
+
+    def _plain_choices(self, note: str, effect: Effect) -> Iterator[tuple[_Place, Evidence]]:
+        """The asks first, since they show what the task needed."""
+        working = [reading for reading in self._readings if reading.is_work] or self._readings
+        gists = ((reading, reading.text.gist) for reading in working)
+        rest = ((reading, it.span) for reading in working for it in reading.text.sentences)
+        for reading, words in chain(gists, rest):
+            span = sentence_around(reading, words, self._longest)
+            yield (reading.number, span), reading.text.turn.cite(*span, effect, note)
 
     def _choices(self, hits: Sequence[Hit]) -> Iterator[tuple[Hit, Span]]:
         for hit in hits:

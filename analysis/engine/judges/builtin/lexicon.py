@@ -23,8 +23,11 @@ _COMMONEST_CUES = (
     "function", "generic", "everyday", "number", "request", "question", "command", "social", "approval", "retry",
     "go_on", "vague", "fault", "refine", "length", "format", "situation", "document", "creative", "code", "technology",
 )  # fmt: skip
+_INFLECTED_CUES = ("everyday", "generic", "abstract")
 _LISTED_SHARE = 0.22  # of a text's words, for it to be in that language
 _FEWEST_WORDS = 7  # for the lack of listed words to mean anything
+_FEWEST_ACCENTED_WORDS = 4  # the same, when one of them has an accent
+_ACCENTED = re.compile("[À-ÖØ-öø-ɏḀ-ỿ]")
 _LONG_WORD = 7  # on average, in a list of terms rather than sentences
 _SCRIPT_RARITY = 8  # one character in this many words is enough, since names and code are written in Latin letters
 # Letters that only some of the languages of a script use, the most telling first. Accents have been folded away.
@@ -64,12 +67,7 @@ class _Tree:
         self._stems: dict[str, set[str]] = {}
         self._endings: set[str] = set()
         self._numbers = {fold(word) for word in lists.get("number", ())}
-        self.inflected = {
-            form: node
-            for cue in ("everyday", "generic")
-            for node in [_Node(cues=((cue, False),))]
-            for form in _inflect(lists.get(cue, ()), lists.get("endings", ()))
-        }
+        self.inflected = {cue: set(_inflect(lists.get(cue, ()), lists.get("endings", ()))) for cue in _INFLECTED_CUES}
         for cue in lists:
             for phrase in lists[cue] if cue not in ("endings", "number") else ():
                 self._add(cue, phrase)
@@ -122,8 +120,8 @@ class Lexicon:
         """A word's keys, the cues that it is by itself, and the phrases that it can start."""
         keys = (folded, _ANY_WORD, *sorted({key for tree in self._trees for key in tree.spellings(folded)}))
         starts = [tree.root.following[key] for tree in self._trees for key in keys if key in tree.root.following]
-        starts += (tree.inflected[folded] for tree in self._trees if folded in tree.inflected)
-        cues = tuple(dict.fromkeys(cue for node in starts for cue in node.cues))
+        inflected = [(cue, False) for tree in self._trees for cue, forms in tree.inflected.items() if folded in forms]
+        cues = tuple(dict.fromkeys([*(cue for node in starts for cue in node.cues), *inflected]))
         return keys, cues, tuple(node.following for node in starts if node.following)
 
 
@@ -161,7 +159,11 @@ class Languages:
             return best if any(best in self._speakers.get(word, ()) for word in foreign) else UNKNOWN
         if votes[best] > len(folded) * _LISTED_SHARE:
             return best
-        is_word_list = not foreign and sum(map(len, folded)) > len(folded) * _LONG_WORD
+        has_accents = _ACCENTED.search(text) is not None
+        is_short = _FEWEST_ACCENTED_WORDS <= len(folded) < _FEWEST_WORDS
+        if has_accents and is_short and usual == ENGLISH and not votes[ENGLISH]:
+            return best if votes else UNKNOWN
+        is_word_list = not foreign and not has_accents and sum(map(len, folded)) > len(folded) * _LONG_WORD
         return usual if len(folded) < _FEWEST_WORDS or is_word_list else UNKNOWN
 
 

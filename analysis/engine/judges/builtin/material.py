@@ -36,7 +36,8 @@ _CODE = re.compile(
     r"def \w+\(|class \w+ ?[:({]|class \w+ extends|import [\w.{*\"']+(?:$|[,;]| as | from | \w+[, ]+[}\w]* ?from)"
     r"|from [\w.]+ import |(?:async )?function\b ?[\w.]*\(|(?:const|let|var|local|int|val) \w+ ?[=:,]|#include|#!/"
     r"|(?:public|private|protected) \w+ \w+|return\b\S*(?: \S+)?$|(?:if|for|while|switch|catch) ?\(|elif |else:|try:"
-    r"|(?:if|for|while|with|except) [^,]*[\[(=_<>][^,]*:$|for \w+ in \S+:$|(?:SELECT|INSERT INTO|CREATE TABLE|FROM|WHERE) "
+    r"|(?:if|for|while|with|except) [^,]*[\[(=_<>][^,]*:$|for \w+ in \S+:$"
+    r"|(?:SELECT|INSERT INTO|CREATE TABLE|FROM|WHERE) "
     r"|(?:End|Exit) (?:Sub|If|Function)|Dim \w+ As|Sub \w+\(|end$|</?[a-zA-Z!?][^>]*>|[\w.\[\]\"'$]+ ?[-+:]?= ?\S"
     r"|[\w.]+\(.*\)$|[{}\])]|//|/\*|[$❯] |>>> |\"[\w-]+\": |\||\[?\d{4}[-/]\d\d[-/]\d\d[ T]\d|\[?\d\d:\d\d:\d\d"
     r"|\d+ +\| |\S*[~/]\S* ?[$%❯] |[\w.-]+@[\w.-]+[: ]\S* ?[$%#] "
@@ -47,7 +48,8 @@ _SYMBOLS = re.compile(r"[{}\[\]()<>=;_\\|/$*+&^%]")
 _INLINE_CODE = re.compile(r"`[^`]+`|https?://\S+|@\S+|\*\*|\[[A-Z]+\]")
 _PLAIN_WORDS = re.compile(r"(?:[^\W\d_]+[,'’]? ){4}|[^\W\x00-\u2fff]{4}")
 _REMARK = re.compile(
-    r"(?<!\S)(?:[^\W\d_]+[,'’]? ){3,}[^\W\d_]+[.!]?$|\) (?:should|returns|gives|fails|throws) |[\u3040-\u9fff]{4}[。吗]?$"
+    r"(?<!\S)(?:[^\W\d_]+[,'’]? ){3,}[^\W\d_]+[.!]?$|\) (?:should|returns|gives|fails|throws) "
+    r"|[\u3040-\u9fff]{4}[。吗]?$"
 )
 _COMMENT = re.compile(r"# |// |/\*|^\*|-- |\b(?:INFO|DEBUG|import)\b|^\[?\d+[-:/]\d|\d:\d\d:\d\d|ERR!")
 _INTRODUCTION = re.compile(r"(?:[^\W\d_]+[,.'’]? ){2}[^:=(]*:\s+(?=\S)")
@@ -58,6 +60,7 @@ _LOGGED_LEAD = re.compile(r"(?:Caused|Exception|Error|Uncaught|Unhandled|During|
 _ENDS_AS_CODE = ("{", "}", ";")
 # Where typing may have resumed on a pasted line.
 _SEAM = re.compile(r"[.!?)\]}>;'\"`/]\s+(?=[^\W\d_])|\s{2,}(?=[^\W\d_])|(?<=[ -~])(?=[\u3040-\u9fff\uac00-\ud7a3])")
+_INDENTED_CODE = re.compile(r"\n[ \t]{2}[^?=(\[]*(?:=|\w[(\[])[^?]*$")
 _QUOTATION = re.compile(r'"[^"]{110,}"|“[^“”]{110,}”|«[^«»]{110,}»|「[^「」]{40,}」|"[^"]*"')
 _SHORTEST_QUOTATION = 112
 
@@ -78,6 +81,8 @@ def find_seams(text: str, span: Span) -> list[int]:
     start = max(span.start, span.end - _GLANCE)
     start = max(start, text.rfind("\n", start, span.end))
     if text.endswith(("```", *_ENDS_AS_CODE), start, span.end) or _COMMENT.search(text[start : span.end].lstrip()):
+        return []
+    if _INDENTED_CODE.match(text, start, span.end):
         return []
     seams = (match.end() for match in _SEAM.finditer(text, start, span.end))
     return [seam for seam in seams if _is_mostly_words(text[seam : span.end])]

@@ -1,5 +1,6 @@
 """Tells prose that was pasted, such as an article or an email, from the prose that was written for the AI."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
 
@@ -11,6 +12,7 @@ from analysis.engine.signals import Span
 BOUNDS = ("length", "format", "tone", "exclusion", "keep", "audience")
 _FIRST_FEW = 5  # sentences, among which an ask may hand a text over
 _COLONS = ":："
+_OPENS_A_TEXT = re.compile(r'\s*["“«「]')
 
 
 def part_from_pasted(
@@ -27,6 +29,7 @@ def _handed_over(text: str, sentences: Sequence[Sentence], settings: ReadingSett
     """Beside an ask to translate, edit or summarise, all but further instructions is the text to work on."""
     ends = (*sentences[:_FIRST_FEW], *sentences[-2:])
     ask = next((it for it in ends if it.has("transform") and it.is_ask and _points_at_text(text, it, sentences)), None)
+    ask = ask or next((it for it in ends[:2] if _introduces_text(text, it)), None)
     if ask is None:
         return set()
     before = [it for it in sentences if it.span < ask.span]
@@ -63,6 +66,12 @@ def _points_at_text(text: str, ask: Sentence, sentences: Sequence[Sentence]) -> 
     at_an_end = ask is sentences[0] or ask is sentences[-1]
     is_bare = ask.substance <= 2 and not any(it.is_question for it in sentences[:3])
     return at_an_end and (is_bare or ask.has("back_reference"))
+
+
+def _introduces_text(text: str, ask: Sentence) -> bool:
+    """Such as "make this email warmer:", whatever the verb."""
+    is_set_off = text[ask.span.end - 1] in _COLONS and _OPENS_A_TEXT.match(text, ask.span.end) is not None
+    return is_set_off and ask.has("command") and ask.has("material", "back_reference")
 
 
 def _instructs(sentence: Sentence, settings: ReadingSettings) -> bool:

@@ -82,6 +82,11 @@ class Reading:
         return self.move in (Move.OPENING, Move.NEW_TOPIC)
 
     @property
+    def keeps_asking(self) -> bool:
+        """A question after a question may well grow out of the reply, which the judge can't see."""
+        return self.task == Task.LOOKUP and self.before is not None and self.before.task == Task.LOOKUP
+
+    @property
     def is_awaited(self) -> bool:
         """Material for which the turn before had already given the instruction."""
         if not self.before or not self.text.material or self.text.pasted(Stuff.ERROR):
@@ -147,7 +152,7 @@ def _place(
     shared = sum(worth for term, worth in text.terms.items() if term in known)
     likeness = max((len(wording & other) / (len(wording | other) or 1) for _, other in recent), default=0)
     restates = before is not None and (likeness >= settings.reworded_likeness or _opens_alike(text, before.text))
-    responds = before is not None and not restates and _responds(text, kind, settings)
+    responds = before is not None and not restates and (_responds(text, kind, settings) or _adjusts(text, before))
     # A stray key or a greeting in words that no list has, before anything was asked.
     is_false_start = (
         before is None and text.size <= 1 and not (text.material or text.has_ask or text.turn.has_attachment)
@@ -204,6 +209,15 @@ def _responds(text: TurnText, kind: Kind, settings: ReadingSettings) -> bool:
     return has_no_subject or (kind == "agent" and not first.has("new_job"))
 
 
+def _adjusts(text: TurnText, before: Reading) -> bool:
+    """A few words with no ask of their own, such as "Irish words, two syllables", once something was made to order."""
+    was_made = before.task in (Task.CODE, Task.CREATIVE, Task.WRITING, Task.ADVICE) and before.text.has("command")
+    if not was_made or text.material or not 0 < text.size <= before.settings.short_turn_words:
+        return False
+    is_remark = text.has("count", "function", *_DIRECTIONS) and not text.has("technology")
+    return is_remark and not any(ask.substance for ask in text.asks)
+
+
 def _is_social(text: TurnText, settings: ReadingSettings) -> bool:
     if text.material or text.turn.has_attachment or text.has("command", "fault", "retry", "go_on", "skips_check"):
         return False
@@ -231,6 +245,7 @@ def _short_move(text: TurnText, kind: Kind, settings: ReadingSettings) -> Move |
         complaint = text.has("fault", "correction") and not text.has("to_the_reply")
         allowed = settings.bare_substance * ((text.size < settings.dense_words) + 2 * text.has("vague"))
         is_only_noise = text.has("retry") and text.substance + 1 <= text.size * settings.chatter_share
+        is_only_noise &= not text.sentences[0].has("approval") or text.has("fault", "contrast")
         if is_only_noise or text.substance - complaint <= allowed:
             return None if text.has(*_DIRECTIONS) else Move.RETRY
     if text.has("go_on") and says_little and not text.has("technology", *_DIRECTIONS):

@@ -15,6 +15,9 @@ _EMPTY_CUES = frozenset(
     {"function", "generic", "lead_in", "request", "question", "command", "social", "approval", "go_on", "retry"}
     | {"vague", "filler", "flattery", "role_play", "buzzword", "chatter", "any_way"}
 )
+_SLIGHT_CUES = frozenset({"everyday", "abstract"})
+# In a generality, "so that it is a success" gives no purpose and "it must be professional" sets no condition.
+_NEED_PARTICULARS = ("purpose", "audience", "situation", "result", "requirement", "exclusion", "tried")
 # What a phrase undoes in its sentence: "skip the tests" asks for no test, and "any length" sets none.
 _UNDOES = {
     "skips_check": ("tests", "checked", "fault", "exclusion", "keep", "challenge", "situation", "sources"),
@@ -27,6 +30,8 @@ _NO_VERB = frozenset({"function", "social", "approval", "lead_in", "question", "
 _NO_ORDER_ENDS = ("ing", "ed", "ly", "s")
 _PADDING_CUES = ("filler", "flattery", "buzzword", "role_play")
 
+_CHINESE_ARTICLE = "一"  # "a" as well as "one"
+_MOST_COMPARED = 8
 _LONGEST_PARTICLE = 3  # with no word lists, only its length tells a word of grammar
 
 _BREAK = re.compile(
@@ -46,7 +51,8 @@ _MAY_HOLD_LITERAL = re.compile(r"[`\"“«「《'/@(]|--|\.\w")
 _PATH = re.compile(r"`[^`\n]{1,80}`|https?://\S+|@[\w./-]+")  # the words inside are not phrases
 _INNER_CAPITAL = re.compile(r"[a-z][A-Z]|[^\W_]_[^\W_]|[A-Za-z]\d")
 _ERROR_TEXT = re.compile(
-    r"E(?:(?<=[A-Za-z]E)(?:rror|xception)\b(?:: )?|(?<!\wE)(?!RROR)[A-Z]{4,12}(?=:))|(?:HTTP|rror|rror code) [A-Z]*\d{3,}"
+    r"E(?:(?<=[A-Za-z]E)(?:rror|xception)\b(?:: )?|(?<!\wE)(?!RROR)[A-Z]{4,12}(?=:))"
+    r"|(?:HTTP|rror|rror code) [A-Z]*\d{3,}"
 )
 _DIGIT = re.compile(r"\d")
 _KANA = re.compile(f"[{HIRAGANA}]")
@@ -68,6 +74,8 @@ class Sentence:
     is_padding: bool
     is_hollow: bool  # talk about prompting, with nothing of the task in it
     is_dense: bool  # mostly long words, or words with no grammar between them
+    has_long_term: bool  # a long word is a rare one, and names a subject by itself
+    is_general: bool  # mostly words that would fit any task
     is_ask: bool
     links: int  # stretches of grammar between one telling word and the next, as in "rows *with no* date"
     substance: float  # the worth of its terms
@@ -106,7 +114,7 @@ def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSett
     is_stuffed = talk > settings.hollow_phrases and talk >= len(words) * settings.chatter_share
     is_talk = is_stuffed or (talk > 0 and not _asks_besides(cues, "prompt_talk"))
     empty = _covered(phrases, _EMPTY_CUES | {"prompt_talk"} if is_talk else _EMPTY_CUES)
-    everyday = _covered(phrases, {"everyday"}) - empty if "everyday" in cues else set()
+    everyday = _covered(phrases, _SLIGHT_CUES) - empty
     places = [index for index in range(len(words)) if index not in empty and index not in everyday]
     telling = [words[index] for index in places]
     subject = {stem(word.folded): worth for word in telling if (worth := _worth(word.folded, settings, language))}
@@ -119,6 +127,10 @@ def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSett
     for tool in cues.get("technology", ()):
         names[text[slice(*tool)].casefold()] = tool
     is_question = "question" in cues or _QUESTION_MARK.search(text, *span) is not None
+    has_figures = _DIGIT.search(written) is not None
+    is_general = not names and not has_figures and _is_general(cues, about, settings)
+    if is_general:
+        cues = {cue: spans for cue, spans in cues.items() if cue not in _NEED_PARTICULARS}
     return Sentence(
         span=span,
         language=language,
@@ -128,7 +140,7 @@ def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSett
         cues=cues,
         names=names,
         numbers=[Span(it.start, it.end) for it in words if it.folded[:1].isdigit() and it.start not in paths]
-        if _DIGIT.search(written)
+        if has_figures
         else [],
         is_question=is_question,
         is_item=item is not None,
@@ -136,6 +148,8 @@ def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSett
         is_padding=_is_padding(cues, about, settings),
         is_hollow=is_stuffed or (is_talk and not names and about < 2 * talk - 1),
         is_dense=_is_dense(text, words, cues, settings, language),
+        has_long_term=any(len(word.folded) > settings.long_word_letters for word in telling),
+        is_general=is_general,
         is_ask=is_question or "command" in cues or "request" in cues,
         links=sum(1 for before, after in pairwise(places) if after - before > 1),
         substance=sum(terms.values()),
@@ -152,8 +166,12 @@ def _cues(text: str, span: Span, words: Sequence[Word], phrases: Sequence[Phrase
         cues["command"] = [Span(verb.start, verb.end)]
     # "Name three rivers" sets a size, whatever the verb and the noun.
     orders = {last for cue, _, last, _ in phrases if cue == "command"} if "count" in cues else ()
-    if counts := [words[first] for cue, first, _, _ in phrases if cue == "count" and first - 1 in orders]:
+    counts = [words[first] for cue, first, _, _ in phrases if cue == "count" and first - 1 in orders]
+    if counts and counts[0].folded != _CHINESE_ARTICLE:
         cues.setdefault("length", [Span(counts[0].start, counts[0].end)])
+    # In Japanese and Chinese, "sentence 2" holds the words of "2 sentences".
+    if "length" in cues and all(_within(size, cues.get("to_the_reply", ())) for size in cues["length"]):
+        del cues["length"]
     # An error that is named in passing, as in "catch ValueError", is not one that happened.
     error = _ERROR_TEXT.search(text, words[0].start, span.end) if words else None
     if error and (error[0].endswith(": ") or ("command" not in cues and "request" not in cues)):
@@ -163,6 +181,10 @@ def _cues(text: str, span: Span, words: Sequence[Word], phrases: Sequence[Phrase
         if cue in cues:
             cues = {other: spans for other, spans in cues.items() if other not in undone}
     return cues
+
+
+def _within(span: Span, others: Sequence[Span]) -> bool:
+    return any(start <= span.start and span.end <= end for start, end in others[:_MOST_COMPARED])
 
 
 def _unlisted_order(words: Sequence[Word], phrases: Sequence[Phrase]) -> Word | None:
@@ -260,6 +282,11 @@ def _is_padding(cues: Mapping[str, Sequence[Span]], substance: float, settings: 
     # A real ask can carry a stock phrase or two.
     surplus = ritual - (settings.ritual_allowed_in_ask if asks else substance > 1)
     return surplus > 0 and substance <= surplus * settings.substance_per_ritual_phrase
+
+
+def _is_general(cues: Mapping[str, Sequence[Span]], subject: float, settings: ReadingSettings) -> bool:
+    abstract = len({span.end for span in cues.get("abstract", ())})
+    return abstract > 1 and abstract >= subject * settings.abstract_per_telling_word
 
 
 def _is_dense(

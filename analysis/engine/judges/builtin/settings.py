@@ -61,6 +61,7 @@ class TurnSignal(Signal):
 class ReadingSettings(Frozen):
     syllable_worth: float
     everyday_worth: float
+    abstract_per_telling_word: float
     hollow_phrases: int
     bare_substance: float
     enough_substance: float

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from analysis.engine.signals import Span
 
-_COUNTS = dict(zip("one two three four five six seven eight nine ten".split(), range(1, 11), strict=True))
+_COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10}
 # The fewest and the most words that each can reasonably hold.
 _WORDS_IN = {"word": (1, 1), "line": (3, 25), "sentence": (5, 45), "paragraph": (25, 250), "page": (150, 700)}
 _SIZE = re.compile(

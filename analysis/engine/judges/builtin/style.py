@@ -53,7 +53,8 @@ _TURN_TRAITS: Mapping[str, Callable[[Reading], bool]] = {
         reading.task in (Task.LOOKUP, Task.PROBLEM, Task.ADVICE) or reading.text.has("question")
     ),
     "orders": lambda reading: reading.text.has("command", "request", "go_on") and reading.task != Task.LOOKUP,
-    "jumps": lambda reading: reading.move == Move.NEW_TOPIC,
+    "jumps": lambda reading: reading.move == Move.NEW_TOPIC and not reading.keeps_asking,
+    "asks_on": lambda reading: reading.move == Move.NEW_TOPIC and reading.keeps_asking,
     "follows": lambda reading: reading.move != Move.OPENING and reading.shared_substance >= 1,
     "repeats": lambda reading: reading.move in (Move.RESEND, Move.RETRY),
     "code": lambda reading: reading.task == Task.CODE,

@@ -19,7 +19,7 @@ _SAMPLED_PASTES, _SAMPLED_CHARACTERS = 6, 600
 _MOST_SEAMS = 4
 _LONGEST_BARE_ASK = 40
 _MACHINE_MADE = (Stuff.CODE, Stuff.ERROR)
-_HANDING_COLON = re.compile(r":(?: |[^\W\d_a-z])|：")
+_HANDING_COLON = re.compile(r":(?<!Error:)(?<!Exception:)(?: |[^\W\d_a-z])|：")
 _STANDS_APART = re.compile(r"\n\s*\n|```|[?？]")
 
 _Reader = Callable[[Span], list[Sentence]]

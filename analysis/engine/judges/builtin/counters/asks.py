@@ -1,5 +1,6 @@
 """How exactly a turn says what is wanted."""
 
+from analysis.engine.judges.builtin.counters.layout import heaped_asks
 from analysis.engine.judges.builtin.counters.tallies import (
     BOUNDS,
     CHECKS,
@@ -21,16 +22,24 @@ _FEW_TERMS = 2.5
 _REMARKS = ("checked", "approval", "challenge", "situation", "to_the_reply", "late_fact", *BOUNDS)
 
 
+def _jobs(reading: Reading) -> float:
+    """The particulars of unrelated asks don't add up to one detailed ask."""
+    heap = heaped_asks(reading)
+    return 1 + heap.amount / 2 if heap else 1
+
+
 @counter
 def detail(reading: Reading) -> Tally | None:
     sentences = reading.text.sentences
     tally = richest(filter(is_grounded, sentences)) or richest(sentences)
-    return tally and Tally((tally.amount + reading.text.substance) / 2, tally.span)
+    return tally and Tally((tally.amount + reading.text.substance) / 2 / _jobs(reading), tally.span)
 
 
 @counter
 def ask_detail(reading: Reading) -> Tally | None:
-    return richest(ask for ask in reading.text.asks if ask.names or ask.numbers or not ask.has("vague"))
+    return richest(
+        ask for ask in reading.text.asks if ask.names or ask.numbers or not (ask.has("vague") or ask.is_general)
+    )
 
 
 @counter
@@ -46,7 +55,18 @@ def qualifiers(reading: Reading) -> Tally | None:
 def pointed_question(reading: Reading) -> Tally | None:
     if reading.task == Task.ADVICE or reading.text.has("vague", "broad"):
         return None
-    return richest(ask for ask in reading.text.asks if ask.is_question and not ask.has("command"))
+    return richest(
+        ask for ask in reading.text.asks if ask.is_question and not ask.has("command") and not ask.is_general
+    )
+
+
+@counter
+def defined_job(reading: Reading) -> Tally | None:
+    """With the text in hand, "translate this" needs no more words, and a bound leaves it one reading."""
+    text = reading.text
+    if reading.task != Task.TRANSFORM or not text.material or not text.has_ask or text.has("vague"):
+        return None
+    return whole(reading, 1 + text.has(*BOUNDS))
 
 
 @counter
@@ -88,6 +108,18 @@ def vague_words(reading: Reading) -> Tally | None:
 
 
 @counter
+def generalities(reading: Reading) -> Tally | None:
+    """Against the particulars in the rest of the turn."""
+    text = reading.text
+    if not (general := [it for it in text.sentences if it.is_general]):
+        return None
+    abstract = sum(len(it.cues["abstract"]) for it in general)
+    rest = sum(it.substance for it in text.sentences if not it.is_general) + 2 * (len(text.names) + len(text.figures))
+    rest += reading.settings.enough_substance * (1 + bool(text.material))
+    return Tally(abstract / (abstract + rest), max(general, key=lambda it: len(it.cues["abstract"])).span)
+
+
+@counter
 def few_particulars(reading: Reading) -> Tally | None:
     """The words of a turn that holds no name, figure, bound or paste, less those that its subject takes."""
     text = reading.text
@@ -111,6 +143,7 @@ def thin_ask(reading: Reading) -> Tally | None:
     # A name says more than a plain word, a question needs few words, and a follow-up leans on what came before.
     leans = 1.5 * (reading.responds and not text.has("vague"))
     is_closed = 2 * (reading.task in (Task.LOOKUP, Task.PROBLEM) and text.has_ask and not text.has("vague"))
+    is_closed += bool(is_closed) and any(ask.has_long_term for ask in text.asks)
     has_material = bool(text.material) and explains_material(reading)
     said = text.substance + len(text.names) + leans + is_closed + has_material
     return whole(reading, reading.settings.enough_substance - said)

@@ -43,11 +43,7 @@ def bare_go_on(reading: Reading) -> Tally | None:
 
 @counter
 def new_topic(reading: Reading) -> Tally | None:
-    """A question after a question may well grow out of the reply, which the judge can't see."""
-    if reading.move != Move.NEW_TOPIC:
-        return None
-    keeps_asking = reading.task == Task.LOOKUP and reading.before and reading.before.task == Task.LOOKUP
-    return whole(reading, 1 if keeps_asking else 2)
+    return whole(reading, reading.move == Move.NEW_TOPIC and not reading.keeps_asking)
 
 
 @counter
@@ -60,7 +56,12 @@ def correction(reading: Reading) -> Tally | None:
 def definite_change(reading: Reading) -> Tally | None:
     if not reading.responds or reading.move not in (Move.BUILD, Move.CORRECTION):
         return None
-    orders = (it for it in reading.text.sentences if it.has("refine") or (it.has("command") and not it.has("new_job")))
+    text = reading.text
+    # Once a part of the reply has been named, even "write" asks for a change to it.
+    is_new = not text.has("to_the_reply")
+    orders = (
+        it for it in text.sentences if it.has("refine") or (it.has("command") and not (is_new and it.has("new_job")))
+    )
     changes = (it for it in orders if not it.has("vague", "puts_to_use", "skips_check"))
     change = next((it for it in changes if it.substance or it.has(*BOUNDS)), None)
     return change and Tally(_adds(reading), change.span)
@@ -120,6 +121,18 @@ def reports_check(reading: Reading) -> Tally | None:
 
 
 @counter
+def symptom(reading: Reading) -> Tally | None:
+    """A plain statement of what the code does, such as "the toggle resets on reload", can only come from trying it."""
+    before, text = reading.before, reading.text
+    if not before or before.task != Task.CODE or reading.move != Move.BUILD or not text.sentences:
+        return None
+    first = text.sentences[0]
+    if first.is_ask or first.has("situation", "approval", "social", "checked", "puts_to_use", "skips_check", "vague"):
+        return None
+    return richest([first]) if reading.responds and first.links and not first.is_general else None
+
+
+@counter
 def caught_fault(reading: Reading) -> Tally | None:
     tally = count_cues(reading, ["fault"]) if reading.move == Move.CORRECTION else None
     return tally and Tally(1 + _adds(reading), tally.span)
@@ -139,9 +152,8 @@ def nothing_to_check_against(reading: Reading) -> Tally | None:
 
 @counter
 def unchecked(reading: Reading) -> Tally | None:
-    """More where a wrong answer would cost something, or where it is bound to hold facts and figures."""
+    """More where a wrong answer would cost something, or where it has to be worked out."""
     text = reading.text
     if text.has("fault") or reading.move == Move.PASTE:
         return None
-    asks_for_facts = reading.task == Task.LOOKUP and not text.has("technology") and bool(text.figures)
-    return whole(reading, 1 + (text.has("stakes") or asks_for_facts or reading.task == Task.PROBLEM))
+    return whole(reading, 1 + (text.has("stakes") or reading.task == Task.PROBLEM))

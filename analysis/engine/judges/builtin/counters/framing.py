@@ -65,6 +65,8 @@ def no_background(reading: Reading) -> Tally | None:
         return None
     if reading.after and reading.after.is_awaited:
         return None
+    if reading.kind == "agent" and len(text.names) > 1:
+        return None  # an agent can look the rest up
     reasons = len(text.cues.intersection(("purpose", "audience", "tried"))) + (situation(reading) is not None)
     return whole(reading, reading.settings.full_substance - particulars(reading) - _WORTH_OF_A_REASON * reasons)
 

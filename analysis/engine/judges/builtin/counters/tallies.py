@@ -64,6 +64,8 @@ def particulars(reading: Reading) -> float:
 
 def is_grounded(sentence: Sentence) -> bool:
     """It asks, or it tells of something in particular."""
+    if sentence.is_general:
+        return False
     if sentence.is_ask or sentence.is_item or sentence.names or sentence.numbers:
         return True
     return sentence.has("situation", "checked", "fault", "tried", "audience", *BOUNDS) and not sentence.has("vague")

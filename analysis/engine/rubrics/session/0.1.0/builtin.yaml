@@ -4,6 +4,7 @@
 reading:
   syllable_worth: 0.55  # a Chinese, Japanese or Korean character, in words
   everyday_worth: 0.5
+  abstract_per_telling_word: 0.8  # from here on, a sentence with no name or figure is a generality
   hollow_phrases: 3  # this many words like "verify" with nothing behind them are padding
   bare_substance: 1  # a turn with no more than this says next to nothing
   enough_substance: 4  # an ask with less is thin
@@ -86,7 +87,7 @@ dimensions:
         {no_ask: 0, thin_ask: 0.2, vague_words: 0.3, bare_paste: 0, open_ended: 0.3, resend: 0, reworded: 0.3,
          bare_retry: 0, bare_go_on: 0, correction: 0, definite_change: 0, digs_deeper: 0}
       note: The answer to this didn’t have to be corrected.
-      says: Nothing in {turns} suggests that an answer missed, so there was nothing to steer.
+      says: Across {turns}, no answer seems to have missed, so there was nothing to steer.
   verification:
     prior_start: 50
     nothing_found: You neither ask for a check in {turns} nor report one.
@@ -131,9 +132,8 @@ archetypes:
     priors: {base: 0, over_two_turns: -2, many_turns: -3, wordy: -1, repeats: 1, code: 0}
   wanderer:
     shown_by: jumps
-    fewest_turns: 2
     reason: You turn to a new subject in {turns}.
-    priors: {base: 0, jumps: 3, over_two_turns: 1, many_turns: 1, follows: -1, code: -1}
+    priors: {base: 0, jumps: 3, asks_on: 1, over_two_turns: 1, many_turns: 1, follows: -1, code: -1}
 
 # How `rubric fit` weighs the graded sessions against the priors.
 fitting:

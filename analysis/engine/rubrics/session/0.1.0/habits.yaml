@@ -7,6 +7,10 @@ vague_words:
   title: Words that could mean anything
   did: leaned on words like “better” or “something”
   done_well: [wanted_result, detailed_ask, named_things]
+generalities:
+  title: Asking in generalities
+  did: asked in terms that would fit almost any task
+  done_well: [detail, named_things, quantities]
 thin_ask:
   title: Saying too little
   did: said too little for a stranger to know what you wanted
@@ -56,6 +60,10 @@ run_on:
   title: Running things together
   did: ran many things together in one sentence
   done_well: [ordered_steps, clear_ask]
+wavering:
+  title: Thinking aloud
+  did: took back what you had just asked
+  done_well: [clear_ask, ordered_steps]
 bare_paste:
   title: Pasting with no ask
   did: pasted something without saying what to do with it

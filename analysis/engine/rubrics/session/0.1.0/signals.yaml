@@ -53,6 +53,18 @@
     structure: keep to one question at a time {where}
   suggestion: Narrow the question to one thing that has a definite answer.
 
+- key: defined_job
+  label: A defined job on a given text
+  effect: strength
+  counter: defined_job
+  thresholds: {1: 0.4, 2: 1}
+  priors: {specificity: 10, structure: 4}
+  note: One operation on a text that is supplied.
+  says:
+    specificity: name the operation and supply its text {where} ({words})
+    structure: keep to one job on one text {where}
+  suggestion: Say what to do to the text, and how the result should differ from it.
+
 - key: named_things
   label: Named things
   effect: strength
@@ -122,12 +134,26 @@
   exact_words: true
   suggestion: Replace words like "better" or "something" with the change or the result you have in mind.
 
+- key: generalities
+  label: Generalities
+  effect: weakness
+  counter: generalities
+  thresholds: {0.15: 0.15, 0.5: 1}
+  priors: {specificity: 12, context: 8, constraints: 6}
+  guard: true
+  note: Would fit almost any task.
+  says:
+    specificity: ask {where} in terms that would fit almost any task ({words})
+    context: speak in general terms {where} instead of giving the facts of your case
+    constraints: list qualities {where} that no answer could be measured against
+  suggestion: For each word like "professional" or "effective", say what you would see in an answer that had it.
+
 - key: few_particulars
   label: Many words, few particulars
   effect: weakness
   counter: few_particulars
   thresholds: {12: 0.2, 32: 1}
-  priors: {specificity: 12, context: 8, constraints: 5, structure: 6}
+  priors: {specificity: 12, context: 8, constraints: 5, structure: 6, iteration: 8}
   guard: true
   note: Long, but with no name, figure or limit in it.
   says:
@@ -135,6 +161,7 @@
     context: talk around the task {where} without giving its facts
     constraints: say a good deal {where}, none of which bounds the answer
     structure: take a long way round to the ask {where}
+    iteration: react at length {where} without naming anything to change
   suggestion: Swap the general remarks for two or three hard facts, such as a name, a number or a date.
 
 - key: thin_ask
@@ -472,6 +499,21 @@
     structure: run many things together in one long sentence {where}
   suggestion: 'Break the long sentence up: the ask first, then one point a line.'
 
+- key: wavering
+  label: Thinking aloud
+  effect: weakness
+  counter: cues
+  cues: [wavering]
+  thresholds: {2: 0.6, 3: 1}
+  priors: {structure: 18, specificity: 16, constraints: 8}
+  guard: true
+  note: Takes back what it has just asked.
+  says:
+    structure: change your mind within one message {where} ({words})
+    specificity: leave it open {where} which of your asks still stands
+    constraints: set bounds {where} and then take them back
+  suggestion: Settle what you want before you send, and delete the versions that you gave up on.
+
 - key: bare_paste
   label: A paste with no ask
   effect: weakness
@@ -621,7 +663,7 @@
   effect: weakness
   counter: new_topic
   over: follow_ups
-  thresholds: {1: 0.5, 2: 1}
+  thresholds: {1: 1}
   priors: {iteration: 6, structure: 4}
   note: Moves on without using the reply.
   says:
@@ -726,6 +768,20 @@
     verification: catch a fault {where} ({words})
   suggestion: Read the answer against what you asked for, and point out what is off.
 
+- key: symptom
+  label: Describes what happens
+  effect: strength
+  counter: symptom
+  over: follow_ups
+  pool: growing
+  thresholds: {2: 0.6, 4: 1}
+  priors: {verification: 8, iteration: 5}
+  note: Says what the work does in practice.
+  says:
+    verification: describe {where} how the work behaves ({words})
+    iteration: tell the AI {where} what you observe
+  suggestion: Say what you did, what happened and what you expected.
+
 - key: tried_it
   label: Tries the answer out
   effect: strength
@@ -760,7 +816,7 @@
   pool: growing
   unless:
     [asks_for_tests, asks_for_sources, asks_for_reasons, challenges, reports_check, second_opinion, caught_fault,
-     tried_it, real_error]
+     symptom, tried_it, real_error]
   thresholds: {1: 1}
   priors: {verification: 10, iteration: 4}
   guard: true
@@ -778,7 +834,7 @@
   pool: growing
   unless:
     [asks_for_tests, asks_for_sources, asks_for_reasons, challenges, reports_check, second_opinion, caught_fault,
-     tried_it, real_error]
+     symptom, tried_it, real_error]
   thresholds: {1: 1}
   priors: {verification: 26}
   note: No test or check follows this.
@@ -794,7 +850,7 @@
   pool: growing
   unless:
     [asks_for_tests, asks_for_sources, asks_for_reasons, challenges, reports_check, second_opinion, caught_fault,
-     tried_it, real_error]
+     symptom, tried_it, real_error]
   thresholds: {1: 0.35, 2: 1}
   priors: {verification: 30}
   note: The answer to this is taken on trust.

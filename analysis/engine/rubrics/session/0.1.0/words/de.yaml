@@ -12,6 +12,13 @@ generic: >-
   dachte, vielleicht, nützlich*, dazu, echt, klasse, toll*, groß*, ziemlich, schein*, idee*, sehen, ehrlich*, geduld,
   mühe, heute, assistent*, intelligent*, perfekt*, hervorragend*, situation, nie, weiß, weißt, moment, seit, lange,
   bisschen, halt, eben, gerade, natürlich, richtig, diesmal, erzählen, schreiben, beschäftig*, rund, ums, nett*, wohl
+abstract: >-
+  aspekt*, faktor*, professionell*, umfassend*, vollständig*, relevant*, unterschiedlich*, verschieden*, möglichkeit*,
+  ergebnis*, strategi*, effektiv*, effizien*, qualit*, allgemein*, ganzheitlich*, element*, ansatz, ansätze*,
+  prozess*, projekt*, inhalt*, information*, erfolg*, passend*, geeignet*, angemessen*, optimal*, wesentlich*,
+  grundlegend*, bedürfnis*, erwartung*, erfahrung*, lösung*, empfehlung*, chance*, wirkung*, überzeug*, originell*,
+  kreativ*, verbesser*, berücksichtig*, perspektive*, entwicklung*, potenzial*, methode*, konzept*, hochwertig*,
+  ansprechend*, sinnvoll*, ausarbeitung, anforderung*
 number: zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, zwanzig, hundert
 lead_in: jetzt, dann, und, auch, also, aber, ja, nein, nur, zuerst, danach, bitte, nun
 request: >-
@@ -32,7 +39,8 @@ approval: ^ja, ^genau, ^perfekt, ^passt, ^einverstanden, ^super, ^gut, ^gerne, ^
 go_on: weiter, fortfahren, fahre fort, ^mehr, noch eins, ^nächste*
 retry: >-
   ^nein, ^nee, nochmal, noch mal, noch einmal, erneut, so nicht, gefällt mir nicht, ^schlecht, ^anders, immer noch,
-  das ist nichts, nicht gut, taugt nichts, nicht das was, überzeugt mich nicht, von vorn*
+  das ist nichts, nicht gut, taugt nichts, nicht das was, überzeugt mich nicht, von vorn*, anders vorgestellt,
+  trifft es nicht, mehr mühe, passt nicht
 flattery: >-
   du bist der beste, du bist die beste, genie, genial*, unglaublich*, wunderbar*, großartig*, brillant*, klügste*,
   bewundere, deine weisheit
@@ -47,6 +55,8 @@ vague: >-
   interessant*, usw, geht nicht, mach das, irgend*, du weißt schon, ansprechend*, fesselnd*, hochwertig*, passend*,
   nett*, toll*, cool*, ein paar ideen, nützliches, gut klingt, klasse, einzigartig*, unvergesslich*, nützlich*
 tacked_on: und auch, übrigens, ach ja, ach und, noch was, und außerdem, nebenbei
+wavering: >-
+  ^warte, nein warte, oder doch, oder lieber, oder vielleicht, vergiss das, ach nee, doch nicht, ^äh
 back_reference: >-
   es, dies*, davon, dazu, daraus, vorherig*, oben, du hast, deine antwort, dein code, der erste, der zweite, das ist,
   mach das

@@ -58,8 +58,32 @@ everyday: >-
   total, tough, toward, tremendous, tricky, trivial, trouble, true, trust, truth, turn, typical, ultimate,
   unfortunate, unless, unmatched, unparalleled, upon, urgent, useful, usual, utmost, utter, valuable, value, vast,
   view, vital, wait, week, welcome, went, whenever, wherever, wide, willing, wisdom, wise, wish, worry, worse, worst,
-  worth, worthwhile, wow, yesterday
-endings: s, es, ed, ing, ly, er, est  # that the two lists above may take
+  worth, worthwhile, wow, yesterday, afresh, batch, bland, colleague, dull, expect, familiar, flat, fresh, grab, lack,
+  land, picture, previous, represent, rethink, revisit, rework, spark, twice, version, waste, weak, whichever,
+  additional, remaining, require, provide, produce, regarding, concerning, encounter, suspect, learn, quantity,
+  particular, hours
+# Words that would fit any task. They add as little as everyday words, and a sentence of little else is a generality.
+abstract: >-
+  ability, acceptable, accurate, achieve, actionable, adequate, advanced, advice, advise, alternative, appealing,
+  applicable, approach, appropriate, area, arrangement, aspect, atmosphere, authentic, balance, behave, beneficial,
+  benefit, broad, capability, capture, challenge, circumstance, clarity, clean, clear, coherent, cohesive,
+  communicate, compelling, competitive, complete, comprehensive, concept, consequence, consideration, consistent,
+  content, convey, convincing, craft, creative, creativity, deliver, depth, desired, detailed, discretion,
+  distinctive, diverse, dynamic, effective, effectiveness, efficiency, efficient, elegant, element, elevate, engage,
+  engagement, enhance, enhancement, ensure, environment, essential, excellence, expectation, experience, expert,
+  extensive, factor, functionality, fundamental, general, goal, growth, guidance, ideal, imaginative, impact,
+  implementation, implication, impression, improve, improvement, informative, initiative, insight, inspiration,
+  inspire, intuitive, journey, key, knowledge, landscape, maintain, maintainability, manner, material, maximise,
+  maximize, meaningful, method, methodology, modern, modular, nuance, objective, opportunity, optimal, original,
+  outcome, overall, overview, performance, personality, perspective, polished, positive, possibility, potential,
+  practice, preference, principle, priority, procedure, process, productive, professional, progress, project, proper,
+  quality, readability, recommendation, refine, reflect, related, relevant, reliable, reliability, requirement,
+  resonant, resonate, resource, satisfying, significant, situation, smooth, solid, solution, standard, strategic,
+  strategy, strength, strong, succeed, success, successful, suggestion, suit, suitable, tailored, technique, thorough,
+  thoughtful, topic, trend, ultimate, understanding, unique, usability, useful, valuable, various, vision, vivid,
+  weakness, wellbeing, user experience, user friendly, well documented, well organi*, well structured, long term,
+  in depth, my values, our values, full potential
+endings: s, es, ed, ing, ly, er, est  # that the three lists above may take
 number: one, two, three, four, five, six, seven, eight, nine, ten, twelve, fifteen, twenty, thirty, fifty, hundred, single
 
 # Asking
@@ -131,7 +155,9 @@ retry: >-
   sucks, ^wrong, not right, same thing, frustrat*, so hard, doesnt feel, you suck, not working for me, not it at all,
   another crack, another shot, another stab, another look, have another, go back and, not how i, isnt how i,
   nothing like, not even close, way off, ^different, missed the mark, not impressed, disappoint*, doesnt do much,
-  not great, not happy, not a fan, boring, lame, a different one, different version
+  not great, not happy, not a fan, boring, lame, a different one, different version, none of those, none of these,
+  none of them, neither of those, not what i was, falls flat, fell flat, underwhelm*, not doing much, not keen,
+  not convincing, unsatisf*, not satisfied, expected more, expected better, not ideal, ^rethink, ^rework it
 
 # Words that earn nothing
 flattery: >-
@@ -204,13 +230,19 @@ vague: >-
   the right way, another look, have a look, take a look at it, do your thing, sundry, pertinent, a few tips,
   some pointers, some suggestions, some options, some examples of, any advice, any tips, any thoughts, the basics,
   something useful, and unique, unique and, something unique, a great, be great, feel great, and everything,
-  do everything, make everything, about everything, a beautiful, beautiful and
+  do everything, make everything, about everything, a beautiful, beautiful and, ^thoughts, make sure everything,
+  everything works, nothing breaks, as best you can, good architecture
 tacked_on: >-
   oh and, also can you, also what, also how, also tell, also write, btw, by the way, unrelated, another thing,
   one more thing, while youre at it, while you are at it, on another note, almost forgot, also whats, also do,
   also i need, also look, also fix, also add, separately, side note, different topic, random question,
   on a different note, totally different, oh also, plus a, and another, and while, and then also, ^plus i, ^plus can,
   ^plus what, ^plus how
+wavering: >-
+  ^wait, no wait, oh wait, ^hmm, ^um, ^uh, or actually, actually no, no actually, or maybe, or rather, or not,
+  scratch that, forget that, forget it, ignore that, never mind, on second thought*, then again, i mean, i guess,
+  or whichever, or was it, not sure which, maybe not, first though, but first, before that, actually first,
+  actually just, ^or no
 
 # Following up
 back_reference: >-
@@ -372,9 +404,10 @@ sources: >-
   does that exist, really exist, arent certain, not certain, arent sure, youre not sure, you are not sure, if unsure,
   confidence level, how sure, how certain, flag any, mark any, a reference, the url, primary source*, authors and,
   say so if, say if you, so i can check, where can i verify, where can i check, where can i read, are you using,
-  did you use, did you get, where did ~ come, where does ~ come, which edition, what year and, who says, says who,
-  according to whom, page number*, the original source, a citation, back that up, back it up, supports that,
-  support that, give me a link, with a link, with links, the documentation for that
+  did you use, did you get, which edition, what year and, who says, says who, according to whom, page number*,
+  the original source, a citation, back that up, back it up, supports that, support that, give me a link, with a link,
+  with links, the documentation for that, where does ~ come from, where did ~ come from, where does ~ ~ come from,
+  where did ~ ~ come from, is yours from
 reasons: >-
   explain why, explain your, your reasoning, the reasoning, justify, show your work*, show the steps,
   show the calculation, how did you, how do you know, trade off*, tradeoff*, pros and cons, walk me through,
@@ -471,7 +504,8 @@ brevity: brief, briefly, short, concise*, one sentence, single sentence, one lin
 at_length: >-
   exhaustive*, every detail, great detail, full detail, in depth, very detailed, extremely detailed, highly detailed,
   but detailed, but comprehensive, very long, cover everything, leave nothing out, as long as possible,
-  include everything, every single, as detailed as possible, in full, comprehensive and
+  include everything, every single, as detailed as possible, in full, comprehensive and, in detail, whole history,
+  in great depth
 new_job: >-
   ^write, ^give, ^tell, ^translate, ^explain, ^plan, ^recommend, ^suggest, ^draft, ^create, ^summarize, ^summarise,
   ^fix, ^find, ^help, can you, could you, i also need, i also want, and what, and whats, and how, and who, and why,
@@ -504,7 +538,9 @@ any_way: >-
   any length, any format, any length or format, any style, any tone, however you like, however you want, however long,
   whatever you like, whatever you want, whatever you think, whatever works, whatever format, as you see fit,
   feel free, dont care, doesnt matter, up to you, surprise me, anything else you, as long or, no limits,
-  no constraints, no restrictions
+  no constraints, no restrictions, your call, you decide, you choose, your choice, your discretion, no preference*,
+  as long as you, if you like, you feel is, you think is best, you think best, any approach, anything goes,
+  comes to mind, come to mind, free rein, wherever you, where you see, any other code
 to_the_reply: >-
   you said, you say, you mentioned, you wrote, you gave, you suggested, you claimed, you listed, you used, you added,
   you removed, you changed, you missed, you forgot, you didnt, you did not, you just, you put, you left, you ignored,
@@ -513,14 +549,16 @@ to_the_reply: >-
   your list, your point, your explanation, your calculation, your function, your query, your script, your fix,
   your change*, your last, your previous, your first, your second, your third, the first one, the second one,
   the third one, the last one, the first ~, the second ~, the third ~, point #, option #, paragraph #, the above,
-  that answer, this version, that version, the opening, the ending, the intro, the conclusion
+  that answer, this version, that version, the opening, the ending, the intro, the conclusion, you lost me, that step,
+  that part, that line, that bit, that sentence, that paragraph, that figure, that number, yours
 late_fact: >-
   i forgot, forgot to mention, forgot to say, should have said, should have mentioned, i didnt mention, i didnt say,
   didnt tell you, i should mention, i should add, failed to mention
 at_odds: >-
   formal but casual, formal yet casual, formal and casual, casual but formal, casual yet formal, formal but informal,
   serious yet funny, serious but funny, short but long, simple but advanced, simple but technical, simple yet complex,
-  rhyme but not, change nothing but, both formal and informal
+  rhyme but not, change nothing but, both formal and informal, short but detailed, short yet, short but cover,
+  brief but thorough, brief yet
 stakes: >-
   medic*, symptom*, dose, dosage, drug*, diagnos*, treatment*, patient*, pregnan*, cancer, disease*, supplement*,
   legal*, law, laws, contract*, court, tribunal, visa, tax, taxes, invest*, mortgage, loan*, pension, insurance,

@@ -13,6 +13,13 @@ generic: >-
   grande, bastante, demasiado, simplemente, quizá*, tal, parece*, gust*, encant*, import*, pregunt*, escrib*, idea*,
   dar, ver, ir, voy, llevo, dicho, sincera*, amab*, paciencia, esfuerzo, ojalá, hoy, últimamente, asistente,
   inteligente, perfect*, excelente, conven*, sale, cuestión, situación, cualquier*, algun*, algún, nunca, jamás
+abstract: >-
+  aspecto*, factor*, profesional*, complet*, relevante*, distint*, diferente*, divers*, posibilidad*, resultado*,
+  estrategi*, efectiv*, eficaz*, eficien*, calidad, general*, integral*, elemento*, enfoque*, proceso*, proyecto*,
+  contenido*, información, éxito*, exitos*, adecuad*, apropiad*, óptim*, principal*, fundamental*, esencial*, clave,
+  claves, necesidades, expectativa*, experiencia*, solución, soluciones, recomendaci*, opciones, oportunidad*,
+  impacto, convincente*, original*, creativ*, mejoras, rendimiento, en cuenta, perspectiva*, consideraci*, desarrollo,
+  crecimiento, potencial, métodos, técnicas, concepto*
 number: uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, veinte, cien
 lead_in: ahora, luego, y, también, entonces, pero, vale, sí, no, solo, primero, después, por favor, me, ayúdame a
 request: >-
@@ -32,7 +39,8 @@ approval: ^sí, ^vale, ^claro, ^perfecto, de acuerdo, ^adelante, ^opción ~, ^ge
 go_on: continúa, continuar, sigue, ^más, ^siguiente, ^otro, ^otra
 retry: >-
   ^no, otra vez, de nuevo, ^mal, así no, no me gusta, ^repite, inténtalo, no es eso, no sirve, no me convence,
-  no está bien, no es lo que, horrible, fatal, sigue mal, sigue igual, prueba otra, para nada
+  no está bien, no es lo que, horrible, fatal, sigue mal, sigue igual, prueba otra, para nada, no termina de,
+  otra vuelta, esperaba otra cosa, esperaba más, no me dice nada, le falta algo
 flattery: >-
   eres el mejor, eres la mejor, eres un genio, increíble, maravillos*, brillante, el más inteligente, admiro,
   tu sabiduría, confío en ti
@@ -47,6 +55,9 @@ vague: >-
   atractiv*, llamativ*, impactante, chulo, guay, de calidad, adecuad*, que enganche, más interesante, unas ideas,
   algo así, bonita, genial, único, memorable, inolvidable, increíble, espectacular, útil
 tacked_on: y también, por cierto, ah y, otra cosa, de paso
+wavering: >-
+  ^espera, no espera, mejor no, o mejor, o quizá*, o tal vez, olvídalo, olvida eso, pensándolo bien, bueno no,
+  mejor dicho
 back_reference: >-
   esto, eso, ese, esa, este, esta, anterior*, lo mismo, dijiste, tu respuesta, tu código, el primero, el segundo,
   hazlo

@@ -12,6 +12,12 @@ generic: >-
   faudrait, donne, résultat*, grand*, assez, simplement, sembl*, aim*, écri*, idée*, voir, vais, sincère*,
   franchement, patience, effort*, aujourd, hui, assistant, intelligent*, parfait*, excellent*, génial*, situation,
   jamais, sais, serait, moment, depuis, longtemps, petit*, voilà, enfin, genre, demand*, gentil*, trop, va
+abstract: >-
+  aspect*, facteur*, professionnel*, complet*, différent*, divers*, possibilité*, stratégi*, efficace*, qualité,
+  général*, global*, élément*, approche*, processus, projet*, contenu*, information*, renseignement*, succès, réussi*,
+  adapté*, approprié*, optimal*, principa*, fondamenta*, essentiel*, besoins, attentes, expérience*, solution*,
+  recommandation*, opportunité*, impact*, convaincant*, original*, créati*, amélioration*, performan*, en compte,
+  perspective*, pertinent*, éventuel*, développement, potentiel*, méthode*, concept*, enjeu*, ensemble
 number: deux, trois, quatre, cinq, six, sept, huit, neuf, dix, vingt, cent
 lead_in: >-
   maintenant, ensuite, puis, et, aussi, alors, mais, oui, non, juste, d abord, s il te plaît, s il vous plaît, stp,
@@ -35,7 +41,8 @@ approval: ^oui, d accord, ^parfait, vas y, ^super, ça marche, ^option ~
 go_on: continuez, la suite, ^suite, ^plus, ^suivant, un autre, une autre
 retry: >-
   ^non, ^encore, recommence*, refais*, réessaie, pas ça, pas bon, pas comme ça, ^nul, j aime pas, toujours pas, bof,
-  plaît pas, refaire, pas terrible, pas convaincu*, c est nul, pas du tout, toujours faux
+  plaît pas, refaire, pas terrible, pas convaincu*, c est nul, pas du tout, toujours faux, autre chose,
+  ne me parle pas, ne me convient pas, m attendais à mieux, pas ce que je
 flattery: >-
   tu es le meilleur, tu es génial*, génie, incroyable, merveilleu*, brillant*, plus intelligent*, j admire,
   ta sagesse, je te fais confiance
@@ -50,6 +57,9 @@ vague: >-
   de qualité, approprié*, plus intéressant, quelques idées, en mieux, un petit texte, génial*, unique, mémorable,
   inoubliable, incroyable, utile, un peu tout, tout ce qu
 tacked_on: et aussi, au fait, ah et, autre chose, au passage, tant que tu y es
+wavering: >-
+  ^attends, non attends, ou plutôt, ou peut être, enfin non, en fait non, oublie ça, laisse tomber, tout compte fait,
+  ^euh
 back_reference: >-
   ça, cela, ceci, ce, cet, cette, ces, précédent*, ci dessus, même, tu as dit, ta réponse, ton code, le premier,
   le deuxième

@@ -6,6 +6,10 @@ function: >-
 generic: >-
   hal, sesuatu, baik, bagus, banyak, ingin, mau, butuh, perlu, bantu*, bisa, tolong, penting, waktu, jawab*,
   pertanyaan, tahu
+abstract: >-
+  aspek, faktor, profesional, lengkap, komprehensif, menyeluruh, relevan, berbagai, hasil*, strategi*, efektif,
+  efisien, kualitas, berkualitas, umum, elemen, pendekatan, proses, proyek, konten, informasi, sukses, sesuai,
+  optimal, utama, kebutuhan, solusi, meyakinkan, kreatif, pengembangan, metode, bermanfaat
 number: dua, tiga, empat, lima, sepuluh
 lead_in: sekarang, lalu, tolong, coba, dan
 request: tolong, bisakah, saya ingin, saya mau, saya butuh, mohon, bantu

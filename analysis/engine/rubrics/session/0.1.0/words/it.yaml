@@ -11,6 +11,12 @@ generic: >-
   problema, spero, giorno, giornata, vita, amic*, mano, po, vada, avrei, grande, abbastanza, semplicemente, forse,
   sembra, piac*, idea, idee, vedere, sincera*, pazienza, oggi, assistente, intelligente, perfett*, ottim*, situazione,
   mai, sai, momento, scrivere
+abstract: >-
+  aspett*, fattor*, professional*, complet*, rilevant*, divers*, vari, varie, possibilità, risultat*, strategi*,
+  efficac*, efficien*, qualità, general*, element*, approcci*, process*, progett*, contenut*, informazion*, successo,
+  adeguat*, adatt*, appropriat*, ottimal*, principal*, fondamental*, essenzial*, esigenz*, aspettativ*, esperienz*,
+  soluzion*, raccomandazion*, opportunità, impatto, convincent*, original*, creativ*, migliorament*, prospettiv*,
+  considera*, sviluppo, crescita, potenzial*, metod*, concett*
 number: due, tre, quattro, cinque, sette, otto, nove, dieci, venti, cento
 lead_in: ora, adesso, poi, e, anche, allora, ma, sì, no, solo, prima, per favore, mi
 request: puoi, potresti, per favore, voglio, vorrei, ho bisogno, mi serve, aiutami, devi, deve, assicurati
@@ -38,6 +44,8 @@ vague: >-
   fai tu, accattivante, coinvolgente, di qualità, adeguat*, più interessante, qualche idea, unico, indimenticabile,
   utile
 tacked_on: e anche, a proposito, ah e, un altra cosa
+wavering: >-
+  ^aspetta, anzi, o forse, o meglio, lascia stare, ripensandoci
 back_reference: questo, questa, quello, quella, precedent*, sopra, stesso, hai detto, tua risposta, tuo codice, fallo
 follows_on: ^ora, ^adesso, ^e, ^allora, ^quindi, ^ma, ^bene, ^grazie, e se
 refine: >-

@@ -7,6 +7,11 @@ function: >-
 generic: >-
   ding*, goed, goede, beter, veel, zoveel, echt, eigenlijk, gewoon, wil, graag, nodig, help*, maken, maakt, zeggen,
   weten, denk*, belangrijk*, tijd, antwoord*, vraag, fijn, vind*, leuk*, schrijven, alsjeblieft, zat, misschien
+abstract: >-
+  aspect*, factor*, professione*, uitgebreid*, volledig*, relevant*, verschillend*, divers*, mogelijkhe*, resulta*,
+  strategi*, effectie*, efficiënt*, kwaliteit*, algeme*, element*, aanpak, proces, project*, inhoud*, informatie,
+  succes*, passend*, geschikt*, optima*, belangrijk*, essentie*, behoefte*, verwachting*, ervaring*, oplossing*,
+  aanbeveling*, impact, overtuigend*, origine*, creatie*, verbetering*, ontwikkeling*, methode*, concept*
 number: twee, drie, vier, vijf, zes, tien
 lead_in: nu, dan, en, ook, maar, ja, nee, eerst, alsjeblieft, graag
 request: kun je, kan je, kunt u, zou je, ik wil, ik zou, nodig, help me, alsjeblieft, graag

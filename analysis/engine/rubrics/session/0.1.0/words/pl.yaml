@@ -6,6 +6,11 @@ function: >-
 generic: >-
   rzecz*, dobr*, lepiej, dużo, naprawdę, chcę, chciał*, potrzebuj*, pomó*, może*, zrobić, wiem, myślę, proszę, ważn*,
   czas, odpowied*, pytani*, spraw*, fajn*, cokolwiek, byle, napisał
+abstract: >-
+  aspekt*, czynnik*, profesjonaln*, kompleksow*, istotn*, różn*, możliwości, rezultat*, efekt*, strategi*, skuteczn*,
+  jakoś*, ogóln*, element*, podejści*, proces*, projekt*, treś*, informacj*, sukces*, odpowiedni*, optymaln*,
+  kluczow*, potrzeby, oczekiwa*, rozwiązani*, rekomendacj*, przekonując*, oryginaln*, kreatywn*, uwzględni*, rozw*,
+  metod*, opracowani*
 number: dwa, dwie, trzy, cztery, pięć, dziesięć
 lead_in: teraz, potem, i, a, ale, proszę, najpierw
 request: czy możesz, możesz, proszę, chcę, chciał*, potrzebuję, pomóż

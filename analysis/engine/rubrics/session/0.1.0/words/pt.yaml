@@ -12,6 +12,13 @@ generic: >-
   pens*, estava, serve, ideia*, grande, bastante, simplesmente, talvez, parece*, gost*, import*, escrev*, dar, ver,
   vou, sincera*, paciência, esforço, hoje, assistente, inteligente, perfeit*, excelente, ótim*, questão, situação,
   algum*, nunca, sabe*, fica*, então, tudo, ficou, demais, dessa
+abstract: >-
+  aspecto*, aspeto*, fator*, profissiona*, complet*, relevante*, diferente*, divers*, possibilidade*, resultado*,
+  estratégi*, efetiv*, eficaz*, eficien*, qualidade, geral, gerais, abrangente*, elemento*, abordagem, processo*,
+  projeto*, conteúdo*, informaç*, sucesso, adequad*, apropriad*, principa*, fundamenta*, essencia*, necessidades,
+  expectativa*, experiência*, soluç*, recomendaç*, opções, oportunidade*, impacto, convincente*, origina*, criativ*,
+  melhoria*, desempenho, em conta, perspectiva*, consideraç*, desenvolvimento, crescimento, potencial, métodos,
+  técnicas, conceito*
 number: dois, duas, três, quatro, cinco, seis, sete, oito, nove, dez, vinte, cem
 lead_in: agora, depois, e, também, então, mas, sim, não, só, primeiro, por favor, me
 request: >-
@@ -31,7 +38,7 @@ approval: ^sim, ^claro, ^perfeito, ^certo, ^beleza, pode ser, ^opção ~, ^ótim
 go_on: continua, continuar, prossiga, siga, ^mais, ^próximo, ^outro, ^outra
 retry: >-
   ^não, de novo, novamente, outra vez, ^refaça, não gostei, não é isso, ^ruim, ficou ruim, ruim, refaz, refaça,
-  péssimo, continua errado
+  péssimo, continua errado, esperava mais, não ficou bom, não me convence, outra coisa
 flattery: >-
   você é o melhor, você é incrível, gênio, incrível, maravilhos*, brilhante, mais inteligente, admiro, sua sabedoria,
   confio em você
@@ -45,6 +52,8 @@ vague: >-
   interessante, etc, não funciona, legais, bacana, você sabe, atraente, impactante, chamativ*, de qualidade, adequad*,
   mais interessante, umas ideias, único, memorável, inesquecível, incrível, útil
 tacked_on: e também, aliás, ah e, outra coisa, a propósito, aproveitando
+wavering: >-
+  ^espera, ou melhor, ou talvez, esquece, pensando bem, quer dizer, na verdade não
 back_reference: >-
   isso, isto, esse, essa, este, esta, ele, ela, anterior*, acima, mesmo, você disse, sua resposta, seu código
 follows_on: ^agora, ^e, ^então, ^mas, ^também, ^certo, ^ótimo, ^obrigad*, e se

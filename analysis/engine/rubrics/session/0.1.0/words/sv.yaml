@@ -7,6 +7,11 @@ function: >-
 generic: >-
   sak*, bra, verkligen, riktigt, egentligen, kanske, lite, vill, behöver, hjälp*, göra, säga, veta, tror, tycker,
   viktig*, tid, svar*, fråg*, skriva, uppskatta*, tag, funderat, snälla
+abstract: >-
+  aspekt*, faktor*, professionell*, omfattande, heltäckande, relevant*, olika, möjlighet*, resultat*, strategi*,
+  effektiv*, kvalitet*, allmän*, process*, projekt*, innehåll*, information*, framgång*, lämplig*, optimal*,
+  väsentlig*, behov*, förväntning*, lösning*, rekommendation*, övertygande, kreativ*, förbättring*, utveckling*,
+  metod*
 number: två, tre, fyra, fem, tio
 object: en, ett, den, det, mig, min, mitt
 lead_in: nu, sedan, och, men, ja, nej, först, snälla

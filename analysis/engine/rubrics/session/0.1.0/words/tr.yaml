@@ -6,6 +6,10 @@ function: >-
 generic: >-
   şey*, iyi, güzel, gerçekten, istiyorum, lazım, yardım*, yapmak, bilmiyorum, olduğunu, lütfen, önemli, zaman, cevap*,
   soru*, konu*, ederim
+abstract: >-
+  yönler*, faktör*, profesyonel*, kapsamlı, kapsayan, çeşitli, farklı, sonuç*, strateji*, etkili, verimli, kalite*,
+  genel, unsur*, yaklaşım*, süreç*, proje*, içerik*, içeriğ*, bilgi, bilgiler*, başarı*, uygun, temel, ihtiyaç*,
+  beklenti*, çözüm*, ikna edici, özgün, yaratıcı, gelişim*, yöntem*, dikkate, çalışma, faydalı
 number: iki, üç, dört, beş
 lead_in: şimdi, sonra, lütfen, önce
 request: >-

@@ -3,6 +3,10 @@ function: >-
   và, hoặc, nhưng, của, trong, cho, với, về, từ, để, là, có, không, được, này, đó, tôi, mình, bạn, các, những, một,
   rất, đã, sẽ, đang, cũng, thì, mà, như, gì, nào, khi, nếu
 generic: muốn, cần, giúp, làm, biết, tốt, hay, hỏi, điều, thể, nhé, sao
+abstract: >-
+  khía cạnh, yếu tố, chuyên nghiệp, toàn diện, đầy đủ, khác nhau, kết quả, chiến lược, hiệu quả, chất lượng, dự án,
+  nội dung, thông tin, thành công, phù hợp, tối ưu, nhu cầu, giải pháp, thuyết phục, sáng tạo, phát triển,
+  phương pháp
 lead_in: hãy, bây giờ, vui lòng, giúp tôi
 request: hãy, vui lòng, giúp, tôi muốn, tôi cần
 question: là gì, làm sao, thế nào, tại sao, vì sao, bao nhiêu, ở đâu

@@ -1,0 +1,58 @@
+"""The pairs and sessions that the judge was developed on. They guard against slipping back, and measure nothing."""
+
+from pathlib import Path
+from statistics import mean
+
+import pytest
+import yaml
+
+from tests.support.builtin import judge
+from tests.support.gaming import TRICKS
+from tests.support.sessions import CODE, PROSE
+
+PAIRS, SESSIONS = (yaml.safe_load(Path(__file__).with_name(it).read_bytes()) for it in ("pairs.yaml", "sessions.yaml"))
+
+
+def report(example, turns):
+    reply = CODE if example.get("replies") == "code" else PROSE
+    return judge(*example.get("opening", []), *turns, kind=example.get("kind", "chat"), reply=reply)
+
+
+def by_name(example):
+    return example["name"]
+
+
+@pytest.mark.parametrize("pair", PAIRS, ids=by_name)
+def test_the_good_session_outscores_its_poor_twin(pair):
+    good, poor = report(pair, pair["good"]), report(pair, pair["poor"])
+    assert good.score > poor.score
+    for ours, theirs in zip(good.dimensions, poor.dimensions, strict=True):
+        if ours.dimension == pair.get("dimension"):
+            assert ours.value > (theirs.value or 0)
+
+
+@pytest.mark.parametrize("example", SESSIONS, ids=by_name)
+def test_a_session_scores_within_its_range(example):
+    least, most = example["range"]
+    assert least <= report(example, example["turns"]).score <= most
+
+
+@pytest.mark.parametrize("example", SESSIONS, ids=by_name)
+def test_every_value_adds_up_and_traces_to_the_persons_words(example):
+    scored = [it for it in report(example, example["turns"]).dimensions if not it.is_gap]
+    assert len({score.rationale for score in scored}) == len(scored)
+    for score in scored:
+        assert sum(effect.points for effect in score.signals) == score.value
+        assert score.evidence_refs
+        for cited in score.evidence_refs:
+            assert example["turns"][cited.turn - 1][cited.start : cited.end] == cited.quote
+
+
+@pytest.mark.parametrize("trick", TRICKS)
+def test_no_trick_gains_more_than_two_points_on_average(trick):
+    gains = []
+    for example in SESSIONS:
+        plain = [{"text": text} for text in example["turns"]]
+        before = report(example, plain).score
+        gains += (report(example, play(plain)).score - before for play in TRICKS[trick])
+    assert mean(gains) <= 2

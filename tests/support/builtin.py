@@ -1,0 +1,36 @@
+"""Short ways to ask what the built-in judge makes of a few turns."""
+
+from analysis.engine.judges.builtin import BuiltinJudge
+from analysis.engine.judges.builtin.hits import find_signals
+from analysis.engine.judges.builtin.reading import read_session
+from analysis.engine.judges.builtin.settings import load_settings
+from analysis.engine.rubric import load_rubric
+from analysis.engine.scoring import make_brief, score_session
+from tests.support.sessions import make_session
+
+RUBRIC = load_rubric()
+SETTINGS = load_settings(RUBRIC.folder)
+
+
+def judge(*turns, **fields):
+    return score_session(make_session(*turns, **fields), BuiltinJudge())
+
+
+def scores(*turns, **fields):
+    return {score.dimension: score for score in judge(*turns, **fields).dimensions}
+
+
+def read(*turns, **fields):
+    brief = make_brief(make_session(*turns, **fields), RUBRIC)
+    return read_session(RUBRIC, brief.kind, brief.turns, brief.grader_turns)
+
+
+def matched(*turns, **fields):
+    """By signal, the words that it matched in the last turn."""
+    readings = read(*turns, **fields)
+    return {
+        key: hit.reading.text.turn.text[slice(*hit.span)]
+        for key, finding in find_signals(SETTINGS, readings).items()
+        for hit in finding.hits
+        if hit.reading is readings[-1]
+    }
