@@ -1,5 +1,6 @@
 """The two ways to a card: as its session's owner, or with its link."""
 
+from functools import lru_cache
 from uuid import UUID
 
 from django.http import HttpRequest
@@ -28,6 +29,13 @@ def share_of(session: PromptSession) -> Share | None:
 
 def shared_card(token: str) -> Card | None:
     """None for a link that was revoked, just as for one that never was."""
-    current = Share.objects.filter(token=token).values("session__current_report")
-    stored = StoredReport.objects.filter(pk__in=current).first()
+    # Asked on every request, so that no process's cache outlives the link.
+    report_id = Share.objects.filter(token=token).values_list("session__current_report", flat=True).first()
+    return _card(token, report_id) if report_id else None
+
+
+@lru_cache(maxsize=128)
+def _card(token: str, report_id: int) -> Card | None:
+    """A stored report never changes. The token is in the key because a restored database gives out ids again."""
+    stored = StoredReport.objects.filter(pk=report_id).first()
     return card_of(stored.report) if stored else None

@@ -1,3 +1,4 @@
+from functools import lru_cache
 from uuid import UUID
 
 from django.conf import settings
@@ -12,6 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from analysis.sessions.access import own_session
 from analysis.sharing import actions
 from analysis.sharing.access import NotScoredError, own_card, share_of, shared_card
+from analysis.sharing.card import Card
 from analysis.sharing.image import HEIGHT, WIDTH
 from analysis.sharing.reach import links_are_local
 from analysis.sharing.responses import image_response
@@ -52,19 +54,22 @@ def own_image(request: HttpRequest, session_id: UUID) -> HttpResponse:
 @require_safe
 @never_cache
 def public_page(request: HttpRequest, token: str) -> HttpResponse:
-    # Rendered without the request, so that the page can't set a cookie or show anything about who is looking.
     card = shared_card(token)
-    if card is None:
-        return _not_shared()
+    return HttpResponse(_public_html(settings.SITE_URL, token, card)) if card else _not_shared()
+
+
+@lru_cache(maxsize=128)
+def _public_html(site_url: str, token: str, card: Card) -> str:
+    # Rendered without the request, so that the page can't set a cookie or show anything about who is looking.
     context = {
         "card": card,
         "rows": [(card.rubric.dimension(row.dimension), row) for row in card.dimensions],
-        "site_url": settings.SITE_URL,
+        "site_url": site_url,
         "page_path": reverse("sharing:public", args=[token]),
         # Sites that preview links keep an image by its address, so a changed card needs a new one.
         "image_path": reverse("sharing:public_image", args=[token], query={"v": card.digest}),
     }
-    return HttpResponse(render_to_string("sharing/public.html", context | IMAGE_SIZE))
+    return render_to_string("sharing/public.html", context | IMAGE_SIZE)
 
 
 @require_safe

@@ -7,6 +7,7 @@ import pytest
 
 from analysis.engine import rubric as rubrics
 from analysis.sharing.image import card_png
+from analysis.sharing.views import _public_html
 from tests.sharing.cards import replace_report, share, share_api
 
 
@@ -79,6 +80,18 @@ def test_the_image_is_drawn_once(visitor, link):
     assert card_png.cache_info().misses == 1
 
 
+def test_a_page_seen_before_costs_one_query_and_ends_with_its_link(
+    owner, visitor, session, link, django_assert_num_queries
+):
+    first = visitor.get(link["url"])
+    with django_assert_num_queries(1):
+        again = visitor.get(link["url"])
+    assert first.templates
+    assert (again.templates, again.text) == ([], first.text)
+    owner.delete(share_api(session))
+    assert visitor.get(link["url"]).status_code == 404
+
+
 def test_the_card_follows_the_current_report(visitor, session, link):
     tags, image = meta_tags(visitor.get(link["url"])), visitor.get(link["image_url"])
     replace_report(session, score=99)
@@ -96,6 +109,7 @@ def publish_newer_rubric(tmp_path, monkeypatch):
         rubrics.load_rubric.cache_clear()
         rubrics.rubric_versions.cache_clear()
         card_png.cache_clear()
+        _public_html.cache_clear()
 
     def publish():
         current = rubrics.load_rubric()
