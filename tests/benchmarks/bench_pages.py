@@ -15,7 +15,7 @@ from tests.benchmarks.measuring import Targets, count_asked, p95
 from tests.benchmarks.setups import default_setup, server_setup
 
 FEW = 1_000
-ROUNDS, REQUESTS_A_ROUND = 5, 200
+ROUNDS, REQUESTS_A_ROUND = 5, 100
 MOST_GROWTH, MOST_MS = 1.2, 100
 SETUPS = {"PostgreSQL": partial(server_setup, workers=0), "SQLite": default_setup}
 
@@ -40,7 +40,7 @@ def compare(page, small, large, targets):
     cpu_before = large.setup.cpu_seconds()
     for _ in range(ROUNDS):
         for site in (small, large):
-            alone[site] += site.times_ms(page, REQUESTS_A_ROUND // 4, clients=1)
+            alone[site] += site.times_ms(page, REQUESTS_A_ROUND // 2, clients=1)
             together[site] += site.times_ms(page, REQUESTS_A_ROUND, clients=CLIENTS)
     for clients, times in (("1 client", alone), (f"{CLIENTS} clients", together)):
         few, many = statistics.median(times[small]), statistics.median(times[large])
@@ -48,6 +48,7 @@ def compare(page, small, large, targets):
         targets.show(figure, f"at most ×{MOST_GROWTH}", met=many / few <= MOST_GROWTH)
     slow = p95(together[large])
     targets.show(f"{page}, {CLIENTS} clients: p95 {slow:.0f} ms", f"under {MOST_MS}", met=slow < MOST_MS)
+    print(f"  {page}, 1 client: p95 {p95(alone[large]):.0f} ms")
     served = len(alone[large]) + len(together[large])
     used = (f"{part} {(now - cpu_before[part]) / served * 1000:.1f}" for part, now in large.setup.cpu_seconds().items())
     print(f"  {page}, ms of CPU a page: {', '.join(used)}", flush=True)

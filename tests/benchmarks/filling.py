@@ -2,7 +2,7 @@
 
 import json
 import random
-from copy import copy
+from itertools import product
 from uuid import uuid4
 
 from django.conf import settings
@@ -23,22 +23,32 @@ from tests.support.site import Browser
 
 SESSIONS_EACH = 100
 VISITING_ACCOUNTS = 100
+# For each table, the columns of `copies` that its fields take. Its other fields stay as in the original.
+CHANGES = {
+    PromptSession: {"id": "session", "owner": "owner", "current_report": "number"},
+    Transcript: {"session": "session"},
+    StoredReport: {"id": "number", "session": "session"},
+    Entry: {"id": "number", "session": "session"},
+    Words: {"entry": "number"},
+    Conversation: {"id": "number", "owner": "owner", "session": "session"},
+    Version: {"session": "session", "conversation": "number"},
+    Share: {"session": "session", "token": "token"},
+}
+IS_ORIGINAL = {
+    PromptSession: "source.id = copies.original",
+    Words: f"source.entry_id = (SELECT id FROM {Entry._meta.db_table} WHERE session_id = copies.original)",
+}
 
 
 def fill(count):
     """One account's sessions are scored and shared, then copied to others. Prints where visitors can go, as JSON."""
     owners = User.objects.bulk_create(User(email=f"owner{n}@example.com") for n in range(count // SESSIONS_EACH))
-    for upload in some_sessions(SESSIONS_EACH):
-        session = submit_session(owner=owners[0], upload=Session.model_validate(upload))
-        run_job(PromptSession, session.pk)
-        share_card(session=session)
-    originals = [_rows_of(session) for session in owners[0].prompt_sessions.all()]
-    # A session each in turn, so that nobody's rows lie together on the disk.
-    for number, rows in enumerate(originals, start=1):
-        copies = [_copied(rows, owner, pk=number * count + owner.pk) for owner in owners[1:]]
-        with transaction.atomic():
-            for of_one_table in zip(*copies, strict=True):
-                type(of_one_table[0]).objects.bulk_create(of_one_table)
+    with transaction.atomic():  # which also keeps the site's own workers away
+        for upload in some_sessions(SESSIONS_EACH):
+            session = submit_session(owner=owners[0], upload=Session.model_validate(upload))
+            run_job(PromptSession, session.pk)
+            share_card(session=session)
+        _copy_sessions(owners[1:])
     if connection.vendor == "postgresql":
         connection.cursor().execute("VACUUM ANALYZE")  # as autovacuum soon would
     assert Share.objects.count() == Words.objects.count() == count
@@ -46,21 +56,30 @@ def fill(count):
     print(json.dumps({"visitors": [_places_for(owner) for owner in visitors], "bytes": _database_bytes()}))
 
 
-def _rows_of(session):
-    entry, version = Entry.objects.get(session=session), Version.objects.get(session=session)
-    report = StoredReport.objects.get(session=session)
-    transcript, words = Transcript.objects.get(session=session), Words.objects.get(entry=entry)
-    return session, transcript, report, entry, words, Conversation.objects.get(session=session), version
-
-
-def _copied(rows, owner, *, pk):
-    session, transcript, report, entry, words, conversation, version = copies = [copy(row) for row in rows]
-    session.pk = uuid4()
-    session.owner = conversation.owner = owner
-    report.pk = entry.pk = conversation.pk = pk
-    transcript.session = report.session = entry.session = conversation.session = version.session = session
-    session.current_report, words.entry, version.conversation = report, entry, conversation
-    return *copies, Share(session=session, token=new_token())
+def _copy_sessions(owners):
+    """In SQL, because the ORM would take minutes. Owners take turns, so that nobody's rows lie together on disk."""
+    key = PromptSession._meta.pk
+    originals = [key.get_db_prep_value(pk, connection) for pk in PromptSession.objects.values_list("pk", flat=True)]
+    rows = [
+        (number, original, key.get_db_prep_value(uuid4(), connection), owner.pk, new_token())
+        for number, (original, owner) in enumerate(product(originals, owners), start=len(originals) + 1)
+    ]
+    uuid = key.db_type(connection)
+    with connection.cursor() as cursor:
+        cursor.execute(f"CREATE TEMP TABLE copies (number int, original {uuid}, session {uuid}, owner int, token text)")
+        cursor.executemany("INSERT INTO copies VALUES (%s, %s, %s, %s, %s)", rows)
+        for model, changes in CHANGES.items():
+            table, fields = model._meta.db_table, model._meta.concrete_fields
+            columns = ", ".join(f'"{field.column}"' for field in fields)
+            values = ", ".join(
+                f"copies.{changes[field.name]}" if field.name in changes else f'source."{field.column}"'
+                for field in fields
+            )
+            is_original = IS_ORIGINAL.get(model, "source.session_id = copies.original")
+            cursor.execute(
+                f"INSERT INTO {table} ({columns}) SELECT {values} "
+                f"FROM copies CROSS JOIN {table} AS source WHERE {is_original} ORDER BY copies.number"
+            )
 
 
 def _places_for(owner):
