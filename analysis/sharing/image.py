@@ -1,5 +1,6 @@
 """The card as a PNG, in the size that link previews ask for."""
 
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 
 from analysis.sharing.canvas import Canvas, Type, mix
@@ -17,9 +18,17 @@ BAR_Y = SHELF_TOP + 109
 BAR_HEIGHT = 10
 SMALL_PRINT = Type("Regular", 20)
 
+# A canvas takes 50 MB, which the allocator keeps for each thread that has had one. So one thread draws them all.
+_painter = ThreadPoolExecutor(max_workers=1, thread_name_prefix="rubric-painter")
+
 
 @lru_cache(maxsize=128)
 def card_png(card: Card) -> bytes:
+    return _painter.submit(_paint, card).result()
+
+
+@lru_cache(maxsize=8)  # for those who asked while it was being drawn
+def _paint(card: Card) -> bytes:
     emblem = EMBLEMS[card.archetype_key]
     canvas = Canvas(WIDTH, HEIGHT, emblem.deep)
     _draw_ripples(canvas, emblem)

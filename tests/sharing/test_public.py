@@ -1,12 +1,14 @@
 import html
 import re
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
 import pytest
 
 from analysis.engine import rubric as rubrics
-from analysis.sharing.image import card_png
+from analysis.sharing.card import card_of
+from analysis.sharing.image import _paint, card_png
 from analysis.sharing.views import _public_html
 from tests.sharing.cards import replace_report, share, share_api
 
@@ -80,6 +82,15 @@ def test_the_image_is_drawn_once(visitor, link):
     assert card_png.cache_info().misses == 1
 
 
+def test_a_crowd_that_asks_at_once_has_the_image_drawn_once(session):
+    card = card_of(session.current_report.report)
+    card_png.cache_clear()
+    _paint.cache_clear()
+    with ThreadPoolExecutor(8) as crowd:
+        assert len(set(crowd.map(card_png, [card] * 8))) == 1
+    assert _paint.cache_info().misses == 1
+
+
 def test_a_page_seen_before_costs_one_query_and_ends_with_its_link(
     owner, visitor, session, link, django_assert_num_queries
 ):
@@ -109,6 +120,7 @@ def publish_newer_rubric(tmp_path, monkeypatch):
         rubrics.load_rubric.cache_clear()
         rubrics.rubric_versions.cache_clear()
         card_png.cache_clear()
+        _paint.cache_clear()
         _public_html.cache_clear()
 
     def publish():
