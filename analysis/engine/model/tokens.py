@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal, TypedDict
 
 # A short run of letters, a run of indentation, or any other ASCII character but a lone space.
@@ -22,13 +23,23 @@ def estimate_tokens(text: str) -> int:
     return _ASCII_TOKEN.subn("", text)[1] + len(text.encode(errors="replace")) - len(text)
 
 
+@lru_cache(maxsize=16)
+def estimate_instructions(text: str) -> int:
+    """Instructions are long, and the same from job to job."""
+    return estimate_tokens(text)
+
+
 def surely_exceeds(characters: int, tokens: int) -> bool:
     """Spares counting the tokens of a text that is far too long."""
     return characters > tokens * _MOST_CHARACTERS_PER_TOKEN
 
 
 def estimate_prompt(messages: Iterable[Message]) -> int:
-    return sum(estimate_tokens(message["content"]) + _CHAT_TEMPLATE_TOKENS for message in messages)
+    return sum(
+        (estimate_instructions if message["role"] == "system" else estimate_tokens)(message["content"])
+        + _CHAT_TEMPLATE_TOKENS
+        for message in messages
+    )
 
 
 def fewest_tokens(messages: Iterable[Message]) -> int:

@@ -6,7 +6,7 @@ from analysis.engine.judges.llm.answer import SessionAnswer, answer_type, to_ver
 from analysis.engine.judges.llm.prompt import instructions, session_text
 from analysis.engine.model.client import ModelClient, Question
 from analysis.engine.model.settings import ModelSettings
-from analysis.engine.model.tokens import estimate_tokens, surely_exceeds
+from analysis.engine.model.tokens import estimate_instructions, estimate_tokens, surely_exceeds
 from analysis.engine.rules import find_faults
 from analysis.engine.truncation import Turns, truncate
 
@@ -36,7 +36,7 @@ class LlmJudge:
         def pose(room: int) -> Question[SessionAnswer]:
             nonlocal shown
             fixed = instructions(brief.rubric, terse=room < _ROOM_FOR_FULL_INSTRUCTIONS)
-            room -= estimate_tokens(fixed)
+            room -= estimate_instructions(fixed)
             shown = truncate(brief.turns, brief.rubric.truncation, lambda turns: _fits(brief, turns, room))
             return Question(fixed, session_text(brief, shown), check)
 
