@@ -81,9 +81,15 @@ class Flight:
             lambda rows: all(row.status in ("done", "failed") for row in rows.values()), "every session to end"
         )
 
-    def assert_struck(self, at_the_model):
-        """All are in flight: those at the model are held by a worker, and the rest wait for one."""
-        assert at_the_model
+    def fill(self, threads):
+        """Uploads all. Gives those that are at the model's gate, which are the lowest numbers."""
+        self.upload(range(threads))
+        struck = self._rig.model.holding(threads)
+        self.upload(EVERY - struck)
+        self.assert_in_flight(struck)
+        return struck
+
+    def assert_in_flight(self, at_the_model):
         assert (self.that_are("running"), self.that_are("queued")) == (at_the_model, EVERY - at_the_model)
 
     def assert_one_report_each(self, numbers=EVERY):
@@ -94,7 +100,7 @@ class Flight:
             "AS report LEFT JOIN prompt_sessions_promptsession AS session ON session.id = session_id"
         )
         known = self._numbers()
-        reports = [(known[UUID(str(pk))], body, is_current) for pk, body, is_current in stored]
+        reports = [(known[key], *fields) for pk, *fields in stored if (key := UUID(str(pk))) in known]
         assert sorted(number for number, _, _ in reports) == sorted(numbers)
         assert all(is_current and sheet(number) in body for number, body, is_current in reports)
 

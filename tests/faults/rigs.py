@@ -15,10 +15,16 @@ from tests.support.processes import PATIENCE_SECONDS, Redis, Site, postgresql_se
 
 THREADS = 16
 ACCOUNTS = 10
-SETTINGS = {"RUBRIC_WORKER_THREADS": str(THREADS), "RUBRIC_METRICS_TOKEN": "token", "RUBRIC_LOG_FORMAT": "json"}
+SETTINGS = {
+    "RUBRIC_WORKER_THREADS": str(THREADS),
+    "RUBRIC_MODEL_TIMEOUT": "3600",  # a call may be held at the gate for as long as a test takes
+    "RUBRIC_METRICS_TOKEN": "token",
+    "RUBRIC_LOG_FORMAT": "json",
+}
 # For tests that count calls: however slow the machine, no job is taken from a worker that is alive.
-LONG_LEASE = {"RUBRIC_LEASE_SECONDS": "600"}
-SHORT_LEASE = {"RUBRIC_LEASE_SECONDS": "3"}
+LONG_LEASE_SECONDS = 600
+LONG_LEASE = {"RUBRIC_LEASE_SECONDS": str(LONG_LEASE_SECONDS)}
+SHORT_LEASE = {"RUBRIC_LEASE_SECONDS": "10"}
 _MAKE_TOKENS = """
 from django.core.management import call_command
 for number in range({count}):
@@ -50,6 +56,9 @@ class Rig:
     def metrics(self):
         with urlopen(Request(f"{self.site.url}/metrics", headers={"Authorization": "Bearer token"})) as response:
             return read_metrics(response.read().decode())
+
+    def tokens_spent(self):
+        return self.query("SELECT COALESCE(SUM(spent), 0) FROM operations_tokenday")[0][0]
 
     def query(self, statement):
         with closing(self._connect()) as database:
@@ -96,7 +105,7 @@ class Server(Rig):
         for process in (self.redis, self.postgresql):
             if not process.is_running:
                 process.start()
-        self.query("TRUNCATE prompt_sessions_promptsession, operations_tokenday, operations_tally CASCADE")
+        self.query("UPDATE prompt_sessions_promptsession SET status = 'failed', due_at = NULL WHERE status != 'done'")
         self.broker.flushall()
         self.model.reset()
 
@@ -113,6 +122,10 @@ def started(kind, folder, **settings):
 def log_lines(process):
     # Less the last piece, which may be half written.
     return [json.loads(line) for line in process.output.split("\n")[:-1] if line.startswith('{"time"')]
+
+
+def errors_logged(process):
+    return [line for line in log_lines(process) if line["level"] == "error"]
 
 
 def outcomes(process):

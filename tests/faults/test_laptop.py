@@ -10,9 +10,7 @@ from tests.support.processes import wait_for
 def test_it_is_killed_while_it_waits_for_the_model_and_again_while_it_saves(tmp_path):
     with started(Laptop, tmp_path, **SHORT_LEASE) as laptop:
         flight = Flight(laptop)
-        flight.upload()
-        struck = laptop.model.holding(THREADS)
-        flight.assert_struck(struck)
+        struck = flight.fill(THREADS)
         laptop.site.kill()
 
         # These can't end before the second kill, however late that comes.

@@ -11,7 +11,7 @@ from tests.faults.flight import EVERY, Flight, together
 from tests.faults.gated_model import TOKENS_PER_CALL
 from tests.faults.rigs import LONG_LEASE, Laptop, Server, started
 
-OWNERS, OWN_QUOTA, SHARED_QUOTA, BUDGET = 5, 15, 36, 40_000
+OWNERS, OWN_QUOTA, SHARED_QUOTA, BUDGET = 5, 15, 30, 40_000
 OUTPUT_CAP = 2_000
 LIMITS = {
     "RUBRIC_QUOTA_FREE": str(OWN_QUOTA),
@@ -32,6 +32,10 @@ def rig(request, tmp_path):
         yield rig
 
 
+def is_settled(row):
+    return row.status == "done" or (row.status, row.error) == ("queued", USED_UP)
+
+
 def test_quotas_and_the_budget_hold(rig):
     flight = Flight(rig, owners=OWNERS)
     # One person races for their own quota, and then the rest for what is left of the shared one.
@@ -50,12 +54,7 @@ def test_quotas_and_the_budget_hold(rig):
     flight.wait_until(lambda rows: sum(row.attempt > 0 for row in rows.values()) > most_at_once, "a crowd of jobs")
     assert len(rig.model.calls) <= most_at_once
     rig.model.open()
-    rows = flight.wait_until(
-        lambda rows: all(
-            row.status == "done" or (row.status, row.error) == ("queued", USED_UP) for row in rows.values()
-        ),
-        "the budget to run out",
-    )
+    rows = flight.wait_until(lambda rows: all(map(is_settled, rows.values())), "the budget to run out")
     spent = rig.model.calls.total() * TOKENS_PER_CALL
     assert BUDGET / 2 < rig.metrics()["rubric_tokens_today"] == spent <= BUDGET
     assert rig.model.calls == Counter(number for number, row in rows.items() if row.status == "done")

@@ -8,7 +8,7 @@ from celery import Celery
 from analysis.jobs.queue import TASK_NAME
 from tests.faults.flight import EVERY, IN_FLIGHT, session_numbered, together
 from tests.faults.gated_model import SOUND, TOKENS_PER_CALL
-from tests.faults.rigs import LONG_LEASE, SHORT_LEASE, THREADS, log_lines, outcomes
+from tests.faults.rigs import LONG_LEASE, SHORT_LEASE, THREADS, errors_logged, outcomes
 from tests.support.model_server import Reply
 from tests.support.processes import wait_for
 
@@ -19,7 +19,7 @@ def test_one_worker_is_killed_and_another_freezes_and_wakes_too_late(server, fli
     with server.worker(**SHORT_LEASE) as killed, server.worker(**SHORT_LEASE) as frozen:
         flight.upload()
         struck = server.model.holding(2 * THREADS)
-        flight.assert_struck(struck)
+        flight.assert_in_flight(struck)
         killed.kill()
         frozen.send(signal.SIGSTOP)
         server.model.open()
@@ -33,13 +33,13 @@ def test_one_worker_is_killed_and_another_freezes_and_wakes_too_late(server, fli
     flight.assert_one_report_each()
 
 
-def test_redis_is_killed_and_comes_back_empty(server, flight):
+def test_redis_is_killed_uploads_go_on_and_it_comes_back_empty(server, flight):
+    latecomers = set(range(IN_FLIGHT, IN_FLIGHT + 20))
     with server.worker(**LONG_LEASE):
-        flight.upload()
-        struck = server.model.holding(THREADS)
-        flight.assert_struck(struck)
+        struck = flight.fill(THREADS)
         assert server.messages_waiting() > IN_FLIGHT / 2
         server.redis.kill()
+        flight.upload(latecomers)
 
         # While it is away, some jobs end and some ask to be rung again.
         put_off = set(sorted(struck)[::2])
@@ -48,29 +48,17 @@ def test_redis_is_killed_and_comes_back_empty(server, flight):
         flight.wait_until(
             lambda rows: all(rows[number].status != "running" for number in struck), "the jobs in hand to end"
         )
-        assert len(flight.that_are("queued")) > IN_FLIGHT / 2
+        assert flight.that_are("queued") >= latecomers | put_off
         server.redis.start()
         assert server.broker.info("persistence")["rdb_last_load_keys_loaded"] == 0
-        flight.assert_one_report_each()
-    assert server.model.calls == ONE_CALL_EACH + Counter(put_off)
-
-
-def test_uploads_are_accepted_while_redis_is_down(server, flight):
-    server.model.open()
-    server.redis.kill()
-    with server.worker(**LONG_LEASE):
-        flight.upload()
-        assert (flight.that_are("queued"), server.model.calls) == (EVERY, {})
-        assert flight.ask(0)[1]["status"] == "queued"
-        server.redis.start()
-        flight.assert_one_report_each()
-    assert server.model.calls == ONE_CALL_EACH
+        flight.assert_one_report_each(EVERY | latecomers)
+    assert server.model.calls == ONE_CALL_EACH + Counter(latecomers) + Counter(put_off)
 
 
 def test_postgresql_crashes_and_no_answer_is_paid_for_twice(server, flight):
+    spent_before = server.tokens_spent()
     with server.worker(**LONG_LEASE) as busy:
-        flight.upload()
-        flight.assert_struck(server.model.holding(THREADS))
+        flight.fill(THREADS)
         server.postgresql.send(signal.SIGQUIT)  # no checkpoint, so it comes back through crash recovery
         wait_for(lambda: not server.postgresql.is_running, "PostgreSQL to stop")
 
@@ -81,12 +69,12 @@ def test_postgresql_crashes_and_no_answer_is_paid_for_twice(server, flight):
         wait_for(lambda: busy.output.count("a job waits for it") >= THREADS, "the answers to find it gone")
         with server.worker(**LONG_LEASE) as idle:
             # It takes the waiting messages, and can do nothing with them.
-            wait_for(lambda: sum("exception" in line for line in log_lines(idle)) > IN_FLIGHT / 2, "wasted messages")
+            wait_for(lambda: len(errors_logged(idle)) > IN_FLIGHT / 2, "wasted messages")
             server.postgresql.start()
             flight.assert_one_report_each()
     assert "automatic recovery in progress" in server.postgresql.output
     assert server.model.calls == ONE_CALL_EACH
-    assert server.metrics()["rubric_tokens_today"] == IN_FLIGHT * TOKENS_PER_CALL
+    assert server.tokens_spent() - spent_before == IN_FLIGHT * TOKENS_PER_CALL
 
 
 def test_every_task_is_delivered_twice_and_again_when_it_is_done(server, flight):
@@ -103,7 +91,7 @@ def test_every_task_is_delivered_twice_and_again_when_it_is_done(server, flight)
         server.worker(**LONG_LEASE) as second,
     ):
         together(upload_and_deliver, EVERY)
-        flight.assert_struck(server.model.holding(2 * THREADS))
+        flight.assert_in_flight(server.model.holding(2 * THREADS))
         assert server.messages_waiting() > IN_FLIGHT
         server.model.open()
         flight.land()
@@ -111,7 +99,7 @@ def test_every_task_is_delivered_twice_and_again_when_it_is_done(server, flight)
         wait_for(lambda: not server.messages_waiting(), "the late messages to be taken")
         for worker in (first, second):
             worker.stop()
-            assert [line for line in log_lines(worker) if line["level"] == "error"] == []
+            assert errors_logged(worker) == []
     flight.assert_one_report_each()
     assert server.model.calls == ONE_CALL_EACH
     assert {row.attempt for row in flight.rows().values()} == {1}

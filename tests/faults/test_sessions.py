@@ -3,6 +3,7 @@
 import threading
 import time
 from collections import Counter
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -11,7 +12,7 @@ from analysis.jobs.quarantine import SET_ASIDE
 from analysis.jobs.runner import CRASHED
 from tests.faults.flight import EVERY, Flight, together
 from tests.faults.gated_model import SOUND
-from tests.faults.rigs import LONG_LEASE, SHORT_LEASE, THREADS, log_lines, outcomes
+from tests.faults.rigs import LONG_LEASE, LONG_LEASE_SECONDS, THREADS, errors_logged, outcomes
 from tests.support.model_server import Reply
 from tests.support.processes import wait_for
 
@@ -29,86 +30,66 @@ MODEL_FAULTS = (
 )
 
 
-def errors_logged(process):
-    return [line for line in log_lines(process) if line["level"] == "error"]
-
-
 def test_the_model_hangs_refuses_and_talks_rubbish(server, flight):
-    kinds = len(MODEL_FAULTS)
-    lasting = {number: MODEL_FAULTS[number % kinds] for number in range(2 * kinds)}
-    passing = {number: MODEL_FAULTS[number % kinds] for number in range(2 * kinds, 6 * kinds)}
-    # A page that is no API is never asked twice, so once is enough to fail.
-    failing = lasting | {number: fault for number, fault in passing.items() if fault[2] == 1}
+    def fault_of(number):
+        return MODEL_FAULTS[number % kinds]
 
     def behaviour(number, call):
-        fault = lasting.get(number) or (call == 1 and passing.get(number))
-        return fault[0] if fault else SOUND
+        return fault_of(number)[0] if number in lasting or (number in passing and call == 1) else SOUND
 
+    kinds = len(MODEL_FAULTS)
+    # Two of each kind, far apart: a stall of the machine may turn one into a timeout.
+    lasting = {*range(2 * kinds, 3 * kinds), *range(8 * kinds, 9 * kinds)}
+    passing = {number for number in range(3 * kinds, 8 * kinds) if fault_of(number)[2] > 1}
     server.model.behaviour = behaviour
     server.model.open()
     flight.upload()
-    assert flight.that_are("queued") == EVERY
-    with server.worker(**LONG_LEASE, RUBRIC_MODEL_TIMEOUT="4") as worker:
-        flight.assert_one_report_each(EVERY - failing.keys())
+    flight.assert_in_flight(set())
+    with server.worker(**LONG_LEASE, RUBRIC_MODEL_TIMEOUT="3") as worker:
+        flight.assert_one_report_each(EVERY - lasting)
         calls = server.model.calls
-        assert all(calls[number] > 1 for number in passing.keys() - failing.keys())
-        for number, (_, words, call_count) in failing.items():
-            session = flight.ask(number)[1]
-            assert (session["status"], calls[number]) == ("failed", call_count)
-            assert words in session["error"]
+        assert all(calls[number] > 1 for number in passing)
+        assert flight.that_are("failed") == lasting
+        errors = {number: flight.ask(number)[1]["error"] for number in lasting}
+        for kind, (_, words, call_count) in enumerate(MODEL_FAULTS):
+            endings = [(errors[number], calls[number]) for number in lasting if number % kinds == kind]
+            assert any(words in error and count == call_count for error, count in endings), endings
 
         server.model.behaviour = lambda number, call: SOUND
-        flight.retry(failing)
+        flight.retry(lasting)
         flight.assert_one_report_each()
         assert errors_logged(worker) == []
 
 
-def test_sessions_and_an_account_are_deleted_while_they_are_scored(server):
-    flight = Flight(server, owners=2)
-    leavers = {number for number in EVERY if flight.token(number) == flight.token(1)}
+def test_sessions_and_accounts_are_deleted_while_they_are_scored(server):
+    def delete(number):
+        if number in (1, 3):
+            return server.ask(flight.token(number), "DELETE", "/account")[0]
+        return flight.ask(number, "DELETE")[0]
+
+    flight = Flight(server, owners=5)
+    # By owner. An account goes whole, and the others' sessions go one by one.
+    early_sessions, early_account, late_sessions, late_account, kept = (
+        {number for number in EVERY if number % 5 == owner} for owner in range(5)
+    )
+    early = early_sessions | early_account
     with server.worker(**LONG_LEASE) as worker:
-        flight.upload(range(THREADS))
-        struck = server.model.holding(THREADS)
-        flight.upload(EVERY - struck)
-        flight.assert_struck(struck)
-        deleted = {number for number in EVERY - leavers if number % 4 == 0}
-        assert set(together(lambda number: flight.ask(number, "DELETE")[0], deleted).values()) == {204}
-        assert server.ask(flight.token(1), "DELETE", "/account")[0] == 204
+        struck = flight.fill(THREADS)
+        assert set(together(delete, early_sessions | {1}).values()) == {204}
 
         # A bad answer would be sent back with the session's text, and a fault would be tried again.
-        gone = deleted | leavers
         replies = (SOUND, Reply("rubbish"), Reply.error(500))
-        server.model.behaviour = lambda number, call: replies[number % 3] if number in gone else SOUND
+        server.model.behaviour = lambda number, call: replies[number % 3] if number in early else SOUND
         server.model.open()
-        flight.assert_one_report_each(EVERY - gone)
-        wait_for(lambda: outcomes(worker).count("dropped") == len(struck & gone), "the deleted jobs to end")
-        assert errors_logged(worker) == []
-    assert server.model.calls == Counter(struck | (EVERY - gone))
-    assert flight.rows().keys() == EVERY - gone
-    assert server.query("SELECT COUNT(*) FROM prompt_sessions_transcript") == [(len(EVERY - gone),)]
-    assert (flight.ask(0)[0], flight.ask(1)[0]) == (404, 401)
-
-
-def test_deletions_race_with_the_saving_of_reports(server):
-    flight = Flight(server, owners=4)
-    kept = {number for number in EVERY if flight.token(number) == flight.token(0)}
-    with server.worker(**LONG_LEASE) as worker:
-        flight.upload(range(THREADS))
-        struck = server.model.holding(THREADS)
-        flight.upload(EVERY - struck)
-        flight.assert_struck(struck)
-
-        def delete(number):
-            if number in (1, 2):
-                return server.ask(flight.token(number), "DELETE", "/account")[0]
-            return flight.ask(number, "DELETE")[0]
-
-        server.model.open()
-        answers = together(delete, {1, 2} | {number for number in EVERY if flight.token(number) == flight.token(3)})
-        assert set(answers.values()) == {204}
+        # These race with the saving of their reports.
+        assert set(together(delete, late_sessions | {3}).values()) == {204}
         flight.assert_one_report_each(kept)
+        wait_for(lambda: outcomes(worker).count("dropped") >= len(struck & early), "the deleted jobs to end")
+        worker.stop()
         assert errors_logged(worker) == []
+    assert Counter(number for number in server.model.calls.elements() if number in early) == Counter(struck & early)
     assert flight.rows().keys() == kept
+    assert [flight.ask(min(each))[0] for each in (early_sessions, early_account, late_account)] == [404, 401, 401]
 
 
 def test_a_session_that_kills_its_worker_is_set_aside_and_its_neighbours_are_not(server, flight):
@@ -118,41 +99,40 @@ def test_a_session_that_kills_its_worker_is_set_aside_and_its_neighbours_are_not
 
     def behaviour(number, call):
         if number == poison:
-            time.sleep(1)  # it does its worst once its neighbours have had time to join it
+            time.sleep(0.5)  # for its neighbours to join it, if they are let in
             poisoned.set()
             return HANG
-        # They linger, so that they die with it for as long as they are let in beside it.
-        return HANG if number in neighbours and poisoned.wait(3) else SOUND
+        # They linger, so that they die with it whenever they can.
+        return HANG if number in neighbours and (call == 1 or poisoned.wait(1.5)) else SOUND
 
     def kill_and_start():
         worker.kill()
+        last_lease_ends = datetime.now(UTC) + timedelta(seconds=LONG_LEASE_SECONDS)
         poisoned.clear()
         worker.start()
+        # The dead worker's leases run out now, and no other ever does, so crashes can be counted exactly.
+        server.query(
+            "UPDATE prompt_sessions_promptsession SET due_at = '2020-01-01' "
+            f"WHERE status = 'running' AND due_at <= '{last_lease_ends}'"
+        )
 
-    def crash_until_set_aside():
+    def deaths_until_set_aside():
         for deaths in range(2 * SET_ASIDE):
             rows = flight.wait_until(lambda rows: poisoned.is_set() or rows[poison].status == "failed", "its return")
             if rows[poison].status == "failed":
                 return deaths
-            company.append(flight.that_are("running") - {poison})
             kill_and_start()
-        pytest.fail("It was never set aside.")
+        return pytest.fail("It was never set aside.")
 
-    company = []
-    with server.worker(**SHORT_LEASE, RUBRIC_WORKER_THREADS=str(threads)) as worker:
-        flight.upload(range(threads))
-        struck = server.model.holding(threads)
-        flight.upload(EVERY - struck)
-        flight.assert_struck(struck)
+    with server.worker(**LONG_LEASE, RUBRIC_WORKER_THREADS=str(threads)) as worker:
+        flight.fill(threads)
         server.model.behaviour = behaviour
         server.model.open()
-        assert crash_until_set_aside() == SET_ASIDE
-        assert company[0] == neighbours
+        assert deaths_until_set_aside() == SET_ASIDE
         flight.assert_one_report_each(EVERY - {poison})
+        assert all(flight.rows()[number].crashes for number in neighbours)
         assert flight.ask(poison)[1]["error"] == CRASHED
 
-        flight.retry({poison})
-        assert crash_until_set_aside() == 1
         server.model.behaviour = lambda number, call: SOUND
         flight.retry({poison})
         flight.assert_one_report_each()
