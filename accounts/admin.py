@@ -30,6 +30,10 @@ class UserAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         changeable = {"plan"} if obj and obj.is_staff else {"plan", "is_active"}
         return [field for field in self.fields if field not in changeable]
 
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest) -> bool:
+        """PostgreSQL refuses a query that holds NUL."""
+        return "\0" not in value and super().lookup_allowed(lookup, value, request)
+
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 

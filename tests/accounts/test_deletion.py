@@ -6,6 +6,7 @@ from django.db import connection
 from accounts.models import Counter
 from accounts.tokens import create_token
 from analysis.jobs.background import run_due_jobs
+from analysis.operations.models import Tally
 from tests.support.sign_in import ask, who
 from tests.support.site import Browser
 
@@ -15,7 +16,7 @@ def every_row():
         return {
             table: cursor.execute(f"SELECT * FROM {connection.ops.quote_name(table)}").fetchall()
             for table in connection.introspection.table_names()
-            if table != Counter._meta.db_table
+            if table not in (Counter._meta.db_table, Tally._meta.db_table)  # a tally is the whole site's sum
         }
 
 
