@@ -3,6 +3,8 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from django.conf import settings
+
 from analysis.engine.rubric import Dimension, Rubric
 from analysis.engine.scorecard import DimensionScore, HiddenSpan, Report
 from analysis.engine.session import Turn
@@ -46,6 +48,7 @@ class ReportPage:
     report: Report
     rubric: Rubric
     as_judged: bool
+    is_stored_redacted: bool
     notices: list[str]
     next_step: NextStepPanel | None
     dimensions: list[DimensionPanel]
@@ -61,6 +64,8 @@ def report_page(session: PromptSession, stored: StoredReport, *, as_judged: bool
         report=report,
         rubric=rubric,
         as_judged=as_judged,
+        # A session with hidden spans was stored whole, before the setting was switched on.
+        is_stored_redacted=settings.STORE_REDACTED_ONLY and not report.hidden_spans,
         notices=report_notices(report),
         next_step=_next_step_panel(rubric, report, quotes),
         dimensions=dimensions,
