@@ -64,7 +64,7 @@ def definite_change(reading: Reading) -> Tally | None:
     )
     changes = (it for it in orders if not it.has("vague", "puts_to_use", "skips_check"))
     change = next((it for it in changes if it.substance or it.has(*BOUNDS)), None)
-    return change and Tally(_adds(reading), change.span)
+    return Tally(_adds(reading), change.span) if change else None
 
 
 @counter
