@@ -1,5 +1,6 @@
 """Reads a session: what each turn does, and how it relates to the turns before it."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -19,6 +20,7 @@ __all__ = ["Move", "Reading", "Task", "read_session"]
 
 _COMPARED_CHARACTERS = 1_500  # from each end of a turn
 _SAME_OPENING_BYTES = 28
+_ONLY_MARKS = re.compile(r"[?？؟][?？؟! ]*")
 _PLEAS = frozenset({"please", "pls", "plz", "i", "said", "again", "just", "now"})
 _REACTIONS = ("follows_on", "refine", "keep", "challenge", "checked", "approval", "late_fact")
 _DIRECTIONS = ("length", "format", "tone", "reasons", "challenge", "keep", "sources", "tests", "error_text")
@@ -157,7 +159,9 @@ def _place(
     is_false_start = (
         before is None and text.size <= 1 and not (text.material or text.has_ask or text.turn.has_attachment)
     )
-    if is_false_start or _is_social(text, settings):
+    if before and _ONLY_MARKS.fullmatch(text.turn.text) and not text.turn.has_attachment:
+        move = Move.RETRY
+    elif is_false_start or _is_social(text, settings):
         move = Move.SOCIAL
     elif before is None:
         move = Move.OPENING
@@ -251,7 +255,7 @@ def _short_move(text: TurnText, kind: Kind, settings: ReadingSettings) -> Move |
     if text.has("go_on") and says_little and not text.has("technology", *_DIRECTIONS):
         return Move.ANSWER if kind == "agent" else Move.GO_ON
     is_choice = text.size <= 1 and len(text.turn.text) <= 2 and text.turn.text.isalnum()
-    agrees = text.has("approval") and not text.has("question", "refine", "skips_check", *_DIRECTIONS)
+    agrees = text.has("approval") and not text.has("question", "refine", "skips_check", "contrast", *_DIRECTIONS)
     return Move.ANSWER if is_choice or (agrees and says_little) else None
 
 

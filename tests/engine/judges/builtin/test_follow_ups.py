@@ -16,6 +16,8 @@ OPENING = "Write a 100-word welcome note for new volunteers at our dog shelter i
         ("continue", Move.GO_ON),
         (f"Please {OPENING.lower()}", Move.RESEND),
         ("no, try again", Move.RETRY),
+        ("???", Move.RETRY),
+        ("I don't see how that helps the volunteers.", Move.CORRECTION),
         ("for (const dog of dogs) {\n  walk(dog);\n}", Move.PASTE),
         ("The opening is too stiff. Start with the puppies instead.", Move.CORRECTION),
         ("Now add a line on where to park.", Move.BUILD),

@@ -276,7 +276,8 @@ correction: >-
   are too, its too, should be, should have, shouldnt, should not, supposed to, not the, not a, i dont want,
   we dont want, dont need, ^dont, ^do not, ^wait, ^too, sounds like, sound like, feels too, sounds too, not ~ enough,
   less ~, ^swap, ^replace, id rather, i would rather, ^stop, i wanted, i expected, i need it to, which is ~ your,
-  not #, ^close but, ^almost, ^nearly, reads like, reads as, comes across, too ~ and, a bit too, way too, far too
+  not #, ^close but, ^almost, ^nearly, reads like, reads as, comes across, too ~ and, a bit too, way too, far too,
+  dont understand how, dont understand why, dont see how, dont see why, dont get how, dont get why
 keep: >-
   ^keep, ^leave, unchanged, as it is, as they are, stay the same, stays, preserve, intact, i like the, i liked the,
   is good, is fine, is great, is right, are good, are fine, works well, dont change, do not change, dont touch,
