@@ -1,7 +1,9 @@
 """How a command ends: its exit status, and plain lines on standard error."""
 
+import os
 import re
 import sys
+from typing import NoReturn
 
 DONE = 0
 GATE_FAILED = 1
@@ -22,3 +24,10 @@ def one_line(text: str) -> str:
 
 def warn(message: str) -> None:
     print(f"rubric: {one_line(message)}", file=sys.stderr)
+
+
+def exit_at_once(status: int) -> NoReturn:
+    """For a process with background threads: Python's own shutdown aborts if it catches one in a native library."""
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os._exit(status)

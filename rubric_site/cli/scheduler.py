@@ -9,7 +9,7 @@ import django
 from django.conf import settings
 from django.db import DatabaseError, close_old_connections
 
-from rubric_site.cli.exits import DONE, GATE_FAILED, warn
+from rubric_site.cli.exits import DONE, GATE_FAILED, exit_at_once, warn
 
 logger = logging.getLogger(__name__)
 
@@ -51,4 +51,4 @@ def _schedule() -> int:
         stopped.wait(settings.LEASE_SECONDS / 3)
     with suppress(DatabaseError):
         stand_down()
-    return DONE
+    exit_at_once(DONE)

@@ -7,11 +7,12 @@ import webbrowser
 
 import django
 from django.conf import settings
+from django.core.wsgi import get_wsgi_application
 from waitress.server import create_server
 
 from analysis.engine.judges.configured import configured_judge
 from analysis.engine.wording import judge_title
-from rubric_site.cli.exits import DONE, UsageError
+from rubric_site.cli.exits import DONE, UsageError, exit_at_once
 from rubric_site.cli.migrate import migrate
 
 WEB_THREADS = 8
@@ -37,11 +38,12 @@ def run(args: argparse.Namespace) -> int:
     migrate()
 
     from accounts.sign_in import owner_link
-    from rubric_site.wsgi import application  # starts the workers, which need the tables
+    from analysis.jobs.background import start_background_threads
+    from rubric_site.scheduling import scheduler_is_running
 
     try:
         server = create_server(
-            application,
+            get_wsgi_application(),
             host=args.host,
             port=args.port,
             threads=WEB_THREADS,
@@ -54,6 +56,7 @@ def run(args: argparse.Namespace) -> int:
     except (OSError, ValueError) as error:
         raise UsageError(f"Can't listen on {args.host}:{args.port} ({error}). Try another --port.") from None
 
+    start_background_threads(scheduler_is_running=scheduler_is_running)
     print(f"Rubric is running at {settings.SITE_URL}/")
     print(f"Sessions are scored by {judge_title(judge.name, judge.model)}. Data folder: {settings.DATA_DIR}")
     first_page = settings.SITE_URL
@@ -67,4 +70,4 @@ def run(args: argparse.Namespace) -> int:
         threading.Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(DONE))
     server.run()
-    return DONE
+    exit_at_once(DONE)

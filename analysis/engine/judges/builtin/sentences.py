@@ -286,7 +286,7 @@ def _is_padding(cues: Mapping[str, Sequence[Span]], substance: float, settings: 
 
 def _is_general(cues: Mapping[str, Sequence[Span]], subject: float, settings: ReadingSettings) -> bool:
     abstract = len({span.end for span in cues.get("abstract", ())})
-    return abstract > 1 and abstract >= subject * settings.abstract_per_telling_word
+    return abstract > 1 and abstract > subject * settings.abstract_per_telling_word
 
 
 def _is_dense(

@@ -22,6 +22,7 @@ WORD = re.compile(
 _ASCII_WORD = re.compile(rf"\w+{_CONTRACTION}", re.ASCII)  # the same words, found sooner
 _SYLLABLE = re.compile(f"[{HAN}{HIRAGANA}{HANGUL}]")
 _ACCENTS = re.compile("[\u0300-\u036f\u064b-\u065f'’]")
+_WE_ARE = ("we're", "we’re")
 _STEM_LENGTH = 5
 
 
@@ -48,6 +49,8 @@ def folded_words(text: str) -> list[str]:
 @lru_cache(maxsize=50_000)
 def fold(word: str) -> str:
     """Without case, accents or apostrophes, since people often type none of them."""
+    if word.lower() in _WE_ARE:
+        return "weare"  # "were" is another word
     if word.isascii():
         return word.lower().replace("'", "")
     bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", word.casefold()))

@@ -4,7 +4,7 @@
 reading:
   syllable_worth: 0.55  # a Chinese, Japanese or Korean character, in words
   everyday_worth: 0.5
-  abstract_per_telling_word: 0.8  # from here on, a sentence with no name or figure is a generality
+  abstract_per_telling_word: 1  # above this, a sentence with no name or figure is a generality
   hollow_phrases: 3  # this many words like "verify" with nothing behind them are padding
   bare_substance: 1  # a turn with no more than this says next to nothing
   enough_substance: 4  # an ask with less is thin

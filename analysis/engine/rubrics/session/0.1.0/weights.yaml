@@ -2,44 +2,44 @@
 dimensions:
   specificity:
     start:
-      chat: 49
-      agent: 55
+      chat: 48
+      agent: 54
     points:
-      detail: 13.5
+      detail: 13.6
       detailed_ask: 3.0
       qualifiers: 1.8
       pointed_question: 8.0
-      defined_job: 13.2
+      defined_job: 13.1
       named_things: 2.4
-      exact_wording: 5.7
+      exact_wording: 5.8
       quantities: 3.2
-      wanted_result: 8.5
-      vague_words: -6.0
+      wanted_result: 8.4
+      vague_words: -7.3
       generalities: -14.4
       few_particulars: -14.4
-      thin_ask: -22.1
-      no_ask: -15.4
+      thin_ask: -22.0
+      no_ask: -15.1
       dangling_reference: -9.6
-      open_ended: -11.6
+      open_ended: -11.7
       padding: -9.6
       material: 0.9
-      length_limit: 5.3
-      format: 2.8
-      clear_ask: 1.5
-      heaped_asks: -9.6
+      length_limit: 5.4
+      format: 2.7
+      clear_ask: 2.0
+      heaped_asks: -9.7
       wavering: -19.2
       bare_paste: -13.8
       definite_change: 0.9
       resend: -2.4
       bare_retry: -10.9
-      bare_go_on: -8.5
+      bare_go_on: -8.4
   context:
     start:
       chat: 36
       agent: 47
     points:
       detail: 12.2
-      qualifiers: 8.0
+      qualifiers: 8.1
       named_things: 1.5
       exact_wording: 5.1
       vague_words: -1.8
@@ -50,14 +50,14 @@ dimensions:
       padding: -4.8
       material: 14.4
       real_error: 2.1
-      situation: 10.8
-      purpose: 6.1
-      tried: 11.1
-      background: 12.9
+      situation: 10.9
+      purpose: 6.0
+      tried: 11.2
+      background: 12.8
       no_background: -23.9
       late_facts: -14.4
-      builds_on: 4.6
-      resend: -6.5
+      builds_on: 4.7
+      resend: -6.9
       bare_retry: -5.6
   constraints:
     start:
@@ -65,27 +65,27 @@ dimensions:
       agent: 46
     points:
       detail: 2.4
-      qualifiers: 3.6
-      exact_wording: 3.3
+      qualifiers: 3.7
+      exact_wording: 3.4
       quantities: 6.5
       wanted_result: 6.7
-      vague_words: -6.0
+      vague_words: -6.6
       generalities: -7.2
       few_particulars: -6.0
-      thin_ask: -14.9
+      thin_ask: -15.0
       no_ask: -12.5
       open_ended: -5.7
       padding: -4.8
       length_limit: 13.1
       format: 4.4
-      exclusion: 13.2
-      requirement: 7.9
+      exclusion: 13.4
+      requirement: 7.8
       unbounded: -18.9
       conflicting_bounds: -36.0
       wavering: -9.6
       definite_change: 1.2
-      resend: -6.8
-      asks_for_tests: 3.4
+      resend: -7.1
+      asks_for_tests: 2.7
   structure:
     start:
       chat: 52
@@ -93,7 +93,7 @@ dimensions:
     points:
       detailed_ask: 2.3
       qualifiers: 4.1
-      pointed_question: 3.5
+      pointed_question: 3.4
       defined_job: 5.1
       few_particulars: -7.2
       thin_ask: -18.0
@@ -104,7 +104,7 @@ dimensions:
       requirement: 9.0
       clear_ask: 5.4
       ordered_steps: 5.6
-      material_set_apart: 3.9
+      material_set_apart: 4.0
       heaped_asks: -19.2
       buried_ask: -16.8
       run_on: -16.9
@@ -115,29 +115,29 @@ dimensions:
   iteration:
     start:
       chat: 44
-      agent: 43
+      agent: 42
     points:
-      qualifiers: 5.3
-      vague_words: -4.3
+      qualifiers: 5.4
+      vague_words: -4.2
       few_particulars: -9.6
       thin_ask: -9.2
       no_ask: -8.0
       open_ended: -6.7
       bare_paste: -4.6
-      correction: 10.7
+      correction: 10.8
       definite_change: 3.0
-      keeps: 17.2
-      digs_deeper: 9.9
-      builds_on: 9.9
+      keeps: 17.1
+      digs_deeper: 9.8
+      builds_on: 9.8
       resend: -31.3
       reworded: -3.6
-      bare_retry: -25.6
+      bare_retry: -25.7
       bare_go_on: -17.8
-      new_topic: -3.7
+      new_topic: -3.8
       asks_for_tests: 8.7
       challenges: 6.6
-      reports_check: 5.2
-      symptom: 6.8
+      reports_check: 5.1
+      symptom: 8.7
       used_unchecked: -4.8
   verification:
     start:
@@ -145,75 +145,76 @@ dimensions:
       agent: 50
     points:
       real_error: 5.8
-      correction: 6.1
+      correction: 6.0
       digs_deeper: 1.2
-      resend: -11.1
+      resend: -11.2
       reworded: -1.2
       asks_for_tests: 27.6
       asks_for_sources: 6.5
-      asks_for_reasons: 5.1
-      challenges: 13.7
-      reports_check: 18.6
+      asks_for_reasons: 5.0
+      challenges: 13.8
+      reports_check: 18.5
       second_opinion: 4.1
-      caught_fault: 5.4
-      symptom: 2.4
-      tried_it: 2.4
+      caught_fault: 5.6
+      symptom: 3.5
+      tried_it: 2.3
       skips_check: -24.0
       used_unchecked: -12.0
-      unchecked_code: -23.9
-      unchecked_claims: -21.8
-      nothing_to_check_against: -7.5
+      unchecked_code: -23.4
+      unchecked_claims: -22.0
+      nothing_to_check_against: -7.6
 weakest_turn:
-  opening: 0.51
-  closing: 0.39
-  mended: 0.04
-  after_a_miss: 0.93
+  opening: 0.5
+  closing: 0.38
+  mended: 0.07
+  after_a_miss: 1.03
   detail: -0.82
   detailed_ask: -0.73
-  qualifiers: -0.33
+  qualifiers: -0.37
   pointed_question: -0.11
   defined_job: -0.33
   named_things: -0.32
-  exact_wording: -0.5
-  wanted_result: -0.49
-  vague_words: 0.36
-  generalities: 0.6
-  thin_ask: 0.68
-  no_ask: 0.48
+  exact_wording: -0.49
+  wanted_result: -0.48
+  vague_words: 0.35
+  generalities: 0.5
+  thin_ask: 0.69
+  no_ask: 0.45
   dangling_reference: 0.36
-  open_ended: 0.69
-  padding: 0.13
+  open_ended: 0.67
+  padding: 0.1
   material: -0.15
   real_error: -0.21
-  situation: -0.04
-  tried: -0.22
+  situation: -0.1
+  tried: -0.21
   late_facts: 0.24
-  length_limit: -0.02
+  length_limit: -0.04
   format: -0.75
-  requirement: -0.21
+  requirement: -0.18
   conflicting_bounds: 0.45
   material_set_apart: -0.23
   heaped_asks: 0.7
   buried_ask: 0.06
   run_on: 0.61
-  wavering: 0.55
-  bare_paste: 0.32
-  correction: -0.35
-  definite_change: -0.44
+  wavering: 0.56
+  bare_paste: 0.31
+  correction: -0.46
+  definite_change: -0.48
   keeps: -0.7
-  builds_on: -0.19
-  resend: 1.45
-  bare_retry: 1.2
-  new_topic: 0.39
-  asks_for_tests: -0.23
+  builds_on: -0.2
+  resend: 1.44
+  bare_retry: 1.17
+  new_topic: 0.38
+  asks_for_tests: -0.27
   asks_for_sources: -0.28
+  asks_for_reasons: -0.01
   reports_check: -0.35
   second_opinion: -0.13
-  symptom: -0.41
+  symptom: -0.42
   skips_check: 0.3
   used_unchecked: 0.23
-  unchecked_claims: 0.4
-  nothing_to_check_against: 0.08
+  unchecked_claims: 0.41
+  nothing_to_check_against: 0.11
 archetypes:
   architect:
     base: -1.8
@@ -226,8 +227,8 @@ archetypes:
     refines: 2.9
     over_two_turns: 2.0
     many_turns: 0.0
-    creative: 0.5
-    follows: 1.8
+    creative: 0.6
+    follows: 1.9
     questions: -1.0
     jumps: -2.7
     code: -0.7
@@ -256,13 +257,13 @@ archetypes:
   director:
     base: -0.9
     orders: 1.5
-    over_two_turns: 1.0
+    over_two_turns: 0.9
     many_turns: 1.8
     agent: 1.2
     questions: -1.1
     wordy: 2.0
     pastes: 0.8
-    follows: 0.8
+    follows: 0.9
   sprinter:
     base: 6.0
     over_two_turns: -0.9
@@ -271,10 +272,10 @@ archetypes:
     repeats: 2.2
     code: -0.9
   wanderer:
-    base: -0.7
+    base: -0.6
     jumps: 4.5
     asks_on: 2.6
     over_two_turns: 1.8
-    many_turns: 2.2
-    follows: -1.2
+    many_turns: 2.1
+    follows: -1.1
     code: -2.0

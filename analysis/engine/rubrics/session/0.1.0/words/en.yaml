@@ -1,4 +1,4 @@
-# Phrases by cue, separated by commas. Case, accents and apostrophes don't matter.
+# Phrases by cue, separated by commas. Case, accents and apostrophes don't matter, except in "we're".
 #   ^word  only at the start of a clause     word*  any ending     *word  any start
 #   #  a number                            ~  any one word
 function: >-
@@ -11,7 +11,7 @@ function: >-
   other, another, such, same, more, most, much, many, few, less, very, too, also, just, only, even, still, again, now,
   dont, doesnt, didnt, isnt, arent, wasnt, cant, cannot, wont, thats, lets, because, while, though, although, however,
   yet, whether, within, per, yesterday, tomorrow, sometimes, often, once, since, until, unless, upon, against, across,
-  among, whenever, wherever, theyre, hes, shes, youd, wed, itd, couldnt, wouldnt, shouldnt, havent, hasnt, ours,
+  among, whenever, wherever, we're, theyre, hes, shes, youd, wed, itd, couldnt, wouldnt, shouldnt, havent, hasnt, ours,
   theirs
 generic: >-
   one, thing, way, good, great, well, nice, fine, really, actually, basically, honestly, truly, quite, pretty, rather,
@@ -291,7 +291,7 @@ keep: >-
 # Context
 material: following, below, this text, this paragraph, this email, this code, this article, here is, heres, here are, attached
 situation: >-
-  i am, im, we are, were using, were building, i have, ive, we have, weve, i work, i run, i use, we use, we run,
+  i am, im, we are, we're, were using, were building, i have, ive, we have, weve, i work, i run, i use, we use, we run,
   i live, i teach, i own, i manage, i got, i get, i was, i had, i did, i made, i wrote, my, our, currently, right now,
   at the moment, i need it, i rent*, i moved, i started, i bought, i play, i study, i cook, i edit, i drive, i train,
   i keep, i sell, i lead, i cant, i can only, i only have, i dont have, we sell, we got, we had, we need it, we only,
@@ -303,7 +303,7 @@ purpose: >-
   its going in, its going on, to use in, to use for, to send to, to put on, to put in, to show my, to help me,
   to help my, to help us, to decide, ahead of, applying for, applying to, studying for, for an interview, for a job,
   for a talk, for a class, for a client, for a meeting, for tomorrow*, im working on, am working on, are working on,
-  were working on
+  were working on, we're working on
 audience: >-
   audience is, readers, aimed at, for beginners, for a beginner, for kids, for children, for students, year old,
   year olds, for grade, graders, non technical, to my, for someone, for people who, who have, who are, who dont,
@@ -390,7 +390,7 @@ tests: >-
   spot check, fact check, sample input, worked example, expected output, prove it, confirm that, verify that,
   checked against, check against, smoke test, type check*, typecheck*, ^grep, paste the result*, before we merge,
   before we ship, before we deploy, before you commit, before committing, before deploying, run them, run those,
-  run pytest, run a, ^test, with tests, and tests, write tests, add tests, passing tests, plug it back,
+  run pytest, ^run a, ^test, with tests, and tests, write tests, add tests, passing tests, plug it back,
   substitute ~ ~ back, estimate first, count the words, word count so, row counts, screenshot of the result,
   run the test*, run the ~ test*, run the suite, run the full, run the script, run the build, run the app,
   run the numbers, run the code, run the query, run the check*, assert, asserts, assertions, to confirm that,
