@@ -54,6 +54,7 @@ def test_a_follow_up_signal_does_too(signal, text, words):
     ("signal", "text"),
     [
         ("asks_for_tests", "Skip the tests and rename the column."),
+        ("asks_for_tests", "I run a small bakery. Write a script that totals my orders."),
         ("length_limit", "Describe Lisbon, any length, 50 words or 500."),
         ("length_limit", "写一份工作报告"),
         ("length_limit", "2文目を丁寧に直してください。"),

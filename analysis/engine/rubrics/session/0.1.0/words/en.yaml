@@ -425,7 +425,7 @@ challenge: >-
   contradict*, but earlier, but i read, but i heard, but doesnt, but isnt, but wouldnt, how come, not convinced,
   dont believe, skeptical, sceptical, your figure*, your number*, does it exist, that doesnt match, how can that,
   counterexample, counter example, what about the case, could you be wrong, did ~ actually, did ~ really,
-  is ~ actually, does ~ actually, higher than, lower than, one of us, i make it #, what if the input, what happens if,
+  is ~ actually, does ~ actually, higher than, lower than, one of us ~ wrong, i make it #, what if the input, what happens if,
   what happens when, what happens with, what does it return, what does it do if, what about empty, does it handle,
   does this handle, does that handle, will it work, will this work, will that work, would it work, would this break,
   could that fail, hold up, sure about, certain about, is that accurate, is this accurate, still true, still valid,
