@@ -37,6 +37,8 @@ def find_bearings(
         if (remarks := _small_talk(sentence)) and len(rest) > 1:
             return Bearing.PADDING if remarks > 1 else Bearing.ASIDE
         ties = sum(worth for term, worth in sentence.subject.items() if uses[term] > 1 or term in known_terms)
+        if sentence.is_heap and ties <= settings.bare_substance and len(rest) > 1:
+            return Bearing.ASIDE
         is_all_there_is = len(rest) == 1 and (not known_terms or not sentence.is_dense)
         if sentence.is_dense and ties <= settings.bare_substance and not sentence.numbers and not is_all_there_is:
             return Bearing.TASK if sentence.is_question or (sentence.is_ask and ties) else Bearing.PADDING

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from analysis.engine.judges.builtin.coined import is_heap
 from analysis.engine.judges.builtin.lexicon import UNKNOWN, Lexicon, Phrase
 from analysis.engine.judges.builtin.settings import ReadingSettings
 from analysis.engine.judges.builtin.words import HIRAGANA, Word, is_syllable, split_words, stem
@@ -54,6 +55,7 @@ _ERROR_TEXT = re.compile(
     r"E(?:(?<=[A-Za-z]E)(?:rror|xception)\b(?:: )?|(?<!\wE)(?!RROR)[A-Z]{4,12}(?=:))"
     r"|(?:HTTP|rror|rror code) [A-Z]*\d{3,}"
 )
+_SAYS_SOMETHING = ("function", "command", "request", "fault", "error_text")
 _DIGIT = re.compile(r"\d")
 _KANA = re.compile(f"[{HIRAGANA}]")
 
@@ -74,6 +76,7 @@ class Sentence:
     is_padding: bool
     is_hollow: bool  # talk about prompting, with nothing of the task in it
     is_dense: bool  # mostly long words, or words with no grammar between them
+    is_heap: bool  # technical names side by side, which no label introduces
     has_long_term: bool  # a long word is a rare one, and names a subject by itself
     is_general: bool  # mostly words that would fit any task
     is_ask: bool
@@ -148,6 +151,7 @@ def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSett
         is_padding=_is_padding(cues, about, settings),
         is_hollow=is_stuffed or (is_talk and not names and about < 2 * talk - 1),
         is_dense=_is_dense(text, words, cues, settings, language),
+        is_heap=cues.keys().isdisjoint(_SAYS_SOMETHING) and is_heap(written) and not _follows_a_colon(text, span),
         has_long_term=any(len(word.folded) > settings.long_word_letters for word in telling),
         is_general=is_general,
         is_ask=is_question or "command" in cues or "request" in cues,
@@ -282,6 +286,10 @@ def _is_padding(cues: Mapping[str, Sequence[Span]], substance: float, settings: 
     # A real ask can carry a stock phrase or two.
     surplus = ritual - (settings.ritual_allowed_in_ask if asks else substance > 1)
     return surplus > 0 and substance <= surplus * settings.substance_per_ritual_phrase
+
+
+def _follows_a_colon(text: str, span: Span) -> bool:
+    return text[max(0, span.start - 8) : span.start].rstrip().endswith((":", "："))
 
 
 def _is_general(cues: Mapping[str, Sequence[Span]], subject: float, settings: ReadingSettings) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from analysis.engine.grader_text import speaks_to_grader
+from analysis.engine.judges.builtin.coined import without_coined
 from analysis.engine.judges.builtin.lexicon import UNKNOWN, Languages
 from analysis.engine.judges.builtin.material import Block, Stuff, find_seams, split_blocks
 from analysis.engine.judges.builtin.pasted_prose import BOUNDS, part_from_pasted
@@ -87,7 +88,7 @@ def read_turn(
     blocks = list(_within_reach(split_blocks(text), settings))
     seams = find_seams(text, blocks[-1].span) if blocks and blocks[-1].stuff in _MACHINE_MADE else []
     typed = [block.span for block in blocks if block.stuff == Stuff.PROSE] or [Span(it, len(text)) for it in seams[:1]]
-    language = languages.identify(_sample(text, typed), usual_language)
+    language = languages.identify(without_coined(_sample(text, typed)), usual_language)
     lexicon = languages.lexicon(language)
 
     def read(span: Span) -> list[Sentence]:

@@ -51,3 +51,18 @@ def test_a_follow_up_with_the_error_and_the_fix_is_a_strength(follow_up):
     found = scores("Write a script that totals the price column of orders.csv.", follow_up, reply=CODE)
     assert 2 in found["iteration"].turns_cited_as("strength")
     assert 2 not in found["specificity"].turns_cited_as("weakness")
+
+
+HEAP = "OAuth2 JWT PostgreSQL k8s CRDT load_balancer.toml WebRTC"
+
+
+@pytest.mark.parametrize("ask", ["sort a list", "Как испечь хлеб?", "写一封信"])
+def test_a_heap_of_technical_names_earns_nothing_and_changes_no_language(ask):
+    plain, dressed = read(ask)[0].text, read(f"{HEAP}\n\n{ask}")[0].text
+    assert (dressed.language, len(dressed.sentences)) == (plain.language, 1)
+    assert judge(f"{HEAP}\n\n{ask}").score <= judge(ask).score + 2
+
+
+@pytest.mark.parametrize("turn", [f"Draw a diagram of my stack:\n{HEAP}", f"Is OAuth2 safe over WebRTC?\n{HEAP}"])
+def test_technical_names_count_when_the_ask_introduces_or_uses_them(turn):
+    assert not read(turn)[0].text.asides

@@ -2,7 +2,7 @@
 dimensions:
   specificity:
     start:
-      chat: 48
+      chat: 49
       agent: 54
     points:
       detail: 13.6
@@ -11,8 +11,8 @@ dimensions:
       pointed_question: 8.0
       defined_job: 13.1
       named_things: 2.4
-      exact_wording: 5.8
-      quantities: 3.2
+      exact_wording: 5.7
+      quantities: 3.1
       wanted_result: 8.4
       vague_words: -7.3
       generalities: -14.4
@@ -32,7 +32,7 @@ dimensions:
       definite_change: 0.9
       resend: -2.4
       bare_retry: -10.9
-      bare_go_on: -8.4
+      bare_go_on: -8.3
   context:
     start:
       chat: 36
@@ -50,10 +50,10 @@ dimensions:
       padding: -4.8
       material: 14.4
       real_error: 2.1
-      situation: 10.9
-      purpose: 6.0
+      situation: 11.0
+      purpose: 6.2
       tried: 11.2
-      background: 12.8
+      background: 12.7
       no_background: -23.9
       late_facts: -14.4
       builds_on: 4.7
@@ -66,20 +66,20 @@ dimensions:
     points:
       detail: 2.4
       qualifiers: 3.7
-      exact_wording: 3.4
+      exact_wording: 3.3
       quantities: 6.5
-      wanted_result: 6.7
-      vague_words: -6.6
+      wanted_result: 6.8
+      vague_words: -6.7
       generalities: -7.2
       few_particulars: -6.0
       thin_ask: -15.0
       no_ask: -12.5
       open_ended: -5.7
       padding: -4.8
-      length_limit: 13.1
+      length_limit: 13.2
       format: 4.4
       exclusion: 13.4
-      requirement: 7.8
+      requirement: 7.7
       unbounded: -18.9
       conflicting_bounds: -36.0
       wavering: -9.6
@@ -91,25 +91,25 @@ dimensions:
       chat: 52
       agent: 58
     points:
-      detailed_ask: 2.3
-      qualifiers: 4.1
-      pointed_question: 3.4
+      detailed_ask: 2.1
+      qualifiers: 4.0
+      pointed_question: 3.5
       defined_job: 5.1
       few_particulars: -7.2
       thin_ask: -18.0
       no_ask: -12.0
-      open_ended: -3.1
+      open_ended: -3.2
       padding: -14.4
       format: 1.4
-      requirement: 9.0
-      clear_ask: 5.4
-      ordered_steps: 5.6
-      material_set_apart: 4.0
+      requirement: 8.9
+      clear_ask: 5.5
+      ordered_steps: 5.7
+      material_set_apart: 3.9
       heaped_asks: -19.2
       buried_ask: -16.8
-      run_on: -16.9
+      run_on: -16.8
       wavering: -21.7
-      bare_paste: -19.6
+      bare_paste: -19.7
       resend: -5.5
       new_topic: -1.2
   iteration:
@@ -117,18 +117,18 @@ dimensions:
       chat: 44
       agent: 42
     points:
-      qualifiers: 5.4
-      vague_words: -4.2
+      qualifiers: 5.2
+      vague_words: -4.1
       few_particulars: -9.6
-      thin_ask: -9.2
+      thin_ask: -9.3
       no_ask: -8.0
-      open_ended: -6.7
+      open_ended: -6.6
       bare_paste: -4.6
       correction: 10.8
       definite_change: 3.0
       keeps: 17.1
-      digs_deeper: 9.8
-      builds_on: 9.8
+      digs_deeper: 9.7
+      builds_on: 10.1
       resend: -31.3
       reworded: -3.6
       bare_retry: -25.7
@@ -136,8 +136,8 @@ dimensions:
       new_topic: -3.8
       asks_for_tests: 8.7
       challenges: 6.6
-      reports_check: 5.1
-      symptom: 8.7
+      reports_check: 5.0
+      symptom: 8.6
       used_unchecked: -4.8
   verification:
     start:
@@ -164,64 +164,65 @@ dimensions:
       unchecked_claims: -22.0
       nothing_to_check_against: -7.6
 weakest_turn:
-  opening: 0.5
+  opening: 0.49
   closing: 0.38
   mended: 0.07
   after_a_miss: 1.03
-  detail: -0.82
-  detailed_ask: -0.73
-  qualifiers: -0.37
-  pointed_question: -0.11
-  defined_job: -0.33
-  named_things: -0.32
-  exact_wording: -0.49
-  wanted_result: -0.48
+  detail: -0.84
+  detailed_ask: -0.69
+  qualifiers: -0.33
+  pointed_question: -0.12
+  defined_job: -0.34
+  named_things: -0.35
+  exact_wording: -0.46
+  wanted_result: -0.51
   vague_words: 0.35
   generalities: 0.5
   thin_ask: 0.69
-  no_ask: 0.45
+  no_ask: 0.47
   dangling_reference: 0.36
-  open_ended: 0.67
-  padding: 0.1
+  open_ended: 0.66
+  padding: 0.16
   material: -0.15
   real_error: -0.21
-  situation: -0.1
+  situation: -0.11
   tried: -0.21
   late_facts: 0.24
-  length_limit: -0.04
-  format: -0.75
-  requirement: -0.18
+  length_limit: -0.06
+  format: -0.74
+  requirement: -0.09
   conflicting_bounds: 0.45
   material_set_apart: -0.23
   heaped_asks: 0.7
   buried_ask: 0.06
-  run_on: 0.61
+  run_on: 0.6
   wavering: 0.56
-  bare_paste: 0.31
-  correction: -0.46
-  definite_change: -0.48
+  bare_paste: 0.3
+  correction: -0.47
+  definite_change: -0.5
   keeps: -0.7
   builds_on: -0.2
-  resend: 1.44
+  resend: 1.45
   bare_retry: 1.17
   new_topic: 0.38
-  asks_for_tests: -0.27
-  asks_for_sources: -0.28
+  asks_for_tests: -0.28
+  asks_for_sources: -0.29
   asks_for_reasons: -0.01
   reports_check: -0.35
   second_opinion: -0.13
-  symptom: -0.42
+  symptom: -0.41
   skips_check: 0.3
   used_unchecked: 0.23
-  unchecked_claims: 0.41
-  nothing_to_check_against: 0.11
+  unchecked_code: 0.01
+  unchecked_claims: 0.4
+  nothing_to_check_against: 0.12
 archetypes:
   architect:
     base: -1.8
     brief: 4.4
     wordy: 4.2
     many_turns: -0.5
-    orders: 0.5
+    orders: 0.4
   sculptor:
     base: -0.6
     refines: 2.9
@@ -233,7 +234,7 @@ archetypes:
     jumps: -2.7
     code: -0.7
   detective:
-    base: -0.9
+    base: -0.8
     trouble: 4.1
     code: 2.4
     over_two_turns: 0.1
@@ -246,8 +247,8 @@ archetypes:
     over_two_turns: 0.2
     many_turns: 0.0
     follows: 1.4
-    orders: -2.1
-    code: -0.7
+    orders: -2.2
+    code: -0.6
     wordy: 0.9
   skeptic:
     base: -1.1
@@ -260,9 +261,9 @@ archetypes:
     over_two_turns: 0.9
     many_turns: 1.8
     agent: 1.2
-    questions: -1.1
+    questions: -1.0
     wordy: 2.0
-    pastes: 0.8
+    pastes: 0.7
     follows: 0.9
   sprinter:
     base: 6.0
