@@ -17,15 +17,11 @@ _THINKING = re.compile(r"\A\s*<think>.*?</think>|\A.*?\n</think>\n", re.DOTALL)
 _MOST_STARTS_TRIED = 20
 
 
-def strict_schema(answer_type: type[BaseModel]) -> Schema:
-    """Only the keywords that servers agree on, with every field required and no references."""
-    schema = _json_schema(answer_type)
-    return _plain(schema, schema.get("$defs", {}))
-
-
 @lru_cache(maxsize=16)
-def _json_schema(answer_type: type[BaseModel]) -> Schema:
-    return answer_type.model_json_schema()
+def strict_schema(answer_type: type[BaseModel]) -> Schema:
+    """Only the keywords that servers agree on, with every field required and no references. Callers share it."""
+    schema = answer_type.model_json_schema()
+    return _plain(schema, schema.get("$defs", {}))
 
 
 def _plain(schema: Schema, definitions: dict[str, Schema]) -> Schema:
