@@ -5,7 +5,7 @@ which is enough to fill the cache of images.
 """
 
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from tests.benchmarks.clients import times_ms
 from tests.benchmarks.measuring import Targets, count_asked, peak_megabytes, resident_megabytes
@@ -15,6 +15,7 @@ from tests.benchmarks.workload import some_sessions
 MOST_MEGABYTES = 300
 STEPS = 10
 THREADS = {"RUBRIC_WORKER_THREADS": "50"}
+SETUPS = {"With Celery": partial(server_setup, workers=1), "`rubric serve` alone": default_setup}
 
 
 def read_back(site, uploaded):
@@ -42,18 +43,13 @@ def run(setup, model, count):
 
 def main(count):
     targets = Targets()
-    print(f"{count:,} sessions through each set-up, both at once", flush=True)
-    with (
-        slow_model() as model,
-        server_setup(workers=1, **THREADS, **model.env) as server,
-        default_setup(**THREADS, **model.env) as alone,
-        ThreadPoolExecutor() as pool,
-    ):
-        results = pool.map(lambda setup: run(setup, model, count), (server, alone))
-        for name, parts in zip(("With Celery", "`rubric serve` alone"), results, strict=True):
-            for part, (sizes, peak) in parts.items():
-                targets.show(f"{name}, {part}: {peak:.0f} MB", f"under {MOST_MEGABYTES}", met=peak < MOST_MEGABYTES)
-                print(f"    after each tenth: {' '.join(f'{size:.0f}' for size in sizes)}")
+    print(f"{count:,} sessions through each set-up", flush=True)
+    for name, start in SETUPS.items():
+        with slow_model() as model, start(**THREADS, **model.env) as setup:
+            parts = run(setup, model, count)
+        for part, (sizes, peak) in parts.items():
+            targets.show(f"{name}, {part}: {peak:.0f} MB", f"under {MOST_MEGABYTES}", met=peak < MOST_MEGABYTES)
+            print(f"    after each tenth: {' '.join(f'{size:.0f}' for size in sizes)}")
     return targets.missed
 
 
