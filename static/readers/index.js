@@ -8,6 +8,7 @@ const Readers = {
     "core/text.js",
     "core/written-time.js",
     "core/sha256.js",
+    "core/tool-text.js",
     "core/conversation.js",
     "core/json-records.js",
     "core/record-reader.js",
@@ -16,6 +17,7 @@ const Readers = {
     "core/file-reader.js",
     "core/choose.js",
     "core/upload.js",
+    "core/without-preview.js",
     // Where two formats claim the same input, the earlier one reads it.
     "formats/unsupported.js",
     "formats/chatgpt.js",

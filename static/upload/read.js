@@ -14,6 +14,7 @@ export function read(workerUrl, input, { signal, onProgress }) {
     const handlers = {
       progress: (data) => onProgress({ ...data, found: found.conversations.length }),
       conversations: (data) => data.conversations.forEach((each) => found.conversations.push(new Conversation(each))),
+      withoutTurns: () => {},
       notice: (data) => found.notices.push(about(data)),
       error: (data) => found.errors.push(about(data)),
       done: () => resolve(found),

@@ -2,13 +2,18 @@
 // The privacy boundary. A format reports prompts and replies here, and of a reply only three facts are kept.
 {
   const { limits, say, string } = Readers;
+  const { remainder, sift, WRAPPED } = Readers.toolText;
   const LONGEST_ID = 300;
   const FENCE = /^[ \t]*(```|~~~)/m;
+  const NOT_A_PROMPT = "It is a command, or text that the tool added.";
+  const TAKEN_BACK = "You edited it away or rolled it back.";
 
-  // Declares a tool. Its name here is its name on every page.
-  Readers.origin = (source, name, kind) => {
+  const tidy = (text) => Readers.unixLines(text).trim();
+
+  // Declares a tool. Its name here is its name on every page. An app that adds no words to prompts says isChatApp.
+  Readers.origin = (source, name, kind, { isChatApp = false } = {}) => {
     Readers.toolNames.set(source, name);
-    return { source, kind };
+    return { source, kind, isChatApp };
   };
 
   Readers.replyFacts = ({ prose = "", hasCode = false, hasError = false }) => {
@@ -22,6 +27,8 @@
     startedAt;
     #origin;
     #turns = [];
+    #opening = [];
+    #undone = [];
 
     // origin is {source, kind}. id is whatever stays the same when the conversation grows.
     constructor(origin, { id, startedAt } = {}) {
@@ -30,22 +37,42 @@
       this.startedAt = startedAt;
     }
 
+    // `text` is what the format takes for typed. It is checked for a tool's words unless isTyped says that the log
+    // vouches for it. `stored` is the text before the format removed anything: the difference is counted.
     // A blank prompt is no turn, but still has its place for undo().
-    prompt(text, { hasAttachment = false, doubt } = {}) {
-      const typed = Readers.unixLines(text).trim();
-      const turn = { text: typed, hasAttachment, doubt, reply: null, counts: !Readers.isBlank(typed) };
+    prompt(text, { hasAttachment = false, doubt, stored, isTyped = false } = {}) {
+      const [given, whole] = [tidy(text), tidy(stored ?? "")];
+      const sifted = isTyped || doubt?.send === false ? { typed: given } : sift(given, { isChat: this.#origin.isChatApp });
+      const counts = !Readers.isBlank(sifted.typed);
+      const turn = { text: sifted.typed, hasAttachment, doubt: sifted.doubt ?? doubt, reply: null, counts, leftOut: [] };
+      const removed = whole && whole !== given && remainder(whole, given);
+      if (removed) turn.leftOut.push({ text: removed, reason: NOT_A_PROMPT, whole: counts ? whole : undefined });
+      if (sifted.wrapped) turn.leftOut.push({ text: sifted.wrapped, reason: WRAPPED.reason, whole: given, isUnsure: true });
       this.#turns.push(turn);
       return turn;
     }
 
-    // Takes back a prompt that turned out to be a copy; what followed it joins the reply before.
-    withdraw(turn) {
-      turn.counts = false;
+    // Counts text that is no turn, and keeps it for the person to bring back. It has no place for undo().
+    leaveOut(text, reason = NOT_A_PROMPT) {
+      const place = this.#turns.at(-1);
+      if (!Readers.isBlank(text)) (place ? (place.after ??= []) : this.#opening).push({ text: tidy(text), reason });
     }
 
-    // Forgets the last prompts, and their replies with them.
+    // A prompt on a branch that the person left.
+    takenBack(text) {
+      this.leaveOut(text, TAKEN_BACK);
+    }
+
+    // Takes back a prompt that turned out to be a copy; what followed it joins the reply before.
+    withdraw(turn) {
+      Object.assign(turn, { counts: false, leftOut: [] });
+    }
+
+    // Takes back the last prompts, and their replies with them.
     undo(count) {
-      this.#turns.length = Math.max(0, this.#turns.length - count);
+      for (const turn of this.#turns.splice(Math.max(0, this.#turns.length - count))) {
+        if (turn.counts) this.#undone.push(turn.text);
+      }
     }
 
     // Takes {prose, hasCode, hasError}.
@@ -54,13 +81,20 @@
       if (turn) addReply(turn, Readers.replyFacts(reply));
     }
 
-    // {tool, session, doubts}
+    // {tool, session, doubts, leftOut}. Each of leftOut is {at, text, reason}, and stood before the turn at that index.
+    // One that was part of that turn has the turn's `whole` text too.
     finish() {
       const turns = [];
+      const leftOut = [];
+      const note = (passages = []) => passages.forEach((passage) => leftOut.push({ at: turns.length, ...passage }));
+      note(this.#opening);
       for (const turn of this.#turns) {
+        note(turn.leftOut);
         if (turn.counts) turns.push(turn);
         else if (turn.reply && turns.length) addReply(turns.at(-1), turn.reply);
+        note(turn.after);
       }
+      note(this.#undone.map((text) => ({ text, reason: TAKEN_BACK })));
       const { source, kind } = this.#origin;
       const session = { source, kind };
       if (string(this.id)) session.source_id = Readers.sha256(encodeURIComponent(this.id.slice(0, LONGEST_ID).toWellFormed()));
@@ -70,7 +104,7 @@
         hasAttachment ? { text, has_attachment: true, reply } : { text, reply },
       );
       const doubts = Object.fromEntries(turns.flatMap(({ doubt }, index) => (doubt ? [[index, doubt]] : [])));
-      return { tool: Readers.toolNames.get(source), session, doubts };
+      return { tool: Readers.toolNames.get(source), session, doubts, leftOut };
     }
   };
 
@@ -99,9 +133,10 @@
     add(conversation) {
       const { turns } = conversation.session;
       const reason = overLimit(turns);
-      if (reason) this.refuse(reason);
-      else if (turns.length) this.entries.push(conversation);
-      else this.skip("noTurns");
+      if (reason) return this.refuse(reason);
+      if (!turns.length) this.skip("noTurns");
+      // One with no turns is passed on only so that what was left out can be brought back.
+      if (turns.length || conversation.leftOut?.length) this.entries.push(conversation);
     }
 
     refuse(reason) {

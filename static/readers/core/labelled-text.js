@@ -2,6 +2,7 @@
 // Splits text at labels such as "You said:". A missed label would turn a reply into a prompt, so the rules lean
 // towards taking text for a reply, and hold back what is unclear.
 {
+  const { held } = Readers;
   const ORIGIN = Readers.origin("pasted-text", "Pasted text", "chat");
   const ASSISTANTS = "Assistant|AI|ChatGPT|GPT(?:-?\\d[\\w.]{0,5})?|Claude|Gemini|Copilot|Grok|DeepSeek|Chatbot|Bot";
   const MARKS = "(?:[*_]{1,3})?";
@@ -54,7 +55,6 @@
   }
 
   const withoutTrailingSpaces = (text) => (/[ \t]\n/.test(text) ? text.replace(/(?<![ \t])[ \t]+$/gm, "") : text);
-  const held = (reason) => ({ reason, send: false });
 
   function promptDoubt(body, label, next, hasReplies) {
     if (label.doubt || (next && !next.isPerson)) return label.doubt;

@@ -56,6 +56,8 @@
     tooMuchText: `This session's turns hold more than the limit of ${limits.sessionMegabytes} MB.`,
     refused: (n, reason) => `Skipped ${count(n, "session")}. ${reason}`,
     heldBack: (n, reason) => `Held back ${count(n, "turn")}. ${reason}`,
+    partHeldBack: (n, reason) => `Held back part of ${count(n, "turn")}. ${reason}`,
+    leftOut: (n, reason) => `Left out ${count(n, "passage")}. ${reason}`,
     keptInDoubt: (n, reason) => `Kept ${count(n, "turn")} in doubt. ${reason}`,
   };
 }

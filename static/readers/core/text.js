@@ -55,13 +55,6 @@
     };
   }
 
-  // Tools keep inventing wrappers, and name them like <tool_result> or <hook-output>.
-  function wrapperDoubt(text) {
-    const trimmed = text.trim();
-    const wrapped = /^<[a-z]+[_-][\w-]+[ >]/i.test(trimmed) && /<\/[a-z]+[_-][\w-]+>$/i.test(trimmed.slice(-80));
-    return wrapped ? { reason: "It is wrapped in a tag of the kind that tools add.", send: false } : undefined;
-  }
-
   // The nodes from the root down to `leaf`. Throws if the chain loops.
   function branch(leaf, parentOf) {
     const nodes = new Set();
@@ -104,6 +97,6 @@
 
   Object.assign(Readers, {
     isObject, list, string, isBlank, unixLines, codePoints, utf8Bytes,
-    blocks, texts, hasMedia, elementRemover, wrapperDoubt, branch, newestLeaf, slashCommand, tally, isoTime,
+    blocks, texts, hasMedia, elementRemover, branch, newestLeaf, slashCommand, tally, isoTime,
   });
 }

@@ -20,6 +20,12 @@
     #refusals = [];
     #problems = [];
     #totals = new Readers.Output();
+    #isOnePrompt;
+
+    // With isOnePrompt, the person has said that each file they chose is a single prompt.
+    constructor({ isOnePrompt = false } = {}) {
+      this.#isOnePrompt = isOnePrompt;
+    }
 
     // Returns [{index, isZip, isGuess}].
     chooseFromFolder(paths) {
@@ -67,7 +73,7 @@
     open(name, isGuess = false) {
       this.#name = name;
       this.#isGuess = isGuess;
-      this.#file = new Readers.FileReader(name, isGuess);
+      this.#file = new Readers.FileReader(name, isGuess, this.#isOnePrompt && !isGuess);
     }
 
     push(text) {
@@ -75,7 +81,7 @@
       return this.#file !== null;
     }
 
-    // A long file hands over its entries as it goes. Each is {tool, session, doubts} or {refused}.
+    // A long file hands over its entries as it goes. Each is {tool, session, doubts, leftOut} or {refused}.
     take() {
       return this.#counted(this.#file?.take() ?? []);
     }
@@ -92,7 +98,7 @@
     #counted(entries) {
       for (const entry of entries) {
         if (entry.refused) this.#refusals.push(entry.refused);
-        else this.#conversations++;
+        else if (entry.session.turns.length) this.#conversations++;
       }
       return entries;
     }
@@ -140,29 +146,6 @@
       if (this.#file && this.#isGuess && !this.#file.isKnown && !isDamage) this.#totals.skip("otherFile");
       else this.#problems.push(label + message);
       this.#file = null;
-    }
-  };
-
-  // What is sent when nobody sees a preview.
-  Readers.WithoutPreview = class {
-    #doubts = [];
-
-    // Takes what close() returned. Each entry that it gives is {session} or {refused}.
-    entries(found) {
-      return found.flatMap(({ refused, session, doubts }) => {
-        if (refused) return [{ refused }];
-        for (const doubt of Object.values(doubts)) this.#doubts.push(doubt);
-        const turns = session.turns.filter((_, index) => doubts[index]?.send !== false);
-        return turns.length ? [{ session: { ...session, turns } }] : [];
-      });
-    }
-
-    notices() {
-      const sentences = (send, sentence) =>
-        tally(this.#doubts.filter((doubt) => doubt.send === send).map(({ reason }) => reason)).map(([reason, count]) =>
-          sentence(count, reason),
-        );
-      return [...sentences(false, say.heldBack), ...sentences(true, say.keptInDoubt)];
     }
   };
 }

@@ -2,7 +2,7 @@
 // aider's chat history. "#### " starts a line of input, "> " a line from aider, and the rest is the model's.
 {
   const { bySigns } = Readers;
-  const { held } = Readers.labelled;
+  const { held } = Readers;
   const ORIGIN = Readers.origin("aider", "aider", "agent");
   const START = /^# aider chat started at (.*)$/m;
   const PROMPT_COMMANDS = ["ask", "code", "architect", "context"];

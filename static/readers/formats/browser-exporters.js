@@ -2,7 +2,7 @@
 // Markdown saved by browser extensions. Where it links to its chat, it gets the id that the tool's own export has.
 {
   const { bySigns } = Readers;
-  const { held } = Readers.labelled;
+  const { held } = Readers;
   const LINK =
     /https:\/\/(chatgpt\.com|chat\.openai\.com|claude\.ai|gemini\.google\.com)\/(?:[\w-]{1,80}\/){0,3}?(?:c|chat|app)\/([\w-]{8,80})/;
   const SOURCES = { chatgpt: "chatgpt", openai: "chatgpt", claude: "claude-ai", gemini: "gemini" };
@@ -20,7 +20,7 @@
     const source = SOURCES[/chatgpt|openai|claude|gemini/i.exec(host)?.[0].toLowerCase()] ?? "pasted-text";
     const created = /^(?:\*\*Created:\*\*|create_time:) (.{1,40})/m.exec(head)?.[1];
     const startedAt = Readers.writtenTime(created, { isMonthFirst: true });
-    return new Readers.Conversation({ source, kind: "chat" }, { id, startedAt });
+    return new Readers.Conversation({ source, kind: "chat", isChatApp: true }, { id, startedAt });
   }
 
   function readPrompt(body, conversation, doubt) {

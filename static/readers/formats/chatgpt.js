@@ -2,7 +2,7 @@
 // ChatGPT's data export: each conversation is a tree of messages, of which one branch is current.
 {
   const { blocks, isObject, list, string } = Readers;
-  const ORIGIN = Readers.origin("chatgpt", "ChatGPT", "chat");
+  const ORIGIN = Readers.origin("chatgpt", "ChatGPT", "chat", { isChatApp: true });
   const PROSE = ["text", "multimodal_text"];
 
   const isWords = (part) => part.type === "text" || part.content_type === "audio_transcription";

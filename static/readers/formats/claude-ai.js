@@ -2,7 +2,7 @@
 // Claude.ai's data export, and the manifest that may arrive in its place.
 {
   const { blocks, list, string, texts } = Readers;
-  const ORIGIN = Readers.origin("claude-ai", "Claude.ai", "chat");
+  const ORIGIN = Readers.origin("claude-ai", "Claude.ai", "chat", { isChatApp: true });
   // The flat text shows each tool block as this fenced notice, which would pass for code.
   const TOOL_NOTICE = /```\s{0,4}(?:This block is|Viewing artifacts [^`]{0,120}?) ?(?:not|isn.t)(?: yet)? supported[^`]{0,120}```/g;
 

@@ -2,7 +2,7 @@
 // Claude Code's /export, or its screen copied from a terminal. A mark in the first column opens each block.
 {
   const { bySigns, claudeCode } = Readers;
-  const { held } = Readers.labelled;
+  const { held } = Readers;
   const BANNER = /^.{0,40}(?:Welcome to Claude Code|Claude Code v\d)/m;
   const PROMPT = /^[>❯] /m;
   const REPLY = /^[●⏺] /;

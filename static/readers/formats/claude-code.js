@@ -61,8 +61,6 @@
 
   function doubtAbout(record, text, isBesideResult) {
     if (record.promptSource === "typed" || record.origin?.kind === "human") return undefined;
-    const wrapped = Readers.wrapperDoubt(text);
-    if (wrapped) return wrapped;
     if (isBesideResult) return { reason: "It is stored beside a tool's output, where text is usually but not always typed.", send: true };
     if (record.promptSource === "sdk") return { reason: "It came through the SDK, so a program may have written it.", send: true };
     return undefined;
@@ -147,7 +145,7 @@
       if (operation === "popAll") this.#unqueue(text);
       if (operation !== "enqueue" || !text || text.startsWith("!") || text.startsWith('{"task_id"')) return;
       if (!this.#queued.has(text)) this.#queued.set(text, []);
-      this.#queued.get(text).push(this.#conversation.prompt(text, { doubt: Readers.wrapperDoubt(text) }));
+      this.#queued.get(text).push(this.#conversation.prompt(text));
     }
 
     // Several queued prompts may be delivered as the lines of one record.

@@ -15,7 +15,7 @@
   const FAILURE = /^(?:The tool execution failed|\[ERROR\] You did not use a tool|\[Tool \(Error\)\])/m;
   const EDITS = "write_to_file|replace_in_file|apply_diff|insert_content|search_and_replace|apply_patch";
   const EDIT = new RegExp(`^(?:<|\\[Tool Use: )(?:${EDITS})[>\\]]`, "m");
-  const IN_TOOL_OUTPUT = Readers.labelled.held("It is inside a tool's output, so it may be from a file that was read.");
+  const IN_TOOL_OUTPUT = Readers.held("It is inside a tool's output, so it may be from a file that was read.");
   const withoutWorkings = Readers.elementRemover(
     `thinking|task_progress|options|follow_up|read_file|list_files|search_files|execute_command|use_mcp_tool|${EDITS}`,
   );

@@ -99,7 +99,7 @@
     #readHistory(item, doubt) {
       if (item.type === "message" && item.role === "user") {
         const text = typedText(item.content);
-        const options = { hasAttachment: hasFiles(item.content), doubt: doubt ?? Readers.wrapperDoubt(text) };
+        const options = { hasAttachment: hasFiles(item.content), doubt };
         if (text) this.#fromHistory.prompt(text, options);
       } else if (item.type === "message" && item.role === "assistant") {
         this.#reply({ prose: texts(item.content).join("\n") });

@@ -8,7 +8,7 @@
   const GENERATED =
     /^(?:Briefly inform the user about the task result|Perform any necessary follow-up actions|\[Previous conversation summary\]|Execute the selected diff-tab)/;
   const BUILD_BUTTON = /^Implement the plan as specified, it is attached/m;
-  const NO_QUERY = Readers.labelled.held("It isn't marked as your query, and Cursor adds text of its own here.");
+  const NO_QUERY = Readers.held("It isn't marked as your query, and Cursor adds text of its own here.");
   const TEXT_LABEL = /^(?:(user)|assistant|A):[ \t]*$/gm;
   const TOOL_BLOCK = /^\[(?:Tool call|Tool result|Thinking)\].*(?:\n.+)*/gm;
   const withoutContext = Readers.elementRemover(

@@ -121,7 +121,6 @@
       for (const { prompt, replies } of history.exchanges) {
         conversation.prompt(prompt.text, {
           hasAttachment: prompt.hasAttachment,
-          doubt: Readers.wrapperDoubt(prompt.text),
         });
         for (const reply of replies.values()) conversation.reply(reply);
       }

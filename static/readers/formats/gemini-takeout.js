@@ -2,14 +2,14 @@
 // Gemini's rows of Google Takeout's My Activity. Each row is one prompt and its reply, newest first.
 {
   const { list, string } = Readers;
-  const ORIGIN = Readers.origin("gemini", "Gemini", "chat");
+  const ORIGIN = Readers.origin("gemini", "Gemini", "chat", { isChatApp: true });
   // Rows that don't link to their chat are grouped by time.
   const LONGEST_PAUSE_MS = 30 * 60 * 1000;
   const PROMPTED =
     /^(?:Prompted|Said|Eingegebener Prompt:|Has dicho:|Hiciste la petición|Υποβλήθηκε το ερώτημα|送信したメッセージ:)\s/;
   const OTHER_ACTIVITY = /^(?:Created|Used|Gave|Selected|Cleared|Added|Shared|Deleted|Updated)\s/;
   const OPENING = /^[^:：\n]{1,40}[:：]\s?/;
-  const UNKNOWN_OPENING = Readers.labelled.held(
+  const UNKNOWN_OPENING = Readers.held(
     "Its row starts with words that Rubric doesn't know, so it may not be a prompt.",
   );
 

@@ -2,7 +2,7 @@
 // LibreChat's JSON export: messages in a flat list or nested under `children`, with or without their other branches.
 {
   const { blocks, list, string } = Readers;
-  const ORIGIN = Readers.origin("librechat", "LibreChat", "chat");
+  const ORIGIN = Readers.origin("librechat", "LibreChat", "chat", { isChatApp: true });
 
   const roots = (record) => record.messagesTree ?? record.messages;
 

@@ -42,7 +42,7 @@
         throw new Readers.Unreadable(Readers.problems.clineRequests);
       const doubt = parts.some((part) => TOOL_OUTPUT.test(part))
         ? { reason: "It reads like a tool's output, not like something typed.", send: false }
-        : parts.map(Readers.wrapperDoubt).find(Boolean);
+        : undefined;
       this.#conversation.prompt(parts.join("\n\n"), { hasAttachment: Readers.hasMedia(content), doubt });
     }
 

@@ -2,7 +2,7 @@
 // Open WebUI's chats: a tree of messages, bare or, from the export button, wrapped in `chat`.
 {
   const { isObject, list, texts } = Readers;
-  const ORIGIN = Readers.origin("open-webui", "Open WebUI", "chat");
+  const ORIGIN = Readers.origin("open-webui", "Open WebUI", "chat", { isChatApp: true });
   // Reasoning and tool calls are stored in the reply's text.
   const withoutWorkings = Readers.elementRemover("details|think");
 

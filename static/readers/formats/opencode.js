@@ -19,7 +19,6 @@
     const text = withoutInjections(words(parts));
     conversation.prompt(text, {
       hasAttachment: parts.some((part) => part.type === "file"),
-      doubt: Readers.wrapperDoubt(text),
     });
   }
 

@@ -20,7 +20,7 @@
       const [from, value] = [string(item?.from).toLowerCase(), string(item?.value)];
       const text = value.replace(/^<image>\n?|\n<image>$/g, "");
       if (PEOPLE.includes(from))
-        conversation.prompt(text, { hasAttachment: text !== value, doubt: Readers.wrapperDoubt(text) });
+        conversation.prompt(text, { hasAttachment: text !== value });
       else if (MODELS.includes(from)) conversation.reply({ prose: value });
       else if (!UNSEEN.includes(from)) output.skip("unknownRecord");
     }

@@ -48,7 +48,7 @@
       }
       if (!file.isPaste && isSourceCode(text)) throw new Unreadable(problems.unknown);
       const conversation = new Readers.Conversation(ORIGIN);
-      conversation.prompt(text, { doubt: doubtAbout(text, file) });
+      conversation.prompt(text, { doubt: doubtAbout(text, file), isTyped: true });
       output.add(conversation.finish());
     },
   });

@@ -1,7 +1,7 @@
 "use strict";
 // SpecStory's history: another tool's session as markdown, with that tool's generated text still under "User".
 {
-  const { held } = Readers.labelled;
+  const { held } = Readers;
   const ORIGIN = Readers.origin("specstory", "SpecStory", "agent");
   const LABEL = /^_\*\*(?:(User(?: \([^\n]{0,80}\))?)|(?:User|Assistant|Agent)\b[^\n]{0,200}|)\*\*_[ \t]*$/gm;
   const SESSION = /^<!-- [\w .-]{1,40} Session ([\w-]{8,80})/m;
@@ -18,7 +18,7 @@
     if (section.doubt) return section.doubt;
     if (before && !before.isPerson && endsInToolOutput(before.body)) return IN_TOOL_OUTPUT;
     if (before?.label === section.label && before.body.startsWith("<command-")) return EXPANSION;
-    return Readers.wrapperDoubt(typed);
+    return undefined;
   }
 
   function read(text, output) {

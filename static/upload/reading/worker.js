@@ -40,11 +40,16 @@ class Progress {
   }
 }
 
-function postConversations(entries) {
-  const conversations = entries.filter((entry) => !entry.refused);
+function postInBatches(type, conversations) {
   for (let at = 0; at < conversations.length; at += BATCH_SIZE) {
-    postMessage({ type: "conversations", conversations: conversations.slice(at, at + BATCH_SIZE) });
+    postMessage({ type, conversations: conversations.slice(at, at + BATCH_SIZE) });
   }
+}
+
+function postConversations(entries) {
+  const found = entries.filter((entry) => !entry.refused);
+  postInBatches("conversations", found.filter(({ session }) => session.turns.length));
+  postInBatches("withoutTurns", found.filter(({ session }) => !session.turns.length));
 }
 
 // Returns null if the bytes aren't UTF-8. With no bytes, checks that the last character was whole.
