@@ -45,11 +45,11 @@ class _Part:
             yield chunk
 
 
-def read_file(path: Path, on_share: OnShare | None = None) -> Reading:
+def read_file(path: Path, on_share: OnShare | None = None, *, is_one_prompt: bool = False) -> Reading:
     """Read a transcript file, or standard input if the path is "-"."""
     if str(path) == "-":
-        return read_stream(sys.stdin.buffer, "-")
-    upload = Upload()
+        return read_stream(sys.stdin.buffer, "-", is_one_prompt=is_one_prompt)
+    upload = Upload(is_one_prompt=is_one_prompt)
     try:
         with path.open("rb") as stream:
             _read_any(upload, _Part(path.name, path.stat().st_size, on_share), stream)
@@ -58,9 +58,9 @@ def read_file(path: Path, on_share: OnShare | None = None) -> Reading:
     return upload.finish()
 
 
-def read_folder(folder: Path, on_share: OnShare | None = None) -> Reading:
+def read_folder(folder: Path, on_share: OnShare | None = None, *, is_one_prompt: bool = False) -> Reading:
     """Read every transcript in and below a folder, as the upload page does. Other files are only counted."""
-    upload = Upload()
+    upload = Upload(is_one_prompt=is_one_prompt)
     top = folder.resolve()
 
     def note_unreadable(error: OSError) -> None:
@@ -83,16 +83,16 @@ def read_folder(folder: Path, on_share: OnShare | None = None) -> Reading:
     return upload.finish()
 
 
-def read_stream(stream: IO[bytes], name: str) -> Reading:
+def read_stream(stream: IO[bytes], name: str, *, is_one_prompt: bool = False) -> Reading:
     """The content decides the format. The name only tells whether unlabelled text may be a prompt."""
-    upload = Upload()
+    upload = Upload(is_one_prompt=is_one_prompt)
     _read_any(upload, _Part(name, 0, None), stream)
     return upload.finish()
 
 
-def read_paste(text: str) -> Reading:
+def read_paste(text: str, *, is_one_prompt: bool = False) -> Reading:
     """Read text as the upload page reads a paste: unlike in a file, unknown JSON or code is a prompt."""
-    upload = Upload()
+    upload = Upload(is_one_prompt=is_one_prompt)
     upload.call("open", None)
     upload.call("push", text)
     upload.close()

@@ -16,10 +16,11 @@ SCRIPTS_DIR = (_BUNDLED if _BUNDLED.is_dir() else _ROOT) / "static" / "readers"
 # Values cross as JSON text, because the bridge cuts strings at NUL and breaks on lone surrogates.
 # Sessions leave a few at a time, so that they are never all held twice.
 _BRIDGE = """
-const upload = new Readers.Upload();
+let upload;
 const withoutPreview = new Readers.WithoutPreview();
 let found = [];
 const calls = {
+  start(options) { upload = new Readers.Upload(options); },
   close(inMidCharacter) { found = upload.close(inMidCharacter); },
   take() {
     if (!found.length) found = upload.take();
@@ -34,11 +35,12 @@ const calls = {
 class Upload:
     """One file or folder on its way through core/upload.js, which documents the calls. It belongs to one thread."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, is_one_prompt: bool = False) -> None:
         context = _loaded_context()
         self._bridge = context.eval(_BRIDGE)
         self._push = context.eval("(text) => upload.push(text)")
         self._entries: list[dict[str, Any] | Refused] = []
+        self.call("start", {"isOnePrompt": is_one_prompt})
 
     def call(self, method: str, *args: object) -> Any:
         return json.loads(self._bridge(method, json.dumps(args)))

@@ -109,7 +109,7 @@ async function readFile(upload, { file, path, isGuess }, progress) {
 }
 
 // One upload for each loose file and one for each folder: [{name, upload, files: [{file, path, isGuess}]}].
-function plan(files, paths) {
+function plan(files, paths, options) {
   const groups = new Map();
   Array.from(files).forEach((file, index) => {
     const path = (paths?.[index] ?? file.webkitRelativePath ?? "").replace(/^\.?\//, "");
@@ -118,7 +118,7 @@ function plan(files, paths) {
     groups.get(key).push({ file, path });
   });
   return Array.from(groups, ([key, members]) => {
-    const upload = new Readers.Upload();
+    const upload = new Readers.Upload(options);
     if (typeof key !== "string") return { name: key.name, upload, files: [{ file: key }] };
     const chosen = upload.chooseFromFolder(members.map(({ path }) => path));
     return { name: key, upload, files: chosen.map(({ index, isGuess }) => ({ ...members[index], isGuess })) };
@@ -140,8 +140,8 @@ async function readFiles(groups) {
   progress.complete();
 }
 
-function readPaste(text) {
-  const upload = new Readers.Upload();
+function readPaste(text, options) {
+  const upload = new Readers.Upload(options);
   try {
     upload.open(null);
     upload.push(text);
@@ -152,8 +152,8 @@ function readPaste(text) {
   report(null, upload);
 }
 
-self.onmessage = async ({ data: { files, paths, text } }) => {
-  if (files) await readFiles(plan(files, paths));
-  else readPaste(text);
+self.onmessage = async ({ data: { files, paths, text, isOnePrompt } }) => {
+  if (files) await readFiles(plan(files, paths, { isOnePrompt }));
+  else readPaste(text, { isOnePrompt });
   postMessage({ type: "done" });
 };
