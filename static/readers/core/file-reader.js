@@ -22,7 +22,7 @@
 
   // A document may quote a dialogue, or have a line that looks like a label.
   function isLikeADocument(format, { entries: [entry], skipped }) {
-    if (entry?.session?.source !== Readers.labelled.ORIGIN.source) return false;
+    if (entry?.session?.source !== Readers.pasted.ORIGIN.source) return false;
     return (format.isOftenQuoted && skipped.preface) || !entry.session.turns.some((turn) => turn.reply);
   }
 
@@ -36,9 +36,12 @@
     #records;
     #isKnownText = false;
     #hasTextAbove = false;
+    #isOnePrompt;
 
     // name is null for a paste. A guess is a file that was only found in a folder or a zip.
-    constructor(name, isGuess) {
+    // With isOnePrompt, the person has said that the text is a single prompt.
+    constructor(name, isGuess, isOnePrompt) {
+      this.#isOnePrompt = isOnePrompt;
       const extension = /\.([a-z][a-z0-9]{0,19})$/i.exec(name ?? "")?.[1].toLowerCase();
       this.#file = {
         name,
@@ -108,8 +111,8 @@
       if (!this.#text) return false;
       if (!this.#splitter || this.#hasTextAbove || this.#records.hasTextOutside) return true;
       // JSON that no format knows is a prompt only when someone pasted it.
-      if (!this.#file.isPaste || this.#records.format) return false;
-      return !(this.#records.isCutOff && Readers.labelled.REPLY_IN_JSON.test(this.#text.join("")));
+      if (!(this.#file.isPaste || this.#isOnePrompt) || this.#records.format) return false;
+      return !(this.#records.isCutOff && Readers.REPLY_IN_JSON.test(this.#text.join("")));
     }
 
     // Returns null where the JSON inside the text is the better reading.
@@ -119,10 +122,16 @@
       const claims = Readers.textFormats.map((format) => ({ format, at: format.find(text, this.#file) }));
       // A transcript may quote one of another format, so the sign that comes first decides.
       const [first] = claims.filter(({ at }) => at >= 0).sort((a, b) => a.at - b.at);
-      if (!first || (first.at === text.length && this.#jsonIsATranscript())) return null;
+      if ((first?.at ?? text.length) === text.length && this.#jsonIsATranscript()) return null;
+      const output = new Readers.Output();
+      // The person's word doesn't stretch to a file that opens as a tool's own, which is sure to hold replies.
+      if (this.#isOnePrompt && (first?.at !== 0 || first.format.isOftenQuoted)) {
+        Readers.pasted.readWhole(text, output);
+        return output;
+      }
+      if (!first) return null;
       // Any text would pass for a single prompt.
       if (this.#file.isGuess && (first.at === text.length || first.at > LATEST_SIGN_IN_A_GUESS)) return null;
-      const output = new Readers.Output();
       first.format.read(text, output, this.#file);
       if (this.#file.isGuess && isLikeADocument(first.format, output)) return null;
       this.#isKnownText = true;

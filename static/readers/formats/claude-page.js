@@ -2,12 +2,14 @@
 // Text copied from Claude's page. Each label carries a preview of its message, and line breaks may be missing.
 {
   const { labelled } = Readers;
-  const LABEL = /(?:^#{1,6} +)?(?:(You said)|Claude responded):/gim;
+  const { SAID, YOU_SAID } = Readers.speakers;
+  const CLAUDE_SAID = new RegExp(`Claude ?${SAID} ?[:：]`, "i");
+  const LABEL = new RegExp(`(?:^#{1,6} +)?(?:(${YOU_SAID})|Claude ?${SAID}) ?[:：]`, "gim");
   const LONGEST_PREVIEW = 300;
   const CLOCK = "(?:2[0-3]|[01]?\\d):[0-5]\\d(?:\\s?[ap]m)?";
   const DATE = "(?:(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) \\d\\d?(?:, \\d{4})?|\\d\\d? (?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec))";
   const FURNITURE = `Show more|Show less|${CLOCK}|${DATE}`;
-  const LAST_LINES = new RegExp(`(?:\\n\\s*(?:${FURNITURE}|Edit|Retry|Copy|Claude is AI and can make mistakes[^\\n]*(?![^\\n])) *)+$`, "i");
+  const LAST_LINES = new RegExp(`(?:\\n\\s*(?:${FURNITURE}|Edit|Retry|Copy) *)+$`, "i");
   const RUN_ON = new RegExp(`(?<=[^\\s\\d])(?:${FURNITURE})+$`, "i");
 
   // Where the message itself starts, if its opening words appear twice; otherwise 0.
@@ -38,17 +40,24 @@
   function findLabels(text) {
     const labels = labelled.findLabels(text, LABEL).map((label) => ({
       ...label,
+      isFromPage: true,
       startsLine: label.start === 0 || text[label.start - 1] === "\n",
       hasPreview: afterPreview(text.slice(label.end, label.end + 3 * LONGEST_PREVIEW).trim()) > 0,
     }));
-    const isPage = labels.some((label) => !label.isPerson && (label.startsLine || label.hasPreview));
-    const isRunTogether = labels.some((label) => label.isPerson && label.hasPreview);
-    if (!isPage && !(isRunTogether && labels.some((label) => !label.isPerson))) return [];
-    return labelled.outsideCode(text, labels.filter((label) => !label.isPerson || label.startsLine || label.hasPreview));
+    // Without previews it is like any other page.
+    if (!labels.some((label) => label.hasPreview) || labels.every((label) => label.isPerson)) return [];
+    const showsPreviews = (isPerson) => labels.some((label) => label.isPerson === isPerson && label.hasPreview);
+    const [promptsHaveThem, repliesHaveThem] = [showsPreviews(true), showsPreviews(false)];
+    const counts = (label, next) =>
+      label.hasPreview ||
+      (label.isPerson
+        ? label.startsLine && (!promptsHaveThem || next?.isPerson === false)
+        : !(repliesHaveThem && next?.isPerson === false && next.hasPreview));
+    return labelled.outsideCode(text, labels.filter((label, index) => counts(label, labels[index + 1])));
   }
 
   Readers.textFormats.push({
-    find: (text) => (/Claude responded:/i.test(text) ? (findLabels(text)[0]?.start ?? -1) : -1),
-    read: (text, output) => labelled.read(text, findLabels(text), output, { prompt: tidy, reply: tidy }),
+    find: (text) => (CLAUDE_SAID.test(text) ? (findLabels(text)[0]?.start ?? -1) : -1),
+    read: (text, output) => Readers.pasted.readLabelled(text, findLabels(text), output, tidy),
   });
 }

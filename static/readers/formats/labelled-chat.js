@@ -1,46 +1,41 @@
 "use strict";
-// A chat written out with labels such as "User:" and "Assistant:".
+// A chat with labels: copied from a page ("You said:", "ChatGPT said:") or written out ("User:", "Assistant:").
 {
-  const { labelled } = Readers;
-  const LABEL = labelled.labelPattern("User|Human|You|Me", `${labelled.ASSISTANTS}|Model`);
-  const PAGE_LABEL = /^(?:#{1,6} +)?(?:(?:ChatGPT|Gemini) said:? *$|Claude responded:)/im;
-  const IN_REPLY = labelled.held("The reply before it ends with a colon, so it may be an example in that reply.");
+  const { held, pasted, voice } = Readers;
+  const QUOTES_DIALOGUE = { reason: "It quotes a dialogue, which is sent as part of the prompt.", send: true };
+  const MAY_QUOTE = held("It may be a chat under a note, or one prompt that quotes a dialogue.");
+  const ONE_SIDED = held("Its replies are labelled but its prompts aren't, so each prompt runs on from the reply before.");
+  const withoutClosingRule = (body) => body.replace(/\n(?:-{3,9}|={3,9}|\*{3,9})$/, "");
 
-  function findLabels(text) {
-    const all = labelled.outsideCode(text, labelled.findLabels(text, LABEL));
-    const wording = (label) => text.slice(label.start, label.end);
-    const hasColon = (label) => /[:：]/.test(wording(label));
-    // A chat keeps to one style: among labels with colons, a bare "User" is a heading or a table cell.
-    const withColons = all.filter(hasColon);
-    const styled = withColons.some((label) => label.isPerson) ? withColons : all;
-    // "Model: X200" is more often a detail in a prompt than a speaker.
-    const isModel = (label) => /model/i.test(wording(label));
-    const others = styled.filter((label) => !isModel(label));
-    const modelSpeaks = others.every((label) => label.isPerson) && (others.length > 1 || others[0]?.start === 0);
-    const labels = modelSpeaks ? styled : others;
-    const people = labels.filter((label) => label.isPerson);
-    if (!people.length) return [];
-    if (people.length < labels.length) return labels;
-    return people.length > 1 || (hasColon(people[0]) && !text.slice(0, people[0].start).trim()) ? people : [];
+  // Each file is asked about twice and then read, and finding its labels is the slow part.
+  const found = new WeakMap();
+  function labelsOf(text, file) {
+    if (!found.has(file)) found.set(file, Readers.chatLabels(text));
+    return found.get(file);
   }
 
-  Readers.textFormats.push({
-    isOftenQuoted: true,
-    find(text, file) {
-      // A copied page often lacks its first label, and its first prompt may quote a dialogue.
-      const labels = file.isProse ? findLabels(text) : [];
-      const page = labels.length ? text.search(PAGE_LABEL) : -1;
-      return labels.length && (page < 0 || labels[0].start === 0) ? labels[0].start : -1;
-    },
-    read(text, output) {
-      const labels = findLabels(text);
-      labels.forEach((label, index) => {
-        const before = labels[index - 1];
-        if (label.isPerson && before?.isPerson === false && text.slice(before.end, label.start).trim().endsWith(":")) {
-          label.doubt = IN_REPLY;
-        }
-      });
-      labelled.read(text, labels, output, { prompt: (body) => body.replace(/\n(?:-{3,9}|={3,9})$/, "") });
-    },
-  });
+  // The words around the dialogue must ask for something to be done with it, and no answer may follow.
+  function quotesDialogue(text, labels, sentences) {
+    const [, ...below] = Readers.passages(text.slice(labels.at(-1).end)).map((passage) => passage.text);
+    const request = [...sentences, ...below.slice(-1)].some(voice.isRequest);
+    const isIntroduced = sentences.at(-1).endsWith(":") || sentences.some(voice.namesDialogue);
+    const isOwn = (line) => !voice.soundsLikeReply(line) && (voice.isRequest(line) || voice.limits(line) || voice.speaksOfSelf(line));
+    return request && isIntroduced && below.every(isOwn) && (below.length > 0 || sentences.some(voice.isRequest));
+  }
+
+  function read(text, output, file) {
+    const { labels, isPage, sentences } = labelsOf(text, file);
+    const lostFirstLabel = !labels[0].isPerson && !sentences.at(-1)?.endsWith(":");
+    if (!isPage && sentences.length && !lostFirstLabel && !file.isGuess)
+      pasted.readWhole(text, output, quotesDialogue(text, labels, sentences) ? QUOTES_DIALOGUE : MAY_QUOTE);
+    else if (labels.length > 1 && !labels.some((label) => label.isPerson)) pasted.readWhole(text, output, ONE_SIDED);
+    else pasted.readLabelled(text, labels, output, withoutClosingRule);
+  }
+
+  const finder = (wantsPage) => (text, file) => {
+    const { labels, isPage } = labelsOf(text, file);
+    return labels.length && isPage === wantsPage && (isPage || file.isProse) ? labels[0].start : -1;
+  };
+
+  Readers.textFormats.push({ find: finder(true), read }, { find: finder(false), read, isOftenQuoted: true });
 }

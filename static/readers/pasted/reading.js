@@ -1,0 +1,105 @@
+"use strict";
+// Turns copied text into a conversation. A missed label would make a reply a prompt, so what is unclear is held back.
+// The conversation also carries `blocks`, in which the preview lets the person say who wrote what.
+{
+  const { furniture, held, voice } = Readers;
+  const { block, guess } = Readers.blocksOf;
+  const { REPLY_SIGN } = Readers.speakers;
+  const ORIGIN = Readers.origin("pasted-text", "Pasted text", "chat");
+  const RUNS_ON = held("No reply label follows it, so it may be part of a reply, or a reply may have run into it.");
+  const IN_REPLY = held("The reply before it ends with a colon, so it may be an example in that reply.");
+  const UNLABELLED_REPLY = held("It has no label, and seems to hold a reply.");
+  const BY_SIDEBAR = held("It has no label and follows the sidebar, so it may include the titles of other chats.");
+  const FIRST_PROMPT = { reason: "It has no label: it is probably your first prompt, but may include a title or other text.", send: true };
+  const PAGE_WORDS = "It is the page's own text, such as a button or the sidebar.";
+  const UNKNOWN_LABEL = /\n\W{0,8}\p{L}[\p{L}\d .-]{0,20}[*_]{0,2} ?[:：][*_ ]{0,3}\n/u;
+
+  const holdsReply = (text) =>
+    REPLY_SIGN.test(text) || Readers.passages(text).some((each, index) => index && each.kind === "prose" && voice.soundsLikeReply(each.text));
+
+  // A prompt with no reply label after it ends where the next label or the text does, whoever wrote the rest.
+  function doubtOfUnanswered(typed, label, before, next) {
+    if (before && !before.isPerson && next) return RUNS_ON;
+    // "User:" above a whole text is the person's word that it is one prompt.
+    const isVouchedFor = !before && !next && label.start === 0 && label.isAlone && !label.isFromPage;
+    const isOwn = isVouchedFor ? !holdsReply(typed) && !UNKNOWN_LABEL.test(typed) : Readers.isOnePrompt(typed);
+    return isOwn && !(next && typed.includes("\n")) ? undefined : RUNS_ON;
+  }
+
+  class Chat {
+    #output;
+    #conversation;
+    #blocks = [];
+
+    constructor(output, isChatApp) {
+      this.#output = output;
+      this.#conversation = new Readers.Conversation({ ...ORIGIN, isChatApp });
+    }
+
+    preface(text) {
+      const lines = text.split("\n").filter((line) => line.trim()).length;
+      // A title is nothing to warn of.
+      if (lines > 3 || text.length > 200) this.#output.skip("preface", lines);
+      this.#conversation.leaveOut(text, "It stands above the first label.");
+      this.#blocks.push(block(null, text));
+    }
+
+    unlabelledPrompt(text) {
+      const { above, rest, isSure } = furniture.belowHeader(text);
+      this.#conversation.leaveOut(above, PAGE_WORDS);
+      this.#blocks.push(block(null, above));
+      this.prompt(rest, () => (holdsReply(rest) ? UNLABELLED_REPLY : isSure ? FIRST_PROMPT : BY_SIDEBAR));
+    }
+
+    prompt(body, doubtAbout) {
+      const typed = furniture.withoutButtons(body);
+      const { doubt } = this.#conversation.prompt(typed, { doubt: doubtAbout(typed), stored: body });
+      this.#blocks.push({ author: doubt?.send === false ? null : "person", text: typed, hasCode: false });
+    }
+
+    reply(body) {
+      const prose = furniture.withoutReplyHeader(Readers.labelled.withoutTrailingSpaces(body));
+      const reply = block("model", prose);
+      this.#conversation.reply({ prose, hasCode: reply.hasCode });
+      this.#blocks.push(reply);
+    }
+
+    finish(footer) {
+      this.#conversation.leaveOut(footer, PAGE_WORDS);
+      const blocks = [...this.#blocks, block(null, footer)].filter(({ text }) => text);
+      this.#output.add({ ...this.#conversation.finish(), blocks, isUnchecked: !blocks.some(({ author }) => author === "model") });
+    }
+  }
+
+  // `tidy` removes from each message what this kind of page adds to it.
+  function readLabelled(whole, labels, output, tidy) {
+    const chat = new Chat(output, labels[0].isFromPage);
+    const lastStart = labels.at(-1).end;
+    const text = whole.slice(0, lastStart) + furniture.withoutFooter(whole.slice(lastStart));
+    const opening = text.slice(0, labels[0].start).trim();
+    if (labels[0].isPerson) chat.preface(opening);
+    else chat.unlabelledPrompt(tidy(opening));
+    let last = "";
+    labels.forEach((label, index) => {
+      const [before, next] = [labels[index - 1], labels[index + 1]];
+      const followsColon = before?.isPerson === false && /[:：]$/.test(last.slice(-1));
+      last = tidy(text.slice(label.end, next?.start).trim()).trim();
+      if (!label.isPerson && before?.isPerson === false) output.skip("replyAfterReply");
+      if (!label.isPerson) chat.reply(last);
+      else if (followsColon) chat.prompt(last, () => IN_REPLY);
+      else chat.prompt(last, (typed) => (next?.isPerson === false ? undefined : doubtOfUnanswered(typed, label, before, next)));
+    });
+    chat.finish(whole.slice(text.length).trim());
+  }
+
+  // No label says whose words these are, so the preview must not promise that replies stay behind.
+  function readWhole(text, output, doubt) {
+    const conversation = new Readers.Conversation(ORIGIN);
+    conversation.prompt(text, { doubt, isTyped: true });
+    const needsAuthors = doubt?.send === false;
+    const blocks = needsAuthors ? guess(text.trim()) : [{ ...block(null, text), author: "person" }];
+    output.add({ ...conversation.finish(), blocks, needsAuthors, isUnchecked: true });
+  }
+
+  Readers.pasted = { ORIGIN, readLabelled, readWhole };
+}
