@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 
@@ -12,10 +12,12 @@ class Refused:
 
 @dataclass(frozen=True)
 class Reading:
-    """What one file gave. It holds at least one session."""
+    """What one file gave. It holds at least one session, unless other files had a fuller copy of each."""
 
     entries: list[dict[str, Any] | Refused]
     notices: list[str]
+    # Counts of what any healthy log leaves out, such as commands. They need no attention, as notices do.
+    left_out: list[str] = field(default_factory=list, compare=False)
 
     @property
     def sessions(self) -> list[dict[str, Any]]:

@@ -1,49 +1,54 @@
 """Runs static/readers in QuickJS."""
 
 import json
+from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 from typing import Any
 
-import quickjs
+from analysis.readers._copies import mark_copies
+from analysis.readers._engine import SCRIPTS_DIR as SCRIPTS_DIR
+from analysis.readers._engine import function, new_context
+from analysis.readers._outcome import Conversation, Outcome, Remark
+from analysis.readers.reading import Reading, Refused
 
-from analysis.readers.reading import ReadError, Reading, Refused
-
-_ROOT = Path(__file__).resolve().parents[2]
-_BUNDLED = _ROOT / "rubric_site" / "_bundled"
-SCRIPTS_DIR = (_BUNDLED if _BUNDLED.is_dir() else _ROOT) / "static" / "readers"
-
-# Values cross as JSON text, because the bridge cuts strings at NUL and breaks on lone surrogates.
 # Sessions leave a few at a time, so that they are never all held twice.
-_BRIDGE = """
-let upload;
-const withoutPreview = new Readers.WithoutPreview();
+_HOST = """
+let upload, options;
 let found = [];
+function decide(entry) {
+  if (entry.refused) return entry;
+  const decided = Readers.withoutPreview(entry, options.keep);
+  if (decided.session.turns.length && !entry.session.turns.length) upload.countBroughtBack();
+  for (const remark of decided.remarks) if (remark.kind === "leftOut" && !options.wantsLeftOutText) delete remark.text;
+  return { ...decided, needsAuthors: Boolean(entry.needsAuthors) };
+}
 const calls = {
-  start(options) { upload = new Readers.Upload(options); },
-  close(inMidCharacter) { found = upload.close(inMidCharacter); },
+  start(given) { options = given; upload = new Readers.Upload(given); },
+  close(...args) { found = upload.close(...args); },
   take() {
     if (!found.length) found = upload.take();
-    return found.length ? withoutPreview.entries(found.splice(0, 200)) : null;
+    return found.length ? found.splice(0, 200).map(decide) : null;
   },
-  doubts: () => withoutPreview.notices(),
 };
-(name, args) => JSON.stringify((name in calls ? calls : upload)[name](...JSON.parse(args)) ?? null)
 """
 
 
 class Upload:
     """One file or folder on its way through core/upload.js, which documents the calls. It belongs to one thread."""
 
-    def __init__(self, *, is_one_prompt: bool = False) -> None:
-        context = _loaded_context()
-        self._bridge = context.eval(_BRIDGE)
+    def __init__(
+        self, *, is_one_prompt: bool = False, keep: Sequence[str] = (), wants_left_out_text: bool = False
+    ) -> None:
+        """Left-out text can be most of a log, so the outcome holds it only on request."""
+        context = new_context()
+        context.eval(_HOST)
+        self._call = function(context, "(name, args) => (name in calls ? calls : upload)[name](...args)")
         self._push = context.eval("(text) => upload.push(text)")
-        self._entries: list[dict[str, Any] | Refused] = []
-        self.call("start", {"isOnePrompt": is_one_prompt})
+        self._entries: list[Conversation | Refused] = []
+        self.call("start", {"isOnePrompt": is_one_prompt, "keep": [*keep], "wantsLeftOutText": wants_left_out_text})
 
     def call(self, method: str, *args: object) -> Any:
-        return json.loads(self._bridge(method, json.dumps(args)))
+        return self._call(method, args)
 
     def push_decoded(self, text: str) -> bool:
         """Text from UTF-8 has no lone surrogates, so unless it has a NUL it can cross as it is."""
@@ -57,15 +62,23 @@ class Upload:
 
     def _collect(self) -> None:
         while (batch := self.call("take")) is not None:
-            self._entries += [Refused(entry["refused"]) if "refused" in entry else entry["session"] for entry in batch]
+            self._entries += map(_entry, batch)
+
+    def outcome(self) -> Outcome:
+        """For a caller that compares several uploads before it makes their readings."""
+        return Outcome(self._entries, **self.call("finish"))
 
     def finish(self) -> Reading:
-        outcome = self.call("finish")
-        reading = Reading(self._entries, outcome["notices"] + self.call("doubts"))
-        if not reading.sessions:
-            refused = [entry for entry in self._entries if isinstance(entry, Refused)]
-            raise ReadError(outcome["error"] or " ".join(reading.notices), refused)
-        return reading
+        outcome = self.outcome()
+        mark_copies([outcome])
+        return outcome.reading()
+
+
+def _entry(given: dict[str, Any]) -> Conversation | Refused:
+    if "refused" in given:
+        return Refused(given["refused"])
+    remarks = [Remark(**remark) for remark in given["remarks"]]
+    return Conversation(given["session"], remarks, given["plain"], given["identity"], given["needsAuthors"])
 
 
 def tool_name(source: str) -> str:
@@ -75,17 +88,4 @@ def tool_name(source: str) -> str:
 
 @cache
 def _tool_names() -> dict[str, str]:
-    return dict(json.loads(_loaded_context().eval("JSON.stringify([...Readers.toolNames])")))
-
-
-def _loaded_context() -> Any:
-    context = quickjs.Context()
-    context.eval(_source("index.js"))
-    for script in json.loads(context.eval("JSON.stringify(Readers.scripts)")):
-        context.eval(_source(script))
-    return context
-
-
-@cache
-def _source(script: str) -> str:
-    return (SCRIPTS_DIR / script).read_text(encoding="utf-8")
+    return dict(json.loads(new_context().eval("JSON.stringify([...Readers.toolNames])")))

@@ -16,6 +16,10 @@ export function read(workerUrl, input, { signal, onProgress }) {
       progress: (data) => onProgress({ ...data, found: found.conversations.length }),
       conversations: (data) => data.conversations.forEach((each) => found.conversations.push(new Conversation(each))),
       withoutTurns: (data) => data.conversations.forEach((each) => found.withoutTurns.push(new Conversation(each))),
+      replaced: (data) => {
+        const numbers = new Set(data.numbers);
+        found.conversations = found.conversations.filter((_, number) => !numbers.has(number));
+      },
       notice: (data) => found.notices.push(about(data)),
       error: (data) => found.errors.push(about(data)),
       done: () => resolve(found),

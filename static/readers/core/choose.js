@@ -12,6 +12,9 @@
   const IN_TAKEOUT = /(^|\/)Takeout\//;
   const GEMINI_ACTIVITY = /(^|\/)Takeout\/[^/]+\/[^/]*Gemini[^/]*\/[^/]+\.(json|html)$/;
 
+  // A compressed file is known by the name that it would have unpacked.
+  Readers.withoutZst = (path) => path.replace(/(?<!\.zip)\.zst$/i, "");
+
   function describe(path, index) {
     const cut = path.lastIndexOf("/") + 1;
     return { path, index, folder: path.slice(0, cut), name: path.slice(cut) };
@@ -37,7 +40,7 @@
   // that may well be no transcript. What an export holds besides its conversations isn't counted in passedOver.
   Readers.choose = (paths, { isZip, isGuess }) => {
     const all = paths
-      .map((path) => path.replaceAll("\\", "/"))
+      .map((path) => Readers.withoutZst(path.replaceAll("\\", "/")))
       .map(describe)
       .filter(({ path }) => !CLUTTER.test(path));
     const exports = exportFolders(all, isZip);

@@ -3,6 +3,8 @@
 //
 // For a plain file, and for each file that chooseFromZip() or chooseFromFolder() names:
 //   open(name, isGuess), push(text) and take() while push returns true, then close() or fail(problem).
+// After opening a .zst, the host inflates it once only to measure it, stopping past mostInflated(), and pushes its
+// text if acceptInflated() agrees. A browser that can't inflate it calls cannotInflate().
 // Last of all, finish().
 {
   const { limits, problems, say, tally, Unreadable, MEGABYTE } = Readers;
@@ -13,6 +15,9 @@
     // "zip" or "folder"
     #container = null;
     #expanded = 0;
+    // Bytes from .zst files that were past the ratio. Many small bombs share one allowance.
+    #overRatio = 0;
+    #isCutShort = false;
     #name = null;
     #isGuess = false;
     #file = null;
@@ -73,7 +78,26 @@
     open(name, isGuess = false) {
       this.#name = name;
       this.#isGuess = isGuess;
-      this.#file = new Readers.FileReader(name, isGuess, this.#isOnePrompt && !isGuess);
+      this.#isCutShort = false;
+      this.#file = new Readers.FileReader(name && Readers.withoutZst(name), isGuess, this.#isOnePrompt && !isGuess);
+    }
+
+    mostInflated(packedSize) {
+      const allowance = limits.zipRatioFromMegabytes * MEGABYTE - this.#overRatio;
+      return Math.min(limits.zipGigabytes * 1024 * MEGABYTE, Math.max(allowance, packedSize * limits.zipRatio));
+    }
+
+    // isCutShort says that the last frame didn't end.
+    acceptInflated(size, packedSize, isCutShort = false) {
+      if (size > this.mostInflated(packedSize)) this.fail("zstTooLarge");
+      if (size > packedSize * limits.zipRatio) this.#overRatio += size;
+      this.#isCutShort = isCutShort;
+      return this.#file !== null;
+    }
+
+    cannotInflate() {
+      this.#totals.skip("zstInBrowser");
+      this.#file = null;
     }
 
     push(text) {
@@ -88,9 +112,12 @@
 
     // Returns the entries that take() hasn't.
     close(inMidCharacter = false) {
-      const output = this.#file && this.#attempt(() => this.#file.end({ inMidCharacter }));
+      const ending = { inMidCharacter: inMidCharacter && !this.#isCutShort };
+      const output = this.#file && this.#attempt(() => this.#file.end(ending));
       this.#file = null;
       if (!output) return [];
+      // The cut may have fallen between two records, where the text shows no sign of it.
+      if (this.#isCutShort) output.skipped.cutOff ??= 1;
       for (const [cause, count] of Object.entries(output.skipped)) this.#totals.skip(cause, count);
       return this.#counted(output.entries);
     }
@@ -103,6 +130,12 @@
       return entries;
     }
 
+    // A conversation that had no turns has one now, because the person brought text back.
+    countBroughtBack() {
+      this.#conversations++;
+      this.#totals.skip("noTurns", -1);
+    }
+
     // problem is a key of Readers.problems. The open file, if there is one, gives nothing more; otherwise `name` is at fault.
     fail(problem, name = null) {
       this.#giveUp(problems[problem], name, problem !== "notUtf8");
@@ -111,7 +144,7 @@
     // Returns {notices, error}. There is an error when no conversation was found.
     finish() {
       const { skipped } = this.#totals;
-      const skips = Object.entries(Readers.skips).filter(([cause]) => skipped[cause]);
+      const skips = Object.entries(Readers.skips).filter(([cause]) => skipped[cause] > 0);
       const counted = skips.map(([cause, sentence]) => sentence(skipped[cause]));
       if (this.#conversations) {
         const refused = tally(this.#refusals).map(([reason, count]) => say.refused(count, reason));
@@ -119,7 +152,9 @@
       }
       const hasTranscripts = !this.#container || skips.some(([cause]) => cause !== "otherFile");
       const nothing = hasTranscripts ? problems.noTurns : problems[`${this.#container}NoChats`];
-      const error = this.#problems[0] ?? this.#refusals[0] ?? [nothing, ...counted].join(" ");
+      // Nobody knows what a file that stayed packed holds.
+      const summary = skipped.zstInBrowser ? counted : [nothing, ...counted];
+      const error = this.#problems[0] ?? this.#refusals[0] ?? summary.join(" ");
       return { notices: [], error };
     }
 
@@ -128,7 +163,8 @@
         return step();
       } catch (error) {
         if (!(error instanceof Unreadable)) throw error;
-        this.#giveUp(error.message);
+        if (this.#isCutShort) this.fail("zstDamaged");
+        else this.#giveUp(error.message);
         return null;
       }
     }

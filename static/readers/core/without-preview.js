@@ -1,62 +1,52 @@
 "use strict";
 // What is sent when nobody sees a preview: the ticked turns, and whatever else the person asked for by its words.
 {
-  const { say, tally } = Readers;
+  const oneLine = (text) => text.replace(/\s+/g, " ").trim();
 
-  Readers.WithoutPreview = class {
-    #keep;
-    #onUnsent;
-    #reasons = { heldBack: [], partHeldBack: [], keptInDoubt: [], leftOut: [] };
+  // Takes an entry that wasn't refused. Text that holds any of `keep` is brought back. Returns:
+  //   session     with the turns to send, which may be none
+  //   remarks     [{kind, reason, text, words}]; kind is a key of Readers.say, and words are the `keep` that matched
+  //   plain       only if text was brought back: {turns} as they would be without it, and the {places} in
+  //               those of each turn that is sent, or null for a turn that is new
+  //   identity    what its copies share, or null
+  Readers.withoutPreview = (entry, keep = []) => {
+    const { session, doubts, leftOut = [] } = entry;
+    const remarks = [];
+    // Words from one corner of an unlabelled chat must not bring back all its replies.
+    const wanted = entry.needsAuthors ? [] : keep;
+    const bringsBack = (kind, text, reason) => {
+      const line = wanted.length ? oneLine(text) : "";
+      const words = wanted.filter((each) => line.includes(oneLine(each)));
+      remarks.push(words.length ? { kind: "broughtBack", reason, words } : { kind, reason, text });
+      return words.length > 0;
+    };
 
-    // Text that holds any of `keep` is brought back. onUnsent is told the {text, reason} of all that isn't.
-    constructor({ keep = [], onUnsent = () => {} } = {}) {
-      this.#keep = keep;
-      this.#onUnsent = onUnsent;
+    const ticked = [];
+    const slots = session.turns.map((turn, index) => {
+      const doubt = doubts[index];
+      if (doubt?.send === false) return bringsBack("heldBack", turn.text, doubt.reason) ? { turn, place: null } : null;
+      if (doubt) remarks.push({ kind: "keptInDoubt", reason: doubt.reason });
+      return { turn, place: ticked.push(turn) - 1 };
+    });
+    const before = Array.from({ length: slots.length + 1 }, () => []);
+    for (const { at, text, reason, whole, isUnsure } of leftOut) {
+      if (!bringsBack(isUnsure ? "partHeldBack" : "leftOut", text, reason)) continue;
+      const slot = slots[at];
+      if (!whole || !slot) before[at].push({ turn: { text, reply: null }, place: null });
+      else if (whole.length > slot.turn.text.length) slot.turn = { ...slot.turn, text: whole };
     }
+    const sent = before.flatMap((added, index) => (slots[index] ? [...added, slots[index]] : added));
 
-    // Takes what close() returned. Each entry that it gives is {session} or {refused}.
-    entries(found) {
-      return found.flatMap((entry) => {
-        if (entry.refused) return [{ refused: entry.refused }];
-        const turns = this.#turnsOf(entry);
-        return turns.length ? [{ session: { ...entry.session, turns } }] : [];
-      });
-    }
-
-    // What needs the person's attention.
-    notices() {
-      return ["heldBack", "partHeldBack", "keptInDoubt"].flatMap((kind) => this.#sentences(kind));
-    }
-
-    // What every healthy log has.
-    leftOut() {
-      return this.#sentences("leftOut");
-    }
-
-    #turnsOf({ session, doubts, leftOut = [] }) {
-      const turns = session.turns.map((turn, index) => {
-        const doubt = doubts[index];
-        if (doubt?.send) this.#reasons.keptInDoubt.push(doubt.reason);
-        return doubt?.send !== false || this.#bringsBack(turn.text, doubt.reason, "heldBack") ? turn : null;
-      });
-      const before = Array.from({ length: turns.length + 1 }, () => []);
-      for (const { at, text, reason, whole, isUnsure } of leftOut) {
-        if (!this.#bringsBack(text, reason, isUnsure ? "partHeldBack" : "leftOut")) continue;
-        if (!whole) before[at].push({ text, reply: null });
-        else if (whole.length > turns[at]?.text.length) turns[at] = { ...turns[at], text: whole };
-      }
-      return before.flatMap((added, index) => (turns[index] ? [...added, turns[index]] : added));
-    }
-
-    #bringsBack(text, reason, kind) {
-      if (this.#keep.some((words) => text.includes(words))) return true;
-      this.#reasons[kind].push(reason);
-      this.#onUnsent({ text, reason });
-      return false;
-    }
-
-    #sentences(kind) {
-      return tally(this.#reasons[kind]).map(([reason, count]) => say[kind](count, reason));
-    }
+    const hasBroughtBack = remarks.some(({ words }) => words);
+    return {
+      session: { ...session, turns: sent.map(({ turn }) => turn) },
+      remarks,
+      plain: hasBroughtBack ? { turns: ticked, places: sent.map(({ place }) => place) } : null,
+      identity: identityOf(entry),
+    };
   };
+
+  // Scripts count on a report for each of Rubric's own sessions, which are the only entries with no leftOut.
+  const identityOf = ({ session, leftOut }) =>
+    leftOut && session.source_id && session.turns.length ? `${session.source}:${session.source_id}` : null;
 }

@@ -1,7 +1,7 @@
 "use strict";
 // Reads files or a paste off the page's thread. docs/formats.md lists the messages.
 
-importScripts("zip.js", "packed-zip.js", "../../readers/index.js");
+importScripts("zip.js", "packed-zip.js", "zst.js", "../../readers/index.js");
 importScripts(...Readers.scripts.map((script) => `../../readers/${script}`));
 
 const BATCH_SIZE = 200;
@@ -46,11 +46,35 @@ function postInBatches(type, conversations) {
   }
 }
 
-function postConversations(entries) {
-  const found = entries.filter((entry) => !entry.refused);
-  postInBatches("conversations", found.filter(({ session }) => session.turns.length));
-  postInBatches("withoutTurns", found.filter(({ session }) => !session.turns.length));
+// Posts the conversations of one request. They are numbered from 0, so that a fuller copy can replace one.
+class Outbox {
+  #copies = new Readers.Copies();
+  #posted = 0;
+  #replaced = [];
+  #skipped = 0;
+
+  post(entries) {
+    const found = entries.filter((entry) => !entry.refused);
+    postInBatches("conversations", found.filter((entry) => entry.session.turns.length && this.#admit(entry)));
+    postInBatches("withoutTurns", found.filter(({ session }) => !session.turns.length));
+  }
+
+  finish() {
+    if (this.#replaced.length) postMessage({ type: "replaced", numbers: this.#replaced });
+    if (this.#skipped) postMessage({ type: "notice", file: null, message: Readers.say.copies(this.#skipped) });
+  }
+
+  #admit(entry) {
+    const copies = this.#copies.add(this.#posted, Readers.withoutPreview(entry));
+    this.#skipped += copies.length;
+    if (copies.includes(this.#posted)) return false;
+    this.#replaced.push(...copies);
+    this.#posted++;
+    return true;
+  }
 }
+
+let outbox;
 
 // Returns null if the bytes aren't UTF-8. With no bytes, checks that the last character was whole.
 function decode(decoder, bytes) {
@@ -62,18 +86,27 @@ function decode(decoder, bytes) {
 }
 
 // In each of these, onShare is told every further fraction of the file that has been read.
-async function readText(upload, { name, size, isGuess }, openStream, onShare) {
+async function readSingle(upload, { name, size, packedSize = size, isGuess }, openStream, onShare) {
   upload.open(name, isGuess);
+  const { head, stream } = await Zst.peek(await openStream());
+  if (!Zst.isZst(head)) return readText(upload, stream, size, onShare);
+  const inflatedSize = await Zst.measure(stream, upload.mostInflated(packedSize));
+  if (inflatedSize === null) upload.cannotInflate();
+  else if (upload.acceptInflated(inflatedSize, packedSize))
+    await readText(upload, Zst.inflate(await openStream()), inflatedSize, onShare);
+}
+
+async function readText(upload, stream, size, onShare) {
   const decoder = new TextDecoder("utf-8", { fatal: true });
-  const reader = (await openStream()).getReader();
+  const reader = stream.getReader();
   for (let chunk; !(chunk = await reader.read()).done;) {
     const text = decode(decoder, chunk.value);
     if (text === null) upload.fail("notUtf8");
     if (text === null || !upload.push(text)) return reader.cancel().catch(() => {});
-    postConversations(upload.take());
+    outbox.post(upload.take());
     onShare(chunk.value.length / size);
   }
-  return postConversations(upload.close(decode(decoder) === null));
+  return outbox.post(upload.close(decode(decoder) === null));
 }
 
 async function readZip(upload, { name, isGuess }, archive, depth, onShare) {
@@ -90,7 +123,7 @@ async function readZip(upload, { name, isGuess }, archive, depth, onShare) {
     try {
       if (entry.isZip)
         await readZip(upload, entry, await Zip.innerZip(archive, entry, onHalfShare), depth + 1, onHalfShare);
-      else await readText(upload, entry, () => Zip.stream(archive, entry), onEntryShare);
+      else await readSingle(upload, entry, () => Zip.stream(archive, entry), onEntryShare);
     } catch {
       upload.fail("zipDamaged", entry.name);
     }
@@ -101,7 +134,7 @@ async function readFile(upload, { file, path, isGuess }, progress) {
   const onShare = (share) => progress.advance(share * file.size);
   try {
     if (await Zip.isZip(file)) await readZip(upload, { name: path, isGuess }, file, 1, onShare);
-    else await readText(upload, { name: path ?? file.name, size: file.size, isGuess }, () => file.stream(), onShare);
+    else await readSingle(upload, { name: path ?? file.name, size: file.size, isGuess }, () => file.stream(), onShare);
   } catch {
     upload.fail("unreadable", path);
   }
@@ -137,6 +170,7 @@ async function readFiles(groups) {
     for (const member of files) await readFile(upload, member, progress);
     report(name, upload);
   }
+  outbox.finish();
   progress.complete();
 }
 
@@ -145,14 +179,16 @@ function readPaste(text, options) {
   try {
     upload.open(null);
     upload.push(text);
-    postConversations(upload.close());
+    outbox.post(upload.close());
   } catch {
     upload.fail("unreadable");
   }
   report(null, upload);
+  outbox.finish();
 }
 
 self.onmessage = async ({ data: { files, paths, text, isOnePrompt } }) => {
+  outbox = new Outbox();
   if (files) await readFiles(plan(files, paths, { isOnePrompt }));
   else readPaste(text, { isOnePrompt });
   postMessage({ type: "done" });
