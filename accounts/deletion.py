@@ -4,24 +4,20 @@ from collections.abc import Iterable
 
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils import timezone
 
 from accounts import counters, quotas
+from accounts._erasure import erase_after_commit
 from accounts.models import BrowserSession, Counter, SignIn, User
 from accounts.signals import guest_claimed, user_being_deleted
 
 
 def delete_account(*, user: User) -> None:
     with transaction.atomic():
-        if not _locked(user):
-            return
-        if user.email:
-            SignIn.objects.filter(email=user.email).delete()
-            counters.forget(SignIn.counter_name(user.email))
-        _delete(user)
-        _purge_admin_log()
-        transaction.on_commit(_empty_sqlite_log)
+        if _locked(user):
+            _delete_every_trace(user)
+            erase_after_commit()
 
 
 def claim_guests(guests: Iterable[User], *, account: User) -> None:
@@ -37,11 +33,14 @@ def claim_guests(guests: Iterable[User], *, account: User) -> None:
 def clear_expired() -> None:
     now = timezone.now()
     expired = User.objects.guests().filter(expires_at__lte=now)
-    for pk in list(expired.values_list("pk", flat=True)):
+    pks = list(expired.values_list("pk", flat=True))
+    for pk in pks:
         with transaction.atomic():
             # Asked again under the lock, since an upload may have put the date off.
             if guest := expired.select_for_update(no_key=True).filter(pk=pk).first():
-                delete_account(user=guest)
+                _delete_every_trace(guest)
+    if pks:
+        erase_after_commit()
     SignIn.objects.filter(expires_at__lte=now).delete()
     Counter.objects.filter(resets_at__lte=now).delete()
     BrowserSession.objects.filter(expire_date__lte=now).delete()
@@ -51,6 +50,14 @@ def _locked(user: User) -> bool:
     """False if another request has deleted them first."""
     # A full lock would deadlock with a worker that holds a session and checks its owner's key as it commits.
     return User.objects.select_for_update(no_key=True).filter(pk=user.pk).exists()
+
+
+def _delete_every_trace(user: User) -> None:
+    if user.email:
+        SignIn.objects.filter(email=user.email).delete()
+        counters.forget(SignIn.counter_name(user.email))
+    _delete(user)
+    _purge_admin_log()
 
 
 def _delete(user: User) -> None:
@@ -72,10 +79,3 @@ def _purge_admin_log() -> None:
             named -= set(map(str, model._base_manager.only("pk").in_bulk(named)))
         for object_id in named:
             entries.filter(object_id=object_id).delete()
-
-
-def _empty_sqlite_log() -> None:
-    """SQLite's write-ahead log holds old copies of the deleted rows until it is emptied."""
-    if connection.vendor == "sqlite":
-        with connection.cursor() as cursor:
-            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")

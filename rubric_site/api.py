@@ -20,6 +20,7 @@ from analysis.export.api import router as export_router
 from analysis.history.api import router as history_router
 from analysis.imports.api import router as imports_router
 from analysis.rewrites.api import router as rewrites_router
+from analysis.sessions._shown_judge import JudgeChangedError
 from analysis.sessions.api import router as sessions_router
 from analysis.sharing.api import router as sharing_router
 
@@ -59,6 +60,11 @@ def refuse_over_limit(request: HttpRequest, error: RateLimitedError) -> HttpResp
     response = api.create_response(request, {"detail": str(error), "resets_at": error.resets_at}, status=429)
     response["Retry-After"] = error.retry_after
     return response
+
+
+@api.exception_handler(JudgeChangedError)
+def _refuse_another_judge(request: HttpRequest, error: JudgeChangedError) -> HttpResponse:
+    return api.create_response(request, {"detail": str(error), "judge": error.judge}, status=error.status)
 
 
 @api.exception_handler(MailError)

@@ -6,6 +6,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
+from accounts._erasure import erase_after_commit
 from accounts.models import User
 from accounts.rate_limits import count_or_refuse
 from analysis.disputes import mail
@@ -52,6 +53,7 @@ def start_dispute(
             if rival.is_open:
                 raise already_open
             rival.delete()
+            erase_after_commit()
         dispute.save(force_insert=True)
     return dispute
 
@@ -78,6 +80,7 @@ def withdraw(*, dispute: Dispute) -> None:
             close(dispute, State.WITHDRAWN)
         else:
             dispute.delete()
+        erase_after_commit()
 
 
 def uphold(*, dispute: Dispute, staff: User, note: str) -> None:
@@ -110,7 +113,9 @@ def resend_failed_mail(*, dispute: Dispute) -> None:
 
 def forget_lapsed_disputes() -> None:
     """Nobody showed that the address was theirs, so it isn't kept."""
-    Dispute.objects.lapsed().delete()
+    deleted, _ = Dispute.objects.lapsed().delete()
+    if deleted:
+        erase_after_commit()
 
 
 def lock(dispute: Dispute) -> bool:

@@ -9,6 +9,7 @@ from django.http import HttpRequest
 from ninja.errors import HttpError
 
 from accounts import quotas
+from accounts._erasure import erase_after_commit
 from accounts.models import User
 from accounts.rate_limits import client_address, count_or_refuse
 from accounts.users import current_user, current_user_or_new_guest
@@ -21,6 +22,7 @@ from analysis.engine.model.settings import model_settings
 from analysis.engine.model.tokens import surely_exceeds
 from analysis.jobs.queue import announce
 from analysis.operations.storage import text_to_store
+from analysis.sessions._shown_judge import refuse_another_judge
 from analysis.sessions.consent import offered_judge
 from analysis.sessions.retries import retry_upload
 
@@ -28,8 +30,12 @@ from analysis.sessions.retries import retry_upload
 COUNTS_A_MINUTE = 120
 
 
-def submit(*, request: HttpRequest, submission: Submission) -> DocumentCheck | DocumentReport:
+def submit(
+    *, request: HttpRequest, submission: Submission, shown_judge: str | None = None
+) -> DocumentCheck | DocumentReport:
     """A queued check if a model is to read it. Otherwise the result, and nothing is stored."""
+    if submission.use_model:
+        refuse_another_judge(shown_judge)
     model = model_settings()
     dimensions = shipped_rubric(submission.rubric).without(submission.skip)
     if not (model and submission.use_model and any(dimension.is_judged for dimension in dimensions)):
@@ -70,13 +76,16 @@ def _queue(*, owner: User, submission: Submission) -> DocumentCheck:
     return check
 
 
-def retry_check(*, check: DocumentCheck) -> bool:
-    """False unless it had failed. Raises QuotaExceededError."""
+def retry_check(*, check: DocumentCheck, shown_judge: str | None = None) -> bool:
+    """False unless it had failed. Raises QuotaExceededError and JudgeChangedError."""
+    refuse_another_judge(shown_judge)
     return retry_upload(check, owner=check.owner)
 
 
 def delete_check(*, check: DocumentCheck) -> None:
-    check.delete()
+    with transaction.atomic():
+        check.delete()
+        erase_after_commit()
 
 
 def move_to_account(*, guest: User, account: User, **signal: Any) -> None:

@@ -15,6 +15,7 @@ from analysis.documents.models import DocumentCheck
 from analysis.documents.schemas import Submission
 from analysis.engine.documents.report import DocumentReport
 from analysis.jobs import models as jobs
+from analysis.sessions._shown_judge import Conflict, JudgeHeader
 
 router = Router(tags=["documents"])
 
@@ -43,11 +44,11 @@ class Check(CheckSummary):
 @router.post(
     "",
     auth=USER_OR_VISITOR_AUTH,
-    response={200: CountedDocument, 202: Check, 413: Refusal, 429: LimitRefusal, **REFUSALS},
+    response={200: CountedDocument, 202: Check, 409: Conflict, 413: Refusal, 429: LimitRefusal, **REFUSALS},
 )
-def grade_document(request: HttpRequest, submission: Submission) -> Status[object]:
+def grade_document(request: HttpRequest, submission: Submission, judge: JudgeHeader = None) -> Status[object]:
     """200 with the report if it is only counted. 202 if a model reads it: poll until `status` is `done` or `failed`."""
-    outcome = actions.submit(request=request, submission=submission)
+    outcome = actions.submit(request=request, submission=submission, shown_judge=judge)
     if isinstance(outcome, DocumentCheck):
         return Status(202, outcome)
     return Status(200, {"status": "done", "report": outcome})
@@ -65,10 +66,10 @@ def get_document(request: HttpRequest, check_id: UUID) -> DocumentCheck:
     return own_check(request, check_id)
 
 
-@router.post("/{uuid:check_id}/retry", response={202: Check, 409: Refusal, 429: LimitRefusal, **REFUSALS})
-def retry_document(request: HttpRequest, check_id: UUID) -> Status[DocumentCheck]:
+@router.post("/{uuid:check_id}/retry", response={202: Check, 409: Conflict, 429: LimitRefusal, **REFUSALS})
+def retry_document(request: HttpRequest, check_id: UUID, judge: JudgeHeader = None) -> Status[DocumentCheck]:
     check = own_check(request, check_id)
-    if not actions.retry_check(check=check):
+    if not actions.retry_check(check=check, shown_judge=judge):
         raise HttpError(409, "Only a document that failed can be tried again.")
     return Status(202, check)
 

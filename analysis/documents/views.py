@@ -16,9 +16,10 @@ from analysis.documents.access import own_check, own_checks
 from analysis.documents.models import DocumentCheck
 from analysis.documents.page import Form, Result
 from analysis.engine.session import TOO_LARGE, describe_invalid
+from analysis.sessions._shown_judge import JudgeChangedError
+from analysis.sessions.consent import offered_judge
 
 _CHECKS_A_PAGE = 20
-_JUDGE_CHANGED = "This site's model changed while the page was open, so nothing was sent. Look again, then grade it."
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -29,13 +30,13 @@ def grade(request: HttpRequest) -> HttpResponse:
     form = Form.posted(request.POST)
     try:
         submission = form.submission()
-        if form.use_model and request.POST["judge"] != form.offered_model:
-            raise HttpError(409, _JUDGE_CHANGED)
-        outcome = actions.submit(request=request, submission=submission)
+        outcome = actions.submit(request=request, submission=submission, shown_judge=request.POST.get("judge"))
     except ValidationError as error:
         return _form_page(
             request, form, describe_invalid(error), 413 if error.errors()[0]["type"] == TOO_LARGE else 422
         )
+    except JudgeChangedError as error:
+        return _form_page(request, form, str(error), error.status)
     except HttpError as error:
         return _form_page(request, form, str(error), error.status_code)
     except RateLimitedError as error:
@@ -57,7 +58,7 @@ def detail(request: HttpRequest, check_id: UUID) -> HttpResponse:
     context = {"check": check, "form": Form.of(check.submission)}
     if report := check.report:
         return render(request, "documents/result.html", context | {"result": Result(report, check.text)})
-    return render(request, "documents/waiting.html", context)
+    return render(request, "documents/waiting.html", context | {"offered_judge": offered_judge()})
 
 
 @require_safe
@@ -72,7 +73,10 @@ def progress(request: HttpRequest, check_id: UUID) -> HttpResponse:
 @require_POST
 def retry(request: HttpRequest, check_id: UUID) -> HttpResponse:
     check = own_check(request, check_id)
-    actions.retry_check(check=check)
+    try:
+        actions.retry_check(check=check, shown_judge=request.POST.get("judge"))
+    except JudgeChangedError as refusal:
+        messages.warning(request, str(refusal))
     return redirect(check)
 
 

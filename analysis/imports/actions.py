@@ -10,6 +10,7 @@ from django.utils import timezone
 from pydantic import ValidationError
 
 from accounts import quotas
+from accounts._erasure import erase_after_commit
 from accounts.models import User
 from accounts.rate_limits import count_or_refuse
 from analysis.engine.session import Session, describe_invalid, storable
@@ -18,8 +19,8 @@ from analysis.imports.memory import Memory, lock_owner, merge_into_account, size
 from analysis.imports.models import Conversation, Import
 from analysis.imports.schemas import MOST_CHOICES, Arrival, Batch, Opening, Reason
 from analysis.jobs.models import Status
+from analysis.sessions._shown_judge import JudgeChangedError, refuse_another_judge
 from analysis.sessions.actions import hold_session
-from analysis.sessions.consent import offered_judge
 from analysis.sessions.models import PromptSession
 from analysis.sessions.retries import FREE_RETRIES
 
@@ -87,6 +88,7 @@ def withdraw_rest(*, run: Import) -> None:
         run.added -= count
         run.skipped = Counter(run.skipped) + Counter(withdrawn=count)
         run.save()
+        erase_after_commit()
 
 
 def move_to_account(*, guest: User, account: User, **signal: Any) -> None:
@@ -95,8 +97,10 @@ def move_to_account(*, guest: User, account: User, **signal: Any) -> None:
 
 
 def _refuse_another_judge(agreed: str) -> None:
-    if agreed != offered_judge():
-        raise ImportRefusedError(f"The judge is now {offered_judge()}, which you were not told. Start again to agree.")
+    try:
+        refuse_another_judge(agreed)
+    except JudgeChangedError as error:
+        raise ImportRefusedError(str(error)) from None
 
 
 def _checked(batch: Batch) -> tuple[list[Arrival], Counter[str]]:

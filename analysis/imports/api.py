@@ -13,6 +13,7 @@ from accounts.users import current_user, current_user_or_new_guest
 from analysis.imports import actions, line
 from analysis.imports.access import ledger_of, own_import, progress_of
 from analysis.imports.schemas import Batch, Ledger, Opening, Progress
+from analysis.sessions._shown_judge import Conflict, refuse_another_judge
 
 router = Router(tags=["imports"])
 
@@ -24,19 +25,21 @@ def get_ledger(request: HttpRequest, response: HttpResponse) -> Ledger:
     return ledger_of(current_user(request))
 
 
-@router.post("", auth=USER_OR_VISITOR_AUTH, response={201: Progress, 409: Refusal, 429: LimitRefusal, **REFUSALS})
+@router.post("", auth=USER_OR_VISITOR_AUTH, response={201: Progress, 409: Conflict, 429: LimitRefusal, **REFUSALS})
 def open_import(request: HttpRequest, opening: Opening) -> Status[Progress]:
+    refuse_another_judge(opening.judge)
     count_uploads(request)
     with _refusing():
         return Status(201, progress_of(actions.open_import(owner=current_user_or_new_guest(request), opening=opening)))
 
 
 @router.post(
-    "/{uuid:import_id}/batches", response={202: Progress, 409: Refusal, 413: Refusal, 429: LimitRefusal, **REFUSALS}
+    "/{uuid:import_id}/batches", response={202: Progress, 409: Conflict, 413: Refusal, 429: LimitRefusal, **REFUSALS}
 )
 def add_batch(request: HttpRequest, import_id: UUID, batch: Batch) -> Status[Progress]:
     """Safe to send again. What is over today's quota waits."""
     run = own_import(request, import_id)
+    refuse_another_judge(run.agreed_judge)
     count_uploads(request, len(batch.conversations))
     with _refusing():
         actions.add_batch(run=run, batch=batch)

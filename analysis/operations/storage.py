@@ -6,6 +6,7 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
+from accounts._erasure import erase_after_commit
 from analysis.engine.redaction import redact
 from analysis.engine.session import Session
 from analysis.jobs.models import Job
@@ -34,10 +35,13 @@ def delete_past_retention() -> None:
     cutoff = timezone.now() - timedelta(days=settings.RETENTION_DAYS)
     for model in filter(_is_an_upload, WORK):
         expired = model._default_manager.filter(**{"created_at__lte": cutoff})  # noqa: PIE804  (not a field of Job)
-        for pk in list(expired.values_list("pk", flat=True)[:_DELETED_EACH_MINUTE]):
+        pks = list(expired.values_list("pk", flat=True)[:_DELETED_EACH_MINUTE])
+        for pk in pks:
             with transaction.atomic():
                 lock_for_deletion(expired.filter(pk=pk))
                 expired.filter(pk=pk).delete()
+        if pks:
+            erase_after_commit()
 
 
 def _is_an_upload(model: type[Job]) -> bool:

@@ -14,6 +14,7 @@ from analysis.jobs.queue import announce
 from analysis.operations.storage import text_to_store
 from analysis.rewrites.models import Rewrite, Trial
 from analysis.rewrites.offers import TOO_LONG, offers, original_text
+from analysis.sessions._shown_judge import refuse_another_judge
 from analysis.sessions.consent import offered_judge
 from analysis.sessions.models import PromptSession
 
@@ -32,7 +33,9 @@ class NotScoredError(RefusedError):
     status = 409
 
 
-def request_rewrite(*, session: PromptSession, turn: int, afresh: bool = False) -> Rewrite:
+def request_rewrite(
+    *, session: PromptSession, turn: int, afresh: bool = False, shown_judge: str | None = None
+) -> Rewrite:
     """Asking twice costs once, unless the first failed or `afresh` is set."""
     _require_premium(session)
     if session.current_report is None:
@@ -42,6 +45,7 @@ def request_rewrite(*, session: PromptSession, turn: int, afresh: bool = False) 
         raise RefusedError("The report doesn't cite that turn as weak, so it isn't offered for rewriting.")
     if offer.is_too_long:
         raise RefusedError(TOO_LONG)
+    refuse_another_judge(shown_judge)
     asked = {"agreed_judge": offered_judge(), "weaknesses": [asdict(weakness) for weakness in offer.weaknesses]}
     with transaction.atomic():
         rewrite, is_new = Rewrite.objects.get_or_create(session=session, turn=turn, defaults=asked)
@@ -55,13 +59,14 @@ def request_rewrite(*, session: PromptSession, turn: int, afresh: bool = False) 
     return rewrite
 
 
-def request_trial(*, rewrite: Rewrite, text: str) -> Trial:
+def request_trial(*, rewrite: Rewrite, text: str, shown_judge: str | None = None) -> Trial:
     """Sending the last text again costs nothing, unless that trial failed."""
     session = rewrite.session
     _require_premium(session)
     text = text_to_store(storable(text).replace("\r\n", "\n").strip())
     if reason := why_not_worth_trying(text, original_text(session, rewrite.turn)):
         raise RefusedError(reason)
+    refuse_another_judge(shown_judge)
     judge, last = offered_judge(), rewrite.trials.last()
     if last and (last.text, last.agreed_judge) == (text, judge) and last.status != Status.FAILED:
         return last

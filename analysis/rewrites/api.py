@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from ninja import Field, Router, Schema, Status
 from ninja.errors import HttpError
 
-from accounts.api_auth import REFUSALS, LimitRefusal, Refusal
+from accounts.api_auth import REFUSALS, LimitRefusal
 from analysis.engine.frozen import Frozen
 from analysis.engine.rewriting.result import Comparison, Rewritten
 from analysis.engine.rewriting.weak_turns import Weakness
@@ -17,6 +17,7 @@ from analysis.rewrites import actions
 from analysis.rewrites.access import own_rewrite, own_trial
 from analysis.rewrites.models import Rewrite, Trial
 from analysis.rewrites.offers import offered_kind, offers
+from analysis.sessions._shown_judge import Conflict, JudgeHeader
 from analysis.sessions.access import own_session
 from analysis.sessions.consent import offered_judge
 
@@ -78,12 +79,15 @@ def list_weak_turns(request: HttpRequest, session_id: UUID) -> dict[str, object]
     }
 
 
-@router.post(REWRITES, response={202: RewriteJob, 409: Refusal, 429: LimitRefusal, **REFUSALS})
-def request_rewrite(request: HttpRequest, session_id: UUID, asked: RewriteRequest) -> Status[Rewrite]:
+@router.post(REWRITES, response={202: RewriteJob, 409: Conflict, 429: LimitRefusal, **REFUSALS})
+def request_rewrite(
+    request: HttpRequest, session_id: UUID, asked: RewriteRequest, judge: JudgeHeader = None
+) -> Status[Rewrite]:
     """Premium. Queue a rewrite, or try a failed one again. Poll it until `status` is `done` or `failed`."""
     session = own_session(request, session_id)
     with _refusals():
-        return Status(202, actions.request_rewrite(session=session, turn=asked.turn, afresh=asked.afresh))
+        rewrite = actions.request_rewrite(session=session, turn=asked.turn, afresh=asked.afresh, shown_judge=judge)
+    return Status(202, rewrite)
 
 
 @router.get(REWRITES + "/{int:turn}", response={200: RewriteJob, **REFUSALS})
@@ -91,12 +95,14 @@ def get_rewrite(request: HttpRequest, session_id: UUID, turn: int) -> Rewrite:
     return own_rewrite(request, session_id, turn)
 
 
-@router.post(REWRITES + "/{int:turn}/trials", response={202: TrialJob, 429: LimitRefusal, **REFUSALS})
-def request_trial(request: HttpRequest, session_id: UUID, turn: int, asked: TrialRequest) -> Status[Trial]:
+@router.post(REWRITES + "/{int:turn}/trials", response={202: TrialJob, 409: Conflict, 429: LimitRefusal, **REFUSALS})
+def request_trial(
+    request: HttpRequest, session_id: UUID, turn: int, asked: TrialRequest, judge: JudgeHeader = None
+) -> Status[Trial]:
     """Premium. Score the session with this text in the turn's place. The report doesn't change."""
     rewrite = own_rewrite(request, session_id, turn)
     with _refusals():
-        return Status(202, actions.request_trial(rewrite=rewrite, text=asked.text))
+        return Status(202, actions.request_trial(rewrite=rewrite, text=asked.text, shown_judge=judge))
 
 
 @router.get(REWRITES + "/{int:turn}/trials/{uuid:trial_id}", response={200: TrialJob, **REFUSALS})

@@ -10,6 +10,7 @@ from accounts.rate_limits import RateLimitedError
 from analysis.rewrites import actions
 from analysis.rewrites.access import own_rewrite, own_trial
 from analysis.rewrites.page import rewrite_page, trial_panel
+from analysis.sessions._shown_judge import JudgeChangedError
 from analysis.sessions.access import own_session
 
 NOTHING_NEW = 204  # htmx leaves the page alone, so a screen reader isn't told the same thing at each poll
@@ -18,8 +19,12 @@ NOTHING_NEW = 204  # htmx leaves the page alone, so a screen reader isn't told t
 @require_POST
 def request_rewrite(request: HttpRequest, session_id: UUID, turn: int) -> HttpResponse:
     session = own_session(request, session_id)
+    afresh, shown = "afresh" in request.POST, request.POST.get("judge")
     try:
-        return redirect(actions.request_rewrite(session=session, turn=turn, afresh="afresh" in request.POST))
+        return redirect(actions.request_rewrite(session=session, turn=turn, afresh=afresh, shown_judge=shown))
+    except JudgeChangedError as error:
+        context = {"session": session, "turn": turn, "reason": error, "new_judge": error.judge, "afresh": afresh}
+        return render(request, "rewrites/refused.html", context, status=error.status)
     except actions.RefusedError as error:
         return render(request, "rewrites/refused.html", {"session": session, "reason": error}, status=error.status)
 
@@ -33,9 +38,9 @@ def detail(request: HttpRequest, session_id: UUID, turn: int) -> HttpResponse:
         return render(request, "rewrites/detail.html", {"page": rewrite_page(rewrite)})
     typed = request.POST.get("text", "")
     try:
-        actions.request_trial(rewrite=rewrite, text=typed)
-    except (actions.RefusedError, RateLimitedError) as error:
-        status = error.status if isinstance(error, actions.RefusedError) else 429
+        actions.request_trial(rewrite=rewrite, text=typed, shown_judge=request.POST.get("judge"))
+    except (actions.RefusedError, JudgeChangedError, RateLimitedError) as error:
+        status = 429 if isinstance(error, RateLimitedError) else error.status
         context = {"page": rewrite_page(rewrite, typed=typed), "refusal": error}
         return render(request, "rewrites/detail.html", context, status=status)
     return redirect(f"{rewrite.get_absolute_url()}#try")

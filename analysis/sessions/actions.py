@@ -6,10 +6,12 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import Q
 
 from accounts import quotas
+from accounts._erasure import erase_after_commit
 from accounts.models import User
 from analysis.engine.judges.configured import configured_judge
 from analysis.engine.scorecard import Report
@@ -17,6 +19,7 @@ from analysis.engine.session import Session
 from analysis.engine.wording import session_label
 from analysis.jobs.queue import announce
 from analysis.operations.storage import session_to_store
+from analysis.sessions._shown_judge import refuse_another_judge
 from analysis.sessions.consent import offered_judge
 from analysis.sessions.locks import lock_for_deletion
 from analysis.sessions.models import PromptSession, StoredReport, Transcript
@@ -50,6 +53,7 @@ def _store(*, owner: User, upload: Session, **fields: Any) -> PromptSession:
         label=session_label(upload),
         turn_count=len(upload.turns),
         fingerprint=hashlib.sha256(upload.model_dump_json(include={"kind", "turns"}).encode()).hexdigest(),
+        is_stored_redacted=settings.STORE_REDACTED_ONLY,
         **fields,
     )
     Transcript.objects.create(session=session, turns=[turn.model_dump() for turn in upload.turns])
@@ -61,8 +65,9 @@ def replace_sessions(*, earlier: Sequence[UUID], latest: UUID) -> None:
     PromptSession.objects.filter(pk=latest).update(is_replaced=False, replaced_by=None)
 
 
-def retry_session(*, session: PromptSession) -> bool:
-    """False unless the session had failed. Raises QuotaExceededError."""
+def retry_session(*, session: PromptSession, shown_judge: str | None = None) -> bool:
+    """False unless the session had failed. Raises QuotaExceededError and JudgeChangedError."""
+    refuse_another_judge(shown_judge)
     return retry_upload(session, owner=session.owner)
 
 
@@ -70,6 +75,7 @@ def delete_session(*, session: PromptSession) -> None:
     with transaction.atomic():
         lock_for_deletion(PromptSession.objects.filter(Q(pk=session.pk) | Q(replaced_by=session.pk)))
         PromptSession.objects.filter(pk=session.pk).delete()
+        erase_after_commit()
 
 
 def move_to_account(*, guest: User, account: User, **signal: Any) -> None:

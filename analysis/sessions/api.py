@@ -14,6 +14,7 @@ from analysis.engine.scorecard import Report
 from analysis.engine.session import Session
 from analysis.jobs import models as jobs
 from analysis.sessions import actions
+from analysis.sessions._shown_judge import Conflict, JudgeHeader, refuse_another_judge
 from analysis.sessions.access import own_session, own_sessions
 from analysis.sessions.models import PromptSession
 
@@ -40,9 +41,14 @@ class ScoredSession(SessionSummary):
     report: Report = Field(validation_alias="current_report.report")
 
 
-@router.post("", auth=USER_OR_VISITOR_AUTH, response={202: SessionSummary, 413: Refusal, 429: LimitRefusal, **REFUSALS})
-def create_session(request: HttpRequest, upload: Session) -> Status[PromptSession]:
+@router.post(
+    "",
+    auth=USER_OR_VISITOR_AUTH,
+    response={202: SessionSummary, 409: Conflict, 413: Refusal, 429: LimitRefusal, **REFUSALS},
+)
+def create_session(request: HttpRequest, upload: Session, judge: JudgeHeader = None) -> Status[PromptSession]:
     """Queue a session for scoring. Poll it until `status` is `done` or `failed`."""
+    refuse_another_judge(judge)
     count_uploads(request)
     return Status(202, actions.submit_session(owner=current_user_or_new_guest(request), upload=upload))
 
@@ -60,10 +66,10 @@ def get_session(request: HttpRequest, session_id: UUID) -> PromptSession:
     return own_session(request, session_id)
 
 
-@router.post("/{uuid:session_id}/retry", response={202: SessionSummary, 409: Refusal, 429: LimitRefusal, **REFUSALS})
-def retry_session(request: HttpRequest, session_id: UUID) -> Status[PromptSession]:
+@router.post("/{uuid:session_id}/retry", response={202: SessionSummary, 409: Conflict, 429: LimitRefusal, **REFUSALS})
+def retry_session(request: HttpRequest, session_id: UUID, judge: JudgeHeader = None) -> Status[PromptSession]:
     session = own_session(request, session_id)
-    if not actions.retry_session(session=session):
+    if not actions.retry_session(session=session, shown_judge=judge):
         raise HttpError(409, "Only a session that failed can be tried again.")
     return Status(202, session)
 

@@ -27,6 +27,8 @@ class PromptSession(Job):
     turn_count = models.PositiveIntegerField()
     # A hash of all that a judge reads, by which the same session is known when it comes again.
     fingerprint = models.CharField(max_length=64)
+    # Whether its turns were redacted on their way in. Null for a session that was stored before this was recorded.
+    is_stored_redacted = models.BooleanField(null=True)
     # The judge that the owner was told would read it. No other may.
     agreed_judge = models.TextField()
     # How often its owner has had it tried again.

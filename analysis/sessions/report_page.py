@@ -3,12 +3,11 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from django.conf import settings
-
 from analysis.engine.rubric import Dimension, Rubric
 from analysis.engine.scorecard import DimensionScore, HiddenSpan, Report
 from analysis.engine.session import Turn
 from analysis.engine.wording import report_notices, standing
+from analysis.sessions._stored_form import StoredForm, stored_form
 from analysis.sessions.highlights import Quote, Run, runs
 from analysis.sessions.models import PromptSession, StoredReport
 
@@ -53,19 +52,21 @@ class ReportPage:
     next_step: NextStepPanel | None
     dimensions: list[DimensionPanel]
     turns: list[TurnPanel]
+    stored_form: StoredForm = "unknown"
 
 
 def report_page(session: PromptSession, stored: StoredReport, *, as_judged: bool) -> ReportPage:
     report, rubric, turns = stored.report, stored.rubric, session.as_uploaded().turns
     dimensions = [_dimension_panel(rubric, score, turns, as_judged=as_judged) for score in report.dimensions]
     quotes = [quote for panel in dimensions for quote in panel.quotes]
+    form = stored_form(session, turns)
     return ReportPage(
         stored=stored,
         report=report,
         rubric=rubric,
         as_judged=as_judged,
-        # A session with hidden spans was stored whole, before the setting was switched on.
-        is_stored_redacted=settings.STORE_REDACTED_ONLY and not report.hidden_spans,
+        is_stored_redacted=form == "redacted",
+        stored_form=form,
         notices=report_notices(report),
         next_step=_next_step_panel(rubric, report, quotes),
         dimensions=dimensions,

@@ -12,6 +12,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from analysis.engine.judges.configured import configured_judge
 from analysis.engine.rubric import load_rubric
 from analysis.sessions import actions
+from analysis.sessions._shown_judge import JudgeChangedError
 from analysis.sessions.access import own_session, own_sessions
 from analysis.sessions.consent import offered_judge
 from analysis.sessions.report_page import report_page
@@ -56,7 +57,10 @@ def progress(request: HttpRequest, session_id: UUID) -> HttpResponse:
 @require_POST
 def retry(request: HttpRequest, session_id: UUID) -> HttpResponse:
     session = own_session(request, session_id)
-    actions.retry_session(session=session)
+    try:
+        actions.retry_session(session=session, shown_judge=request.POST.get("judge"))
+    except JudgeChangedError as refusal:
+        messages.warning(request, str(refusal))
     return redirect(session)
 
 

@@ -6,15 +6,18 @@ const RETRY_SECONDS = [1, 3, 8];
 const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
 
 class SendError extends Error {
-  constructor(message, { mayPass = false } = {}) {
+  constructor(message, { mayPass = false, newJudge } = {}) {
     super(message);
     this.mayPass = mayPass;
+    /** Set if the request was refused because the site's judge is no longer the one that it named. */
+    this.newJudge = newJudge;
   }
 }
 
-/** A GET without a body. Throws an error whose message is for the person. */
-export async function send(url, body) {
+/** A GET without a body. `judge` is the one that the person was shown. Throws an error whose message is for them. */
+export async function send(url, body, { judge } = {}) {
   const post = { method: "POST", headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() } };
+  if (judge) post.headers["Rubric-Judge"] = encodeURIComponent(judge);
   let response;
   try {
     response = await fetch(url, body ? { ...post, body: JSON.stringify(body) } : {});
@@ -25,10 +28,18 @@ export async function send(url, body) {
   if (response.status === 401) {
     throw new SendError("Rubric needs cookies to keep your sessions yours. Allow them, then reload.");
   }
-  const { detail } = await response.json().catch(() => ({}));
+  const { detail, judge: newJudge } = await response.json().catch(() => ({}));
   throw new SendError(detail ?? `The server answered with error ${response.status}. Try again.`, {
     mayPass: response.status >= 500,
+    newJudge,
   });
+}
+
+/** This page as the server would draw it now. */
+export async function currentPage() {
+  const response = await fetch(location.pathname, { cache: "no-store" });
+  if (!response.ok) throw new SendError(`The server answered with error ${response.status}. Try again.`);
+  return new DOMParser().parseFromString(await response.text(), "text/html");
 }
 
 /** For a request that is safe to repeat. */

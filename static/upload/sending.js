@@ -2,7 +2,12 @@
 
 import { byId, showNotices } from "./dom.js";
 import { Importing } from "./importing.js";
-import { send } from "./send.js";
+import { currentPage, send } from "./send.js";
+
+// Every part of the page that names the judge.
+const JUDGE_NAMED_IN = ["#judge-notice", "#spend p"];
+// Longer than a double click, whose second half must not agree to a judge that nobody has read of.
+const READING_MILLISECONDS = 700;
 
 // Kept after a stop or an error, so that the same import goes on.
 let importing = null;
@@ -39,7 +44,7 @@ async function deliver(conversations) {
   if (isSingle) {
     byId("sending-progress").removeAttribute("value");
     byId("sending-words").textContent = "Sending…";
-    return (await send(postUrl, chosen[0].upload())).url;
+    return (await send(postUrl, chosen[0].upload(), { judge })).url;
   }
   importing ??= new Importing(importUrl, judge, conversations);
   stopping = new AbortController();
@@ -50,8 +55,28 @@ async function deliver(conversations) {
   return (importing.total === 1 && importing.progress.session_url) || importing.progress.url;
 }
 
-/** True if it all went, and the browser is on its way to the next page. */
-export async function sendChosen(conversations) {
+/** Brings what the page says of the judge up to date, without a reload, which would lose the preview. */
+async function showNewJudge(ledger) {
+  const { dataset } = byId("preview");
+  const [page, { judge, rates, quota_left }] = await Promise.all([currentPage(), send(dataset.ledgerUrl)]);
+  for (const selector of JUDGE_NAMED_IN) document.querySelector(selector).replaceWith(page.querySelector(selector));
+  Object.assign(ledger, { judge, rates, quota_left });
+  dataset.judge = page.getElementById("preview").dataset.judge;
+  return dataset.judge;
+}
+
+/** What to tell the person after the server refused the judge that the page had named. */
+async function explainNewJudge(refusal, ledger) {
+  // If the page can't be brought up to date it keeps the old judge, and the next press comes here again.
+  const judge = await showNewJudge(ledger).catch(() => refusal.newJudge);
+  await new Promise((resolve) => setTimeout(resolve, READING_MILLISECONDS));
+  const earlier = importing?.sent ? `${sentSoFar()} before that.` : "";
+  importing = null; // an import has one judge, so the rest go as another
+  return `The judge is now ${judge}, which has read none of this. ${earlier} Your preview is as you left it. Press Score again to agree.`;
+}
+
+/** True if it all went, and the browser is on its way to the next page. A change of judge updates `ledger`'s costs. */
+export async function sendChosen(conversations, ledger = {}) {
   showNotices(byId("send-problems"), []);
   showSending(true);
   let problem = null;
@@ -62,10 +87,13 @@ export async function sendChosen(conversations) {
       return true;
     }
   } catch (error) {
-    problem = error.message;
+    problem = error.newJudge ? await explainNewJudge(error, ledger) : error.message;
   }
   showSending(false);
   const rest = importing?.sent ? `${sentSoFar()}. Send the rest now, or drop the same file again later.` : "";
   showNotices(byId("send-problems"), [`${problem ?? "Stopped."} ${rest}`], problem ? "error" : "");
   return false;
 }
+
+// The button gets the focus back after a refusal, and a key that is still held down must not press it again.
+byId("send").addEventListener("keydown", (event) => event.key === "Enter" && event.repeat && event.preventDefault());

@@ -1,0 +1,38 @@
+"""A page may outlive the settings that it was drawn from, so a request says which judge its sender was shown."""
+
+from typing import Annotated
+from urllib.parse import unquote
+
+from ninja import Field, P, Schema
+from ninja.params import HeaderEx
+from pydantic import AfterValidator
+
+from analysis.sessions.consent import offered_judge
+
+
+class JudgeChangedError(Exception):
+    """Its text is a sentence for the person."""
+
+    status = 409
+
+    def __init__(self, judge: str) -> None:
+        super().__init__(f"The judge is now {judge}, which you were not told, so nothing was read. Try again to agree.")
+        self.judge = judge
+
+
+def refuse_another_judge(shown: str | None) -> None:
+    """Call it before anything is stored or counted. A script that names no judge takes whichever the site has."""
+    if shown is not None and shown != (judge := offered_judge()):
+        raise JudgeChangedError(judge)
+
+
+class Conflict(Schema):
+    detail: str
+    judge: str | None = Field(None, description="Given if the judge is not the one that was named: who it is now.")
+
+
+# A header, because a retry has no body. It is percent-encoded, because a model's name need not be ASCII.
+JudgeHeader = HeaderEx[
+    Annotated[str, AfterValidator(unquote)] | None,
+    P(alias="Rubric-Judge", description="The judge that you agree to, percent-encoded. Any other gives 409."),
+]
