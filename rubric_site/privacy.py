@@ -3,6 +3,7 @@
 from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -35,6 +36,7 @@ def privacy(request: HttpRequest) -> HttpResponse:
         "sells_premium": bool(settings.STRIPE_PRICE),
         "is_encrypted": urlsplit(settings.SITE_URL).scheme == "https",
         "is_production": settings.IS_PRODUCTION,
+        "is_sqlite": connection.vendor == "sqlite",
         "redacted_kinds": REDACTED_KINDS,
         "left_alone": LEFT_ALONE,
         "hours_to_confirm": HOURS_TO_CONFIRM,
