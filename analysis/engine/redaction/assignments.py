@@ -7,6 +7,9 @@ literal (DB_PASSWORD=swordfish) or a variable (password = entered).
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from analysis.engine.redaction._plain_words import is_plain_password
+from analysis.engine.redaction._suffixes import Suffix, looks_like_a_password, read_suffix
+from analysis.engine.redaction._test_results import is_test_result
 from analysis.engine.redaction.kinds import KEY
 from analysis.engine.redaction.names import NOUNS, Needs, needs_of
 from analysis.engine.redaction.rule import Match, before, follows, pattern, precedes
@@ -21,17 +24,18 @@ _SIGNS = {
     "operator": rf"(?:{_QUOTE}\]?|\*\*)?[ \t]{{0,24}}(?:===?|:=|=>|\?=|[=：]|:(?!:))(?:\*\*(?= ))?[ \t]{{0,24}}",
     "argument": rf"{_QUOTE}, ?(?:default=)?(?={_QUOTE})",  # getenv("DB_PASSWORD", "fallback")
     "verb": r" is:? |[是为は] ?",
+    "owner": r" (?:for(?: [\w@.-]{1,40}+){1,3}?|\([\w -]{1,24}\))(?: is:?|:| =) ",  # password for admin:
     "space": r" ",
 }
 _INITIALS = "".join(sorted({initial for noun in NOUNS for initial in (noun[0], noun[0].upper())}))
 _ASSIGNMENT = pattern(
     rf"(?=[{_INITIALS}])(?P<noun>(?i:{'|'.join(NOUNS)})|Пароль)"
-    r"(?i:[_-]?(?:\d{1,2}|value|base|data|prod|dev|test|live|old|new|confirmation)|(?-i:(?P<suffix>S|_[A-Z]{2,12})))?"
+    r"(?:(?i:[_-]?(?:\d{1,2}|value|base|data|prod|dev|test|live|old|new|confirmation))"
+    r"|(?P<suffix>S|\d{0,2}(?:(?:__?|[.-])[A-Za-z\d]{1,24}+|(?<=[a-z])[A-Z][A-Za-z\d]{0,40}+){1,4}+))?"
     rf"(?:{'|'.join(f'(?P<{form}>{sign})' for form, sign in _SIGNS.items())})(?=\S)"
 )
 _NAME_BACKWARDS = pattern(r"(?:(?![nrt]\\)[\w.-]){1,60}")
 _FIRST_OF_TWO_WORDS = pattern(r"(?i)\b(?:api|access|secret|private|license|auth|bot) \Z")
-_NOT_THE_SECRET_ITSELF = ("_ID", "_HASH", "_SHA", "_FINGERPRINT", "_ADDRESS", "_NAME", "_FILE", "_PATH", "_CHARS")
 _FLAG_OR_DOCKER_ENV = pattern(r"(?:--[a-z-]*|ENV \w*)\Z")
 
 _UNLIKE_A_WORD = pattern(r"[\"'`“‘]|[A-Za-z!@#$]{1,30}\d")
@@ -75,6 +79,7 @@ class _Assignment:
     match: Match  # From the name's noun up to the value.
     name: str
     needs: Needs
+    has_unknown_suffix: bool = False
 
     @property
     def form(self) -> str | None:
@@ -91,13 +96,21 @@ class _Assignment:
         start = opening.end() if opening else self.match.end()
         if opening and (end := _closing_quote(text, opening)) is not None:
             value = text[start:end]
-            is_secret = could_be_secret(value, self.needs) and self._is_quoted_literal(value)
+            is_secret = self._could_hold(value) and self._is_quoted_literal(value)
             return Cut(start, end, KEY) if is_secret else None
         # Judged by its head, so that a long line of names that all fail is still read only once.
         head = _bare_value(text, start, start + _BARE_HEAD)
-        if _BARE_START.match(head) and could_be_secret(head, self.needs) and self._is_bare_literal(head, start):
+        if _BARE_START.match(head) and self._could_hold(head) and self._is_bare_literal(head, start):
             return Cut(start, start + len(_bare_value(text, start, len(text))), KEY)
         return None
+
+    def _could_hold(self, value: str) -> bool:
+        if not could_be_secret(value, self.needs) or is_test_result(self.match, self.name, value):
+            return False
+        if self.has_unknown_suffix:
+            is_env_password = self.operator == "=" and self.name.isupper() and "_PASS" in self.name
+            return looks_like_a_password(value, could_be_a_word=is_env_password)
+        return True
 
     def _is_quoted_literal(self, value: str) -> bool:
         if _CODE_BETWEEN_STRINGS.match(value) or _INTERPOLATED.search(value):
@@ -108,7 +121,7 @@ class _Assignment:
             return follows(self.match, _SETTER_OR_GETTER, 60)
         if "_" in value and value.lower() == self.name.lower():
             return False  # An enum's member.
-        return not self._is_in_a_sentence() or (" " not in value and (self.form == "verb" or self._stands_out(value)))
+        return not self._is_in_a_sentence() or (" " not in value and (self.form != "space" or self._stands_out(value)))
 
     def _is_bare_literal(self, value: str, start: int) -> bool:
         if value.isdigit():
@@ -118,6 +131,8 @@ class _Assignment:
         if self._is_reference(value):
             return False
         if self._is_setting(value) or self._is_shell_like() or looks_random(value):
+            return True
+        if self._is_spaced_password(value, start + len(value)):
             return True
         if not _VARIABLE.fullmatch(value):
             return any(character in "0123456789!@#$%^&*" for character in value.rstrip("!"))
@@ -133,7 +148,9 @@ class _Assignment:
         return value.lower() == self.name.rpartition(".")[2].lower() and not self._is_setting(value)
 
     def _is_in_a_sentence(self) -> bool:
-        return self.form == "verb" or (self.form == "space" and not follows(self.match, _FLAG_OR_DOCKER_ENV))
+        if self.form == "space":
+            return not follows(self.match, _FLAG_OR_DOCKER_ENV)
+        return self.form in ("verb", "owner")
 
     def _stands_out(self, value: str) -> bool:
         """Whether a word in a sentence is plainly a secret: "the password hunter2", but not "the token ERC721"."""
@@ -149,6 +166,10 @@ class _Assignment:
             return self.form == "field"
         is_constant = self.name.isupper() and (self._is_shell_like() or not _NAMES_A_SECRET.search(value))
         return is_constant or self.name.startswith("-") or follows(self.match, _IN_QUERY_OR_CONNECTION_STRING)
+
+    def _is_spaced_password(self, word: str, end: int) -> bool:
+        is_spaced = self.form == "operator" and self.operator != "=" and self.operator.strip() == "="
+        return is_spaced and self.needs is Needs.ANY_LITERAL and is_plain_password(self.match, self.name, word, end)
 
     def _is_literal_word(self, word: str, end: int) -> bool:
         """For a value that could as well be a variable, a type or the next word of a sentence."""
@@ -174,9 +195,25 @@ def _read_assignment(match: Match) -> _Assignment | None:
         return None
     name = _start_of_name(before(match, 61)) + match["noun"]
     needs = needs_of(name, match["noun"])
-    if needs and match["suffix"]:  # API_KEY_MAPS holds a key, but API_KEY_HEADER and API_KEY_ID do not.
-        needs = None if match["suffix"] in _NOT_THE_SECRET_ITSELF else Needs.RANDOMNESS
-    return _Assignment(match, name, needs) if needs else None
+    if not needs or (match.lastgroup == "owner" and needs is not Needs.ANY_LITERAL):
+        return None
+    return _with_suffix(match, name, needs) if match["suffix"] else _Assignment(match, name, needs)
+
+
+def _with_suffix(match: Match, stem: str, needs: Needs) -> _Assignment | None:
+    name = stem + match["suffix"]
+    says = read_suffix(match["suffix"])
+    if says is Suffix.SOMETHING_ELSE:
+        return None
+    if says is Suffix.WHICH_ONE:
+        return _Assignment(match, name, needs)
+    is_plain_name = "." not in match["suffix"] and match.lastgroup in ("operator", "typed", "field", "argument")
+    if says is Suffix.UNKNOWN and is_plain_name and (needs is Needs.ANY_LITERAL or match["noun"] == "TOKEN"):
+        return _Assignment(match, name, needs, has_unknown_suffix=True)
+    # Whatever the suffix says, a random value under such a constant is more likely a key than not.
+    is_constant = match["suffix"].isupper() and match["suffix"][0] in "S_"
+    is_token = says is Suffix.UNKNOWN and match["noun"].lower() == "token" and is_plain_name
+    return _Assignment(match, name, Needs.RANDOMNESS) if is_constant or is_token else None
 
 
 def _start_of_name(text: str) -> str:

@@ -15,6 +15,7 @@ _DOMAIN = pattern(
     rf"(?P<suffix>xn--[a-z\d]{{2,20}}|[{_LETTERS}]{{2,24}}))(?![{_LETTERS}\d])"
 )
 _LOCAL_PART_BACKWARDS = pattern(
+    r"(?!\+[wdS]\\)"  # The \w+ of a regular expression.
     rf"(?:(?![nrt]\\|[0-9A-D][23]%|[0-9a-e][23]00u\\)[{_LETTERS}\d_+-]"  # Stops at \n, %20 or \u003c.
     r"|\.(?!\.)|B2%|(?<=[a-zA-Z])'(?=[A-Za-z](?![A-Za-z]))){1,64}"
 )

@@ -2,47 +2,11 @@
 
 from collections.abc import Iterator
 
+from analysis.engine.redaction._vendors import find_vendor_keys
 from analysis.engine.redaction.kinds import KEY
-from analysis.engine.redaction.rule import END, START, Match, Rule, pattern
+from analysis.engine.redaction.rule import START, Match, Rule, pattern
 from analysis.engine.redaction.turn import Cut
-from analysis.engine.redaction.values import is_placeholder, looks_like_a_token, looks_random, mixes_letters_and_digits
-
-_VENDOR_KEYS = {
-    "OpenAI, Anthropic, OpenRouter, DeepSeek, Langfuse": r"sk-[\w-]{16,}",
-    "Stripe, Clerk": r"[srp]k_(?:live|test|prod)_[A-Za-z\d]{10,}|whsec_[A-Za-z\d+/]{20,}={0,2}",
-    "ElevenLabs": r"sk_[a-f\d]{32,}",
-    "Google": r"AIza[\w-]{30,}|ya29\.[\w-]{20,}(?:\.[\w-]{20,}){0,3}|GOCSPX-[\w-]{20,}|1//0[\w-]{40,}",
-    "AWS": rf"(?:AKIA|ASIA|ABIA|ACCA)[A-Z\d]{{16}}{END}|ABSK[A-Za-z\d+/]{{60,}}={{0,2}}",
-    "Azure": r"[\w.~-]{3}\dQ~[\w.~-]{30,33}[\w~-]",
-    "Alibaba Cloud, Tencent Cloud": rf"(?:LTAI[A-Za-z\d]{{12,20}}|AKID[A-Za-z\d]{{32}}){END}",
-    "GitHub": r"gh[pousr]_[A-Za-z\d]{20,}|github_pat_\w{22,}",
-    "GitLab": r"gl(?:pat|ptt|dt|rt|cbt|oas)-[\w-]{20,}(?:\.\w\w\.\w{9})?",
-    "Slack": r"(?:xox[abcdeoprs]|xapp)-[A-Za-z\d-]{10,}",
-    "Discord": r"[MNO][A-Za-z\d]{23,25}\.[\w-]{6}\.[\w-]{27,}",
-    "Telegram": r"\d{8,10}:AA[\w-]{30,}",
-    "Hugging Face, Groq, Replicate, npm": r"(?:hf|gsk|r8|npm)_[A-Za-z\d]{30,}",
-    "xAI, Perplexity, Cerebras, Firecrawl": r"(?:xai|pplx|csk|fc)-[A-Za-z\d]{32,}",
-    "NVIDIA, Tavily": r"(?:nvapi|tvly)-[\w-]{30,}",
-    "LangSmith, Pinecone": r"(?:lsv2_(?:pt|sk)|pcsk)_\w{30,}",
-    "PyPI, RubyGems, Docker Hub": r"pypi-Ag[\w-]{40,}|rubygems_[a-f\d]{48}|dckr_(?:pat|oat)_[\w-]{20,}",
-    "SendGrid": r"SG\.[\w-]{16,32}\.[\w-]{16,}",
-    "Mailgun, Mailchimp": rf"(?:key-[a-f\d]{{32}}|[a-f\d]{{32}}-us\d\d?){END}",
-    "Brevo, Resend": r"xkeysib-[\w-]{60,}|re_[A-Za-z\d]{8}_[A-Za-z\d]{24,}",
-    "Twilio": rf"SK[a-f\d]{{32}}{END}",
-    "Shopify, Square": r"shp(?:at|ca|pa|ss)_[a-fA-F\d]{32,}|sq0(?:atp|csp)-[\w-]{22,}",
-    "DigitalOcean, Netlify, Fly.io": r"do[opr]_v1_[a-f\d]{40,}|nfp_[A-Za-z\d]{30,}|fo1_[\w-]{40,}",
-    "Supabase, PlanetScale": r"sbp_[a-f\d]{40,}|(?:sb_secret|pscale_(?:tkn|pw|oauth))_[\w-]{20,}",
-    "Databricks, Postman, Pulumi": r"dapi[a-f\d]{32,}|PMAK-[a-f\d-]{50,}|pul-[a-f\d]{40,}",
-    "Notion, Linear, Figma": r"(?:ntn|secret|lin_api)_[A-Za-z\d]{40,}|figd_[\w-]{30,}",
-    "Airtable, Atlassian": r"pat[A-Za-z\d]{14}\.[a-f\d]{64}|ATATT3[\w=-]{50,}",
-    "Sentry, Grafana, New Relic": r"(?:sntry[su]|glsa|glc)_[\w+/=]{32,}|NRAK-[A-Z\d]{27}",
-    "Vault, Doppler, Tailscale": r"hv[sb]\.[\w-]{24,}|dp\.(?:pt|st|sa)\.[\w.-]{40,}|tskey-[\w-]{20,}",
-    "Meta, Mapbox": r"EAA[A-Z](?=[a-zA-Z\d]{0,60}Z[A-D])[A-Za-z\d]{90,}|[sp]k\.eyJ[\w-]{20,}(?:\.[\w-]{20,})?",
-    "age": r"AGE-SECRET-KEY-1[A-Z\d]{50,}",
-}
-_LONG_WORD = pattern(r"[\w-]{15}")
-_UNBROKEN = pattern(r"[A-Za-z\d]{16}|\d{8}|_(?:live|test)_|xox.-\d")
-_VENDOR_KEY = pattern(rf"(?:{START}|(?<=/bot))(?=[\w.~/-]{{8}})(?:{'|'.join(_VENDOR_KEYS.values())})")
+from analysis.engine.redaction.values import is_placeholder, looks_like_a_token, looks_random
 
 _PRIVATE_KEY_START = pattern(r"-{4,5} ?BEGIN [A-Z\d ]{0,24}PRIVATE KEY(?: BLOCK)? ?-{4,5}|Private-Lines: \d{1,3}")
 _PRIVATE_KEY_END = pattern(r"-{4,5} ?END [A-Z\d ]{0,24}PRIVATE KEY(?: BLOCK)? ?-{4,5}")
@@ -57,11 +21,6 @@ _LAST_KEY_LINE = pattern(
 )
 _FULL_KEY_LINE = pattern(r"[A-Za-z\d+/]{40}")
 _SHORTENED_KEY = pattern(rf"(?:(?:{_LINE_BREAK}|\s){{1,40}}+[A-Za-z\d+/=.…]{{1,80}}+){{1,8}}{_LINE_BREAK}\s{{0,40}}")
-
-
-def _is_vendor_key(match: Match) -> bool:
-    """Tells a key from words that share its prefix, as in sk-learn-pipeline-demo."""
-    return bool(_UNBROKEN.search(match[0])) or (mixes_letters_and_digits(match[0]) and not match[0].islower())
 
 
 def _is_literal(match: Match) -> bool:
@@ -107,7 +66,12 @@ _RULES = (
         _is_literal,
         ("@",),
     ),
-    Rule(KEY, pattern(r"://(?P<secret>[\w-]{20,200}+):?@"), lambda match: looks_random(match["secret"]), ("@",)),
+    Rule(
+        KEY,
+        pattern(r"://(?P<secret>[\w-]{20,200}+(?::x-oauth-basic)?):?@"),
+        lambda match: looks_random(match["secret"]),
+        ("@",),
+    ),
     Rule(
         KEY,
         pattern(r"(?:hooks\.slack\.com/\w{1,12}|discord(?:app)?\.com/api/webhooks)/(?P<secret>[\w/-]{24,})"),
@@ -151,14 +115,12 @@ _RULES = (
         ("identified ", "password '"),
     ),
 )
-_VENDOR_RULE = Rule(KEY, _VENDOR_KEY, _is_vendor_key)
 
 
 def find_keys(text: str, lowered: str) -> Iterator[Cut]:
     if "private" in lowered:
         yield from _find_private_keys(text)
-    if _LONG_WORD.search(text):
-        yield from _VENDOR_RULE.find(text, lowered)
+    yield from find_vendor_keys(text)
     for rule in _RULES:
         yield from rule.find(text, lowered)
 

@@ -20,7 +20,8 @@ REDACTED_KINDS = (
     RedactedKind(
         KEY,
         "API keys with a known prefix (OpenAI, Anthropic, Stripe, Google, AWS, GitHub, Slack and others), JWTs, "
-        "bearer tokens, private keys, passwords in URLs, and values given to names like DB_PASSWORD or --secret.",
+        "bearer tokens, private keys, passwords and signatures in URLs, passwords in files like .pgpass or .netrc, "
+        "and values given to names like DB_PASSWORD or --secret.",
     ),
     RedactedKind(IP, "IPv4 addresses, public or private."),
     RedactedKind(CARD, "Payment card numbers that start like a known issuer’s and have a valid check digit."),

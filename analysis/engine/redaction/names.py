@@ -17,7 +17,7 @@ _ALWAYS_SECRET = (
     *("password", "passwd", "passphrase", "passcode", "pwd", "secret"),
     *("passwort", "contraseña", "senha", "mot de passe", "пароль", "密码", "密碼", "密钥", "パスワード", "비밀번호"),
 )
-_OFTEN_SECRET = ("token", "pass", "pw")
+_OFTEN_SECRET = ("token", "pass", "pw", "psk")
 _SOMETIMES_SECRET = ("key", "authorization", "auth", "credentials", "credential", "sig", "sessid")
 # The word that a secret-like name ends in.
 NOUNS = (*_ALWAYS_SECRET, *_OFTEN_SECRET, *_SOMETIMES_SECRET)

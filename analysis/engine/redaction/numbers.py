@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from analysis.engine.redaction._lazy import lazy
+from analysis.engine.redaction._named_phones import find_named_phones, is_date_or_quantity
 from analysis.engine.redaction.kinds import CARD, IP, PHONE
 from analysis.engine.redaction.rule import END, START, Match, Rule, follows, pattern, precedes
 from analysis.engine.redaction.turn import Cut
@@ -102,34 +104,13 @@ _NATIONAL = pattern(rf"{_NUMBER_START}(?:{'|'.join(_NATIONAL_FORMS)})(?:{END}{_N
 _SPACED = pattern(
     rf"{_NUMBER_START}(?<!\d )(?:{'|'.join(_SPACED_FORMS).replace(' ', f'[{_SPACE}]')}){END}{_NUMBER_END}(?! \d+\b)"
 )
-_PHONE_WORDS = (
-    *("phone", "tel", "mobile", "cell", "fax", "whatsapp", "call", "text me", "reach me", "my number"),
-    *("telefon", "teléfono", "téléphone", "tél", "телефон", "电话", "電話", "手机", "전화"),
-)
-_AFTER_PHONE_WORD = pattern(
-    rf"(?:(?<![A-Za-z])|(?=Phone|Mobile|Fax))(?i:(?:tele|cell|mobile)?(?:{'|'.join(_PHONE_WORDS)})e?"
-    r"(?:[ _]?(?:number|nummer|no|is|me|us|him|her|them|at|on|号码?|番号|번호|是|为|は)){0,4})[ .:：=#*\"'>]{0,6}"
-    rf"(?P<secret>\+?(?:\(\d{{1,5}}\){_GAP}?)?(?:0\d{{2,4}}/)?\d{{1,15}}+(?:{_GAP_OR_DOT}\d{{2,10}}+){{0,5}})"
-    rf"{END}{_NUMBER_END}"
-)
-_DATE_OR_QUANTITY = pattern(
-    r"\+?(?:(?:19|20)\d\d[.-]\d\d[.-]\d\d\b|\d\d?[.-]\d\d[.-](?:19|20)\d\d\b|\d+\.\d+\Z|\d{1,3}(?:\.\d{1,3}){3}\Z"
-    r"|\d{1,3}(?:\D?000){2,}\Z)"
-)
 
 
 def _is_international(match: Match) -> bool:
     digits = _digits(match[0])
     # An unbroken run of ten is more often a signed 32-bit number.
     shortest = 11 if match[0][1:] == digits and not digits.startswith(("45", "47", "65")) else 9
-    return len(digits) >= shortest and (digits[0] == "1" or not _DATE_OR_QUANTITY.match(match[0])) and len(digits) <= 17
-
-
-def _is_named_phone(match: Match) -> bool:
-    number = match["secret"]
-    # These words also come before counts and screen sizes.
-    shortest = 10 if "-" not in number and match[0].lower().startswith(("call", "cell", "mobile")) else 7
-    return shortest <= len(_digits(number)) <= 15 and not _DATE_OR_QUANTITY.match(number)
+    return len(digits) >= shortest and (digits[0] == "1" or not is_date_or_quantity(match[0])) and len(digits) <= 17
 
 
 def _is_not_an_id(match: Match) -> bool:
@@ -140,12 +121,22 @@ def _is_not_an_id(match: Match) -> bool:
 
 _OCTET = r"(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)"
 _IP = pattern(rf"(?=\d){START}(?<!\w\.)(?:{_OCTET}\.){{3}}{_OCTET}{END}(?!\.\d\d?\b|\.\d{{1,5}}\.\d)")
-_VERSION_WORD = pattern(
-    r"(?i)(?:version|(?<![a-z])(?:ver|v|release|build|firmware|section|clause|chapter|oid|doi|rfc ?\d{1,4})|版本号?|§)"
-    r"s?_{0,2}(?: is| was| from| to| number)?[ .:：=>(\"'`*]{0,5}(?:[\d.]{7,15}(?:,| to| and| or| ->) )?\Z"
+_VERSION = (
+    r"(?:(?<!con)(?<!di)versi(?:one?|ón|e)|vers[ãa]o|wersj[aię]|[Вв]ерси[яиюей]{1,2}|版本[号號]?[是为為]?|バージョンは?|버전은?"
+    r"|(?<![a-z-])(?:ver|v))"  # After a dash, v is a flag: curl -v.
+)
+_UP_TO_THE_NUMBER = (
+    r"s?_{0,2}(?: (?:is|was|from|to|number|no|now|still|currently|ist|est|es)){0,3}[ \t.:：=>(\[|\"'`*-]{0,8}"
+    r"(?:(?<=:)\r?\n[ \t]{0,8})?(?:v?[\d.]{7,15}(?:,? (?:to|and|or|->|→|-)|,) ){0,4}\Z"
+)
+_VERSION_WORD = lazy(rf"(?i)(?=[vwВв版バ버]){_VERSION}{_UP_TO_THE_NUMBER}")
+_NUMBERING_WORD = lazy(
+    r"(?i)(?=[a-z§])(?:(?<![a-z])(?:release|build|firmware|section|clause|chapter|oid|doi|rfc ?\d{1,4})|§"
+    r"|version (?:of|for)(?: (?!ip|address|host|server)[a-z][\w.-]{0,20}){1,3}(?= is| was|:))"
+    rf"{_UP_TO_THE_NUMBER}"
 )
 _PIN = pattern(r"(?:[\w\],][=<>]=|~= ?)\Z")
-_NEVER_A_VERSION = pattern(r"192\.168\.|127\.0\.0\.|1\.1\.1\.1\Z|8\.8\.[48]\.[48]\Z")
+_WELL_KNOWN = pattern(r"192\.168\.|127\.0\.0\.|1\.1\.1\.1\Z|8\.8\.[48]\.[48]\Z")
 _PORT = pattern(r":\d|/\d\d?\b")
 _NETWORK_WORD = pattern(
     r"(?i)(?<![a-z])(?:ip|ipv4|addr|address|host|server|dns|ping|ssh|gateway|proxy|root|ubuntu|admin|user)"
@@ -161,9 +152,12 @@ _VERSION_SHAPED = pattern(r"(?!10\.)[12]?\d\.[12]?\d\.\d+\.\d+|(?!127\.|0\.)\d+\
 
 
 def _is_ip(match: Match) -> bool:
-    if precedes(match, _PORT) or _NEVER_A_VERSION.match(match[0]):
+    is_well_known, has_port = bool(_WELL_KNOWN.match(match[0])), precedes(match, _PORT)
+    if follows(match, _VERSION_WORD(), 80):
+        return is_well_known and has_port
+    if is_well_known or has_port:
         return True
-    if follows(match, _VERSION_WORD) or follows(match, _PIN, 4) or precedes(match, _FILE_OR_TAG):
+    if follows(match, _NUMBERING_WORD(), 60) or follows(match, _PIN, 4) or precedes(match, _FILE_OR_TAG):
         return False
     if not _VERSION_SHAPED.fullmatch(match[0]) or follows(match, _NETWORK_WORD):
         return True
@@ -178,7 +172,6 @@ _RULES = (
     Rule(PHONE, _INTERNATIONAL, _is_international, hints=("+",)),
     Rule(PHONE, _NATIONAL, _is_not_an_id),
     Rule(PHONE, _SPACED, _is_not_an_id),
-    Rule(PHONE, _AFTER_PHONE_WORD, _is_named_phone, hints=_PHONE_WORDS),
 )
 
 
@@ -186,3 +179,4 @@ def find_numbers(text: str, lowered: str) -> Iterator[Cut]:
     if _ENOUGH_DIGITS.search(text):
         for rule in _RULES:
             yield from rule.find(text, lowered)
+        yield from find_named_phones(text)

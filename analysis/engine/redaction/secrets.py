@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 
+from analysis.engine.redaction._credential_files import find_file_passwords
+from analysis.engine.redaction._escapes import find_escapes
+from analysis.engine.redaction._signed_urls import find_url_secrets
 from analysis.engine.redaction.assignments import find_assigned_secrets
 from analysis.engine.redaction.emails import find_emails
 from analysis.engine.redaction.keys import find_keys
@@ -25,14 +28,19 @@ def find_secrets(text: str) -> tuple[Cut, ...]:
     return cuts
 
 
-def _scan(text: str) -> list[Cut]:
+def _scan(written: str) -> list[Cut]:
+    escapes = find_escapes(written)
+    text = apply_cuts(written, escapes)
     lowered = text.lower()
-    return [
+    found = [
         *find_keys(text, lowered),
+        *find_url_secrets(text, lowered),
+        *find_file_passwords(text, lowered),
         *find_assigned_secrets(text, lowered),
         *find_emails(text),
         *find_numbers(text, lowered),
     ]
+    return list(map(OffsetMap(escapes).in_original, found))
 
 
 def _merge(cuts: Iterable[Cut]) -> tuple[Cut, ...]:

@@ -23,6 +23,7 @@ _KEYWORD = pattern(
     r"|varchar|object|required|optional|empty|missing|invalid|incorrect|wrong|expired|hidden|unset|not|await|new"
     r"|include|omit|same-origin|flag|options?|argument|parameter|requires|bearer|basic|write|read|inherit|hash|hashed"
     r"|(?:base|sha|md|utf|aes|rsa|hs|rs|argon|pbkdf|oauth|[ui]|u?int)-?\d{1,4}(?:id|[_-][a-z]+)?"
+    r"|enabled|disabled|passed|failed|skipped|(?-i:PASS|FAIL|SKIP|ERROR)|\d{1,4}(?:\.\d{1,3})?(?:ms|s|min)"
     r"|\d{1,4}-[a-z]+|\d\d?-\d\d|![01]|(?:invalid|missing|expired)_[a-z_]+)(?:\Z|[,;)])"
 )
 _PATH_OR_URL = pattern(

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from analysis.engine.redaction import REDACTED_KINDS, redact
+from tests.engine.redaction.marked import assert_redacts
 from tests.support.secrets import (
     HEX,
     card,
@@ -18,7 +19,6 @@ from tests.support.secrets import (
     vendor_keys,
 )
 
-MARKED = re.compile("«(.*?)»", re.DOTALL)
 TOKEN = noise(32)
 WORD = noise(9) + "7"
 
@@ -49,12 +49,6 @@ ONE_OF_EACH = [
     (vendor_keys()["GitHub"], "[KEY]"),
     (vendor_keys()["AWS"], "[KEY]"),
 ]
-
-
-def assert_redacts(example, label):
-    expected = MARKED.sub(label, example)
-    assert redact(MARKED.sub(r"\1", example)) == expected
-    assert redact(expected) == expected
 
 
 def test_samples_cover_every_kind_and_none_survives():
