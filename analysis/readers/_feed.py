@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import sys
 import tempfile
 import zipfile
 import zlib
@@ -13,6 +14,7 @@ from pathlib import Path
 from typing import IO
 
 from analysis.readers import _zst
+from analysis.readers._outcome import Outcome
 from analysis.readers.reading import ReadError
 from analysis.readers.scripts import Upload
 
@@ -49,6 +51,20 @@ class _Part:
             if self.on_share and self.size:
                 self.on_share(self.weight * len(chunk) / self.size)
             yield chunk
+
+
+def outcome_of(upload: Upload, name: str, on_share: OnShare | None) -> Outcome:
+    """Reads whatever a command was given: a file, a folder, or "-" for standard input."""
+    try:
+        if name == "-":
+            feed_stream(upload, sys.stdin.buffer, name)
+        elif os.path.isdir(name):  # noqa: PTH112 (never raises)
+            feed_folder(upload, Path(name), on_share)
+        else:
+            feed_file(upload, Path(name), on_share)
+    except ReadError as error:
+        return Outcome(error=str(error))
+    return upload.outcome()
 
 
 def feed_file(upload: Upload, path: Path, on_share: OnShare | None) -> None:

@@ -33,6 +33,8 @@ class Conversation:
     plain: dict[str, Any] | None
     identity: str | None
     needs_authors: bool
+    # Some of what it sends may be a reply, for all that the reader knows.
+    is_unchecked: bool
     is_copy: bool = False
 
 
@@ -51,13 +53,17 @@ class Outcome:
     def remarks(self) -> list[Remark]:
         return [remark for conversation in self.conversations for remark in conversation.remarks]
 
+    @property
+    def has_sessions(self) -> bool:
+        """Copies count, so that a file is no worse for having been given twice."""
+        return any(isinstance(entry, Conversation) and entry.session["turns"] for entry in self.entries)
+
     def reading(self) -> Reading:
-        """Raises ReadError if the file gave no session. One whose sessions are all copies did give some."""
-        found = [entry for entry in self.entries if isinstance(entry, Conversation)]
-        copies = sum(conversation.is_copy for conversation in found)
+        """Raises ReadError if the file gave no session."""
+        copies = sum(isinstance(entry, Conversation) and entry.is_copy for entry in self.entries)
         notices = self.notices + _say([("copies", copies, "")] if copies else [])
         notices += count_remarks(self.remarks, *HELD_BACK, IN_DOUBT, BROUGHT_BACK)
-        if not any(conversation.session["turns"] for conversation in found):
+        if not self.has_sessions:
             refused = [entry for entry in self.entries if isinstance(entry, Refused)]
             raise ReadError(self.error or " ".join(notices), refused)
         entries = [

@@ -13,6 +13,7 @@ from analysis.readers.reading import Reading, Refused
 
 # Sessions leave a few at a time, so that they are never all held twice.
 _HOST = """
+const UNSURE = ["keptInDoubt", "broughtBack"];
 let upload, options;
 let found = [];
 function decide(entry) {
@@ -20,7 +21,8 @@ function decide(entry) {
   const decided = Readers.withoutPreview(entry, options.keep);
   if (decided.session.turns.length && !entry.session.turns.length) upload.countBroughtBack();
   for (const remark of decided.remarks) if (remark.kind === "leftOut" && !options.wantsLeftOutText) delete remark.text;
-  return { ...decided, needsAuthors: Boolean(entry.needsAuthors) };
+  const isUnchecked = Boolean(entry.isUnchecked) || decided.remarks.some(({ kind }) => UNSURE.includes(kind));
+  return { ...decided, needsAuthors: Boolean(entry.needsAuthors), isUnchecked };
 }
 const calls = {
   start(given) { options = given; upload = new Readers.Upload(given); },
@@ -78,7 +80,9 @@ def _entry(given: dict[str, Any]) -> Conversation | Refused:
     if "refused" in given:
         return Refused(given["refused"])
     remarks = [Remark(**remark) for remark in given["remarks"]]
-    return Conversation(given["session"], remarks, given["plain"], given["identity"], given["needsAuthors"])
+    return Conversation(
+        given["session"], remarks, given["plain"], given["identity"], given["needsAuthors"], given["isUnchecked"]
+    )
 
 
 def tool_name(source: str) -> str:

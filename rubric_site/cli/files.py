@@ -1,13 +1,15 @@
 """The transcript files that a command was given."""
 
 import argparse
-import os
 import sys
 import time
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
-from analysis.readers import ReadError, Reading, read_file, read_folder, read_stream
+from analysis.readers import ReadError, Reading
+from analysis.readers._copies import mark_copies
+from analysis.readers._feed import outcome_of
+from analysis.readers._outcome import Outcome
+from rubric_site.cli._held_back import NO_CHOICES, Choices, list_unsent, reading_or_error, sum_up
 from rubric_site.cli.exits import warn
 
 _SECONDS_BETWEEN_UPDATES = 0.5
@@ -19,27 +21,24 @@ def add_files_argument(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def read_each(names: Sequence[str]) -> Iterator[Reading | ReadError]:
+def read_each(names: Sequence[str], choices: Choices = NO_CHOICES) -> Iterator[Reading | ReadError]:
     """A file that can't be read doesn't stop the rest. Whatever was skipped is said on standard error."""
-    for name in names:
-        try:
-            reading = _read(name)
-        except ReadError as error:
-            warn(f"{name}: {error}")
-            yield error
-        else:
-            for notice in reading.notices:
-                warn(f"{name}: {notice}")
-            yield reading
+    # All are read first, because the last may hold a fuller copy of a session in the first.
+    outcomes = [_read(name, choices) for name in names]
+    mark_copies(outcomes)
+    readings = [reading_or_error(outcome, choices) for outcome in outcomes]
+    for name, outcome, reading in zip(names, outcomes, readings, strict=True):
+        for line in [str(reading)] if isinstance(reading, ReadError) else reading.notices + reading.left_out:
+            warn(f"{name}: {line}")
+        list_unsent(name, outcome, choices)
+    sum_up(outcomes, choices)
+    yield from readings
 
 
-def _read(name: str) -> Reading:
-    if name == "-":
-        return read_stream(sys.stdin.buffer, "standard input")
-    read = read_folder if os.path.isdir(name) else read_file  # noqa: PTH112 (never raises)
+def _read(name: str, choices: Choices) -> Outcome:
     progress = _Progress()
     try:
-        return read(Path(name), progress.advance if sys.stderr.isatty() else None)
+        return outcome_of(choices.new_upload(), name, progress.advance if sys.stderr.isatty() else None)
     finally:
         progress.erase()
 

@@ -5,8 +5,10 @@ from datetime import date, datetime, time
 
 from rich.filesize import decimal
 
-from analysis.imports.plan import Plan, make_plan
+from analysis.imports.plan import Plan
 from analysis.imports.schemas import REASONS, Ledger, Opening, Progress
+from rubric_site.cli._held_back import Choices, add_choice_arguments
+from rubric_site.cli._import_plan import CheckedPlan, plan_import
 from rubric_site.cli.exits import BAD_INPUT, DONE, UsageError, one_line
 from rubric_site.cli.import_reading import find_places, progress_bar, read_places
 from rubric_site.cli.import_targets import TOKEN_VARIABLE, Target, open_target
@@ -30,6 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--url", help="a Rubric server; default: the history on this computer")
     add("--token", help=f"an API token for that server; default: ${TOKEN_VARIABLE}")
     add("--no-wait", action="store_true", help="with --url, leave once everything is sent")
+    add_choice_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -37,13 +40,16 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError("--token and --no-wait go with --url.")
     if not (args.yes or args.dry_run) and "-" in args.paths:
         raise UsageError("Standard input can't hold both a transcript and your answer. Add --yes.")
+    choices = Choices.of(args)
+    if choices.one_prompt and not args.paths:
+        raise UsageError("--one-prompt goes with a named file.")
     places = find_places(args.paths)
     target = open_target(args.url, args.token)
     ledger = target.ledger()  # first, so that a wrong token doesn't cost a long read
-    found = read_places(places)
+    found = read_places(places, choices)
     if not found.sessions:
         return BAD_INPUT  # the readers have said why
-    plan = make_plan(found.sessions, ledger, since=args.since, bring_back=args.bring_back)
+    plan = plan_import(found.conversations, ledger, since=args.since, bring_back=args.bring_back)
     plan.skipped["invalid"] += found.refused
     _describe(plan, ledger, target)
     if args.dry_run:
@@ -57,15 +63,27 @@ def run(args: argparse.Namespace) -> int:
     return BAD_INPUT if found.has_bad_input else DONE
 
 
-def _describe(plan: Plan, ledger: Ledger, target: Target) -> None:
+def _describe(plan: CheckedPlan, ledger: Ledger, target: Target) -> None:
     print(f"\nFound {plan.found:,}: {len(plan.parcels):,} to add, {plan.skipped.total():,} to skip.")
     for reason, words in REASONS.items():
         if plan.skipped[reason]:
             print(f"  {plan.skipped[reason]:,} {words}")
+    if plan.known_with_kept_text:
+        print(
+            f"--keep matches text in {plan.known_with_kept_text:,} that you already have. "
+            "Add --bring-back to score again with that text."
+        )
     if not plan.parcels:
         return
     size = decimal(sum(parcel.size for parcel in plan.parcels))
-    print(f"Your turns ({size}) and three facts about each reply go to {target.name}.")
+    if plan.unchecked:
+        print(f"The text that was taken for your turns ({size}) goes to {target.name}.")
+        print(
+            f"For {plan.unchecked:,} of the {len(plan.parcels):,}, "
+            "Rubric couldn't check who wrote it, so any reply in it goes too."
+        )
+    else:
+        print(f"Your turns ({size}) and three facts about each reply go to {target.name}.")
     print(f"They will be read by {one_line(ledger.judge)}.")
     if ledger.rates:
         tokens = plan.tokens(ledger.rates)

@@ -1,9 +1,10 @@
 """The first half of `rubric import`: finding files, reading them and listing what they held."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,11 @@ from rich.progress import (
 )
 
 from analysis.imports.folders import Place, usual_places
-from analysis.readers import ReadError, read_file, read_folder
+from analysis.readers import ReadError, Refused
+from analysis.readers._copies import mark_copies
+from analysis.readers._feed import outcome_of
+from analysis.readers._outcome import LEFT_OUT, Conversation, Outcome, count_remarks
+from rubric_site.cli._held_back import NO_CHOICES, Choices, list_unsent, reading_or_error, sum_up
 from rubric_site.cli.exits import UsageError, one_line, warn
 
 _FILE, _FOLDER = "File", "Folder"
@@ -31,6 +36,8 @@ class Found:
     refused: int = 0
     # A path that the person named gave nothing. A tool with no logs is no mistake.
     has_bad_input: bool = False
+    # The same sessions, with what the reader said about each.
+    conversations: list[Conversation] = field(default_factory=list, repr=False)
 
 
 def progress_bar(figure: ProgressColumn | None = None) -> Progress:
@@ -54,36 +61,50 @@ def find_places(names: Sequence[str]) -> list[Place]:
     return [Place(_FOLDER if path.is_dir() else _FILE, path, [path]) for path in paths]
 
 
-def read_places(places: Sequence[Place]) -> Found:
-    found = Found()
+def read_places(places: Sequence[Place], choices: Choices = NO_CHOICES) -> Found:
+    by_place = _read_all(places, choices)
+    outcomes = list(chain(*by_place))
+    mark_copies(outcomes)
+    _remark_on([path for place in places for path in place.sources], outcomes, choices)
+    found = Found(refused=sum(isinstance(entry, Refused) for outcome in outcomes for entry in outcome.entries))
     listing = []
-    remarks: dict[str, list[Path]] = defaultdict(list)
-    with progress_bar(TaskProgressColumn()) as bar:
-        for place in places:
-            before = len(found.sessions)
-            task = bar.add_task(f"Reading {place.name}", total=len(place.sources), visible=bool(place.sources))
-            for done, path in enumerate(place.sources, start=1):
-                for remark in _read(path, found, partial(bar.advance, task)):
-                    remarks[remark].append(path)
-                bar.update(task, completed=done)
-            count = len(found.sessions) - before
-            noun = "conversation" if count == 1 else "conversations"
-            listing.append(f"{place.name:<12}{count:>6,} {noun:<14} {one_line(str(place.path))}")
-            found.has_bad_input |= not count and place.name in (_FILE, _FOLDER)
-    for remark, paths in remarks.items():
-        warn(f"{paths[0]}{f' and {len(paths) - 1:,} more' if paths[1:] else ''}: {remark}")
+    for place, its_outcomes in zip(places, by_place, strict=True):
+        conversations = [each for outcome in its_outcomes for each in outcome.conversations if each.session["turns"]]
+        found.conversations += conversations
+        noun = "conversation" if len(conversations) == 1 else "conversations"
+        listing.append(f"{place.name:<12}{len(conversations):>6,} {noun:<14} {one_line(str(place.path))}")
+        gave_some = any(outcome.has_sessions for outcome in its_outcomes)
+        found.has_bad_input |= not gave_some and place.name in (_FILE, _FOLDER)
+    found.sessions = [conversation.session for conversation in found.conversations]
     if found.sessions:
         print(*listing, sep="\n")
     return found
 
 
-def _read(path: Path, found: Found, on_share: Callable[[float], None]) -> list[str]:
-    """Gives what there is to say about it."""
-    try:
-        reading = read_folder(path, on_share) if path.is_dir() else read_file(path, on_share)
-    except ReadError as error:
-        found.refused += len(error.refused)
-        return [str(error)]
-    found.sessions += reading.sessions
-    found.refused += len(reading.entries) - len(reading.sessions)
-    return reading.notices
+def _read_all(places: Sequence[Place], choices: Choices) -> list[list[Outcome]]:
+    by_place: list[list[Outcome]] = []
+    with progress_bar(TaskProgressColumn()) as bar:
+        for place in places:
+            by_place.append([])
+            task = bar.add_task(f"Reading {place.name}", total=len(place.sources), visible=bool(place.sources))
+            for done, path in enumerate(place.sources, start=1):
+                by_place[-1].append(outcome_of(choices.new_upload(), str(path), partial(bar.advance, task)))
+                bar.update(task, completed=done)
+    return by_place
+
+
+def _remark_on(paths: Sequence[Path], outcomes: Sequence[Outcome], choices: Choices) -> None:
+    said: dict[str, list[Path]] = defaultdict(list)
+    for path, outcome in zip(paths, outcomes, strict=True):
+        reading = reading_or_error(outcome, choices)
+        for line in [str(reading)] if isinstance(reading, ReadError) else reading.notices:
+            said[line].append(path)
+    for line, about in said.items():
+        warn(f"{about[0]}{f' and {len(about) - 1:,} more' if about[1:] else ''}: {line}")
+    # The error of a file that gave nothing has its own count.
+    remarks = (remark for outcome in outcomes if outcome.has_sessions for remark in outcome.remarks)
+    for line in count_remarks(remarks, LEFT_OUT):
+        warn(line)
+    for path, outcome in zip(paths, outcomes, strict=True):
+        list_unsent(str(path), outcome, choices)
+    sum_up(outcomes, choices)

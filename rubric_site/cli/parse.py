@@ -3,14 +3,18 @@ import json
 from typing import Any
 
 from analysis.readers import Reading
+from rubric_site.cli._held_back import Choices, add_choice_arguments
 from rubric_site.cli.exits import BAD_INPUT, DONE
 from rubric_site.cli.files import add_files_argument, read_each
 
-add_arguments = add_files_argument
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_files_argument(parser)
+    add_choice_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    readings = [reading for reading in read_each(args.files) if isinstance(reading, Reading)]
+    readings = [reading for reading in read_each(args.files, Choices.of(args)) if isinstance(reading, Reading)]
     sessions = [session for reading in readings for session in reading.sessions]
     if sessions:
         _print_sessions(sessions)

@@ -13,6 +13,7 @@ from analysis.engine.scorecard import Report
 from analysis.engine.scoring import score_session
 from analysis.engine.session import Session, describe_invalid
 from analysis.readers import ReadError, Reading, Refused
+from rubric_site.cli._held_back import Choices, add_choice_arguments
 from rubric_site.cli.exits import BAD_INPUT, DONE, warn
 from rubric_site.cli.files import add_files_argument, read_each
 
@@ -20,6 +21,7 @@ from rubric_site.cli.files import add_files_argument, read_each
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_files_argument(parser)
     parser.add_argument("--json", action="store_true", help='print {"reports": [...]}, in input order')
+    add_choice_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -27,7 +29,7 @@ def run(args: argparse.Namespace) -> int:
     results: list[dict[str, Any]] = []
     unread_files = 0
     holds_sessions = False
-    for reading in read_each(args.files):
+    for reading in read_each(args.files, Choices.of(args)):
         if isinstance(reading, ReadError):
             unread_files += 1
             results += [{"error": entry.reason} for entry in reading.refused] or [{"error": str(reading)}]
