@@ -1,94 +1,66 @@
-"""The reader tests again, with every input given to the worker in Chromium as well as to Python."""
+"""The reader tests again, with every input given to the worker in Chromium and in Firefox as well as to Python."""
 
-import functools
-import json
-import threading
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+import inspect
+from contextlib import suppress
+from importlib import import_module
 
 import pytest
 
 from analysis.readers import ReadError, read_folder, tool_name
 from tests.readers.hosts import PASTE, as_bytes, checked, read_in_python, write_folder
 from tests.readers.records import gpt_chat
-from tests.readers.test_agent_logs import *  # noqa: F403
-from tests.readers.test_bad_input import *  # noqa: F403
-from tests.readers.test_chat_apps import *  # noqa: F403
-from tests.readers.test_chat_exports import *  # noqa: F403
-from tests.readers.test_editor_logs import *  # noqa: F403
-from tests.readers.test_folders import *  # noqa: F403
-from tests.readers.test_gemini import *  # noqa: F403
-from tests.readers.test_pasted_text import *  # noqa: F403
-from tests.readers.test_samples import *  # noqa: F403
-from tests.readers.test_terminal_logs import *  # noqa: F403
-from tests.readers.test_zips import *  # noqa: F403
+from tests.support.firefox import firefox_page
 from tests.support.needs import PROJECT_DIR
+from tests.support.reader_worker import conversations_in, of_type, ticked_sessions, worker_in
 
-# Text crosses as JSON, so that Playwright can't mend a lone surrogate on the way.
-ASK_WORKER = """([input, paste]) => new Promise((resolve, reject) => {
-  const worker = (window.worker ??= new Worker("/upload/reading/worker.js"));
-  const messages = [];
-  worker.onerror = (event) => reject(new Error(event.message));
-  worker.onmessage = ({ data }) => {
-    messages.push(data);
-    if (data.type === "done") resolve(JSON.stringify(messages));
-  };
-  worker.postMessage(paste ? { text: JSON.parse(paste) } : { files: [...document.querySelector(input).files] });
-})"""
+FIXTURE_TYPE = type(pytest.fixture(lambda: None))
 
 
-class StrictHandler(SimpleHTTPRequestHandler):
-    def end_headers(self):
-        self.send_header("Content-Security-Policy", "default-src 'self'")
-        super().end_headers()
+def reading_tests_of(holder):
+    """The tests of a module or class that use `read` or `read_files`, with what they need, as a class's members."""
+    members = vars(holder)
+    fixtures = {name: member for name, member in members.items() if isinstance(member, FIXTURE_TYPE)}
 
-    def log_message(self, *args):
-        pass
+    def reads(function):
+        names = inspect.signature(function).parameters
+        return any(name in ("read", "read_files") or (name in fixtures and reads(fixtures[name])) for name in names)
+
+    tests = {name: member for name, member in members.items() if name.startswith("test_") and reads(member)}
+    classes = {name: member for name, member in members.items() if name.startswith("Test") and reading_tests_of(member)}
+    if not (tests or classes):
+        return {}
+    functions = {name: staticmethod(function) for name, function in (fixtures | tests).items()}
+    return {**functions, **classes, "pytestmark": members.get("pytestmark", [])}
 
 
-@pytest.fixture(scope="module")
-def ask_worker(browser, tmp_path_factory):
-    handler = functools.partial(StrictHandler, directory=PROJECT_DIR / "static")
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server, browser.new_page() as page:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        page.goto(f"http://127.0.0.1:{server.server_port}/readers/")
-        page.evaluate(
-            "() => { document.body.innerHTML = '<input type=file multiple><input type=file webkitdirectory>' }"
-        )
+# A class for each module, so that tests of the same name don't hide each other.
+for path in sorted((PROJECT_DIR / "tests" / "readers").rglob("test_*.py")):
+    parts = path.relative_to(PROJECT_DIR).with_suffix("").parts
+    with suppress(pytest.skip.Exception):
+        if found := reading_tests_of(import_module(".".join(parts))):
+            class_name = f"Test_{'_'.join(parts[2:]).removeprefix('test_')}"
+            globals()[class_name] = type(class_name, (), found)
 
-        def ask(files=None, paste=None, folder=None):
-            chooser = "[webkitdirectory]" if folder else "[multiple]"
-            if folder:
-                page.set_input_files(chooser, folder)
-            elif files:
-                folder = write_folder(tmp_path_factory.mktemp("upload"), files)
-                page.set_input_files(chooser, [folder / name for name in files])
-            return json.loads(page.evaluate(ASK_WORKER, [chooser, None if folder else json.dumps(paste)]))
 
+@pytest.fixture(scope="module", params=["chromium", "firefox"])
+def ask_worker(request, tmp_path_factory):
+    if request.param == "firefox":
+        tab = firefox_page(tmp_path_factory.mktemp("firefox"))
+    else:
+        tab = request.getfixturevalue("browser").new_page()
+    with tab as page, worker_in(page, tmp_path_factory) as ask:
         yield ask
-        server.shutdown()
-
-
-def of_type(messages, message_type):
-    return [message for message in messages if message["type"] == message_type]
-
-
-def conversations_in(messages):
-    return [conversation for batch in of_type(messages, "conversations") for conversation in batch["conversations"]]
-
-
-def ticked_sessions(messages):
-    for conversation in conversations_in(messages):
-        unticked = {int(index) for index, doubt in conversation["doubts"].items() if not doubt["send"]}
-        turns = [turn for index, turn in enumerate(conversation["session"]["turns"]) if index not in unticked]
-        if turns:
-            yield {**conversation["session"], "turns": turns}
 
 
 @pytest.fixture
 def read(ask_worker):
-    def read_in_both(content, name="transcript.json"):
-        messages = ask_worker(paste=content) if name is PASTE else ask_worker({name.split("/")[-1]: content})
-        return same_in_python(messages, lambda: read_in_python(content, name))
+    def read_in_both(content, name="transcript.json", *, is_one_prompt=False):
+        given = {"paste": content} if name is PASTE else {"files": {name.split("/")[-1]: content}}
+        messages = ask_worker(**given, is_one_prompt=is_one_prompt)
+        if name is not PASTE and name.endswith(".zst") and not conversations_in(messages):
+            assert "rubric import" in of_type(messages, "error")[0]["message"]
+            return read_in_python(content, name, is_one_prompt=is_one_prompt)
+        return same_in_python(messages, lambda: read_in_python(content, name, is_one_prompt=is_one_prompt))
 
     return read_in_both
 

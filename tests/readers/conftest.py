@@ -6,7 +6,7 @@ from tests.readers.hosts import checked, read_in_python, write_folder
 
 @pytest.fixture
 def read():
-    """tests/browser/test_readers.py runs these tests again, with a `read` that also asks Chromium."""
+    """tests/browser/test_readers.py runs these tests again, with a `read` that also asks a browser."""
     return read_in_python
 
 

@@ -14,9 +14,10 @@ def as_bytes(content):
     return (content if isinstance(content, str) else json.dumps(content)).encode()
 
 
-def read_in_python(content, name="transcript.json"):
-    reading = read_paste(content) if name is PASTE else read_stream(io.BytesIO(as_bytes(content)), name)
-    return checked(reading)
+def read_in_python(content, name="transcript.json", **options):
+    if name is PASTE:
+        return checked(read_paste(content, **options))
+    return checked(read_stream(io.BytesIO(as_bytes(content)), name, **options))
 
 
 def write_folder(folder, files):
