@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from analysis.engine.redaction._lazy import LazyRule
 from analysis.engine.redaction._vendors import find_vendor_keys
 from analysis.engine.redaction.kinds import KEY
-from analysis.engine.redaction.rule import START, Match, Rule, pattern
+from analysis.engine.redaction.rule import START, Match, pattern
 from analysis.engine.redaction.turn import Cut
 from analysis.engine.redaction.values import is_placeholder, looks_like_a_token, looks_random
 
@@ -37,80 +38,66 @@ _TOKEN = r"(?P<secret>[\w+/~|-]++(?:[.:][\w+/~|-]++){0,8}={0,2})"
 _SHELL_WORD = r"(?P<secret>[^\s\"'`\\\u2000-\uffff]{1,200})"
 
 _RULES = (
-    Rule(KEY, pattern(rf"{START}eyJ[\w-]{{8,}}+(?:\.\.?[\w-]{{3,}}+={{0,2}}){{0,4}}"), lambda m: "." in m[0], ("eyj",)),
-    Rule(
+    LazyRule(KEY, rf"{START}eyJ[\w-]{{8,}}+(?:\.\.?[\w-]{{3,}}+={{0,2}}){{0,4}}", lambda m: "." in m[0], ("eyj",)),
+    LazyRule(
         KEY,
-        pattern(
-            rf"(?i)authorization(?:{_QUOTE})?\]? ?[:=,] ?(?:{_QUOTE})?(?:bearer|basic|token|bot|api-?key) {{1,4}}"
-            rf"(?!(?:tokens?|auth\w{{0,12}}|headers?|scheme|and|or|is|with|in|undefined|null|none)\b(?![\w-])){_TOKEN}"
-        ),
+        rf"(?i)authorization(?:{_QUOTE})?\]? ?[:=,] ?(?:{_QUOTE})?(?:bearer|basic|token|bot|api-?key) {{1,4}}"
+        rf"(?!(?:tokens?|auth\w{{0,12}}|headers?|scheme|and|or|is|with|in|undefined|null|none)\b(?![\w-])){_TOKEN}",
         _is_literal,
         ("authorization",),
     ),
-    Rule(KEY, pattern(rf"(?i){START}bearer(?: {{1,4}}|%20)(?=[^\s]{{8}}){_TOKEN}"), _is_token, ("bearer",)),
-    Rule(
+    LazyRule(KEY, rf"(?i){START}bearer(?: {{1,4}}|%20)(?=[^\s]{{8}}){_TOKEN}", _is_token, ("bearer",)),
+    LazyRule(
         KEY,
-        pattern(
-            r"(?i)cookie: (?P<secret>[\w.-]{1,64}=[!#-&(-:<-\[\]-_a-~]+(?:; ?[\w.-]{1,64}=[!#-&(-:<-\[\]-_a-~]+){0,60})"
-        ),
+        r"(?i)cookie: (?P<secret>[\w.-]{1,64}=[!#-&(-:<-\[\]-_a-~]+(?:; ?[\w.-]{1,64}=[!#-&(-:<-\[\]-_a-~]+){0,60})",
         lambda match: looks_random(match["secret"]),
         ("cookie: ",),
     ),
     # user:password@host. What follows the colon might instead be a port, and the @ part of a path or query.
-    Rule(
+    LazyRule(
         KEY,
-        pattern(
-            r"://[^\s:/\"'\[]{0,100}+(?:\[EMAIL\])?:(?!\d{0,5}[/?#,;)\]|\\]|port\b)"
-            r"(?P<secret>(?:[^\s\"'`<>@]{1,200}+)(?:@[^\s\"'`<>@/:,?]{0,60}+){0,3})@(?=[\w\[${<(])"
-        ),
+        r"://[^\s:/\"'\[]{0,100}+(?:\[EMAIL\])?:(?!\d{0,5}[/?#,;)\]|\\]|port\b)"
+        r"(?P<secret>(?:[^\s\"'`<>@]{1,200}+)(?:@[^\s\"'`<>@/:,?]{0,60}+){0,3})@(?=[\w\[${<(])",
         _is_literal,
         ("@",),
     ),
-    Rule(
+    LazyRule(
         KEY,
-        pattern(r"://(?P<secret>[\w-]{20,200}+(?::x-oauth-basic)?):?@"),
+        r"://(?P<secret>[\w-]{20,200}+(?::x-oauth-basic)?):?@",
         lambda match: looks_random(match["secret"]),
         ("@",),
     ),
-    Rule(
+    LazyRule(
         KEY,
-        pattern(r"(?:hooks\.slack\.com/\w{1,12}|discord(?:app)?\.com/api/webhooks)/(?P<secret>[\w/-]{24,})"),
+        r"(?:hooks\.slack\.com/\w{1,12}|discord(?:app)?\.com/api/webhooks)/(?P<secret>[\w/-]{24,})",
         _is_literal,
         ("hooks",),
     ),
-    Rule(
+    LazyRule(
         KEY,
-        pattern(
-            rf"curl (?:(?!curl )(?:[^\n]|(?<=\\)\n)){{0,300}}?"
-            rf"(?<!\S)(?:-u ?|--user[ =])[\"']?[\w.@+\[\]-]{{1,80}}:{_SHELL_WORD}"
-        ),
+        rf"curl (?:(?!curl )(?:[^\n]|(?<=\\)\n)){{0,300}}?"
+        rf"(?<!\S)(?:-u ?|--user[ =])[\"']?[\w.@+\[\]-]{{1,80}}:{_SHELL_WORD}",
         _is_literal,
         ("curl ",),
     ),
-    Rule(
+    LazyRule(
         KEY,
-        pattern(
-            rf"(?:mysql(?:dump|admin)?|mariadb)"
-            rf"(?: {{1,4}}-[\w=.-]{{1,60}}+(?: [\w.\[\]][\w.\[\]-]{{0,60}}+)?){{0,8}}?"
-            rf" -p(?!\d+:)[\"']?{_SHELL_WORD}"
-        ),
+        rf"(?:mysql(?:dump|admin)?|mariadb)"
+        rf"(?: {{1,4}}-[\w=.-]{{1,60}}+(?: [\w.\[\]][\w.\[\]-]{{0,60}}+)?){{0,8}}?"
+        rf" -p(?!\d+:)[\"']?{_SHELL_WORD}",
         _is_literal,
         ("mysql", "mariadb"),
     ),
-    Rule(
+    LazyRule(
         KEY,
-        pattern(
-            rf"(?:sshpass -p ?|docker login(?: -u \S{{1,80}})? -p |redis-cli(?: -[hpn] \S{{1,80}}){{0,3}} -a )"
-            rf"[\"']?{_SHELL_WORD}"
-        ),
+        rf"(?:sshpass -p ?|docker login(?: -u \S{{1,80}})? -p |redis-cli(?: -[hpn] \S{{1,80}}){{0,3}} -a )"
+        rf"[\"']?{_SHELL_WORD}",
         _is_literal,
         ("sshpass", "docker login", "redis-cli"),
     ),
-    Rule(
+    LazyRule(
         KEY,
-        pattern(
-            r"(?i)(?:identified(?: with \w{1,40})? by|(?:with|encrypted|login) password) '(?P<secret>[^'\n]{1,200})'"
-        ),
+        r"(?i)(?:identified(?: with \w{1,40})? by|(?:with|encrypted|login) password) '(?P<secret>[^'\n]{1,200})'",
         _is_literal,
         ("identified ", "password '"),
     ),

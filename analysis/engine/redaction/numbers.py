@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from analysis.engine.redaction._lazy import lazy
+from analysis.engine.redaction._lazy import LazyRule, lazy
 from analysis.engine.redaction._named_phones import find_named_phones, is_date_or_quantity
 from analysis.engine.redaction.kinds import CARD, IP, PHONE
-from analysis.engine.redaction.rule import END, START, Match, Rule, follows, pattern, precedes
+from analysis.engine.redaction.rule import END, START, Match, follows, pattern, precedes
 from analysis.engine.redaction.turn import Cut
 
 # Word processors and web pages put no-break spaces and other dashes in numbers.
@@ -41,15 +41,15 @@ _ISSUED = pattern(
 _ISSUED_RARELY = pattern(r"4\d{12}|(?:4\d|6[25])\d{17}")
 _CARD_WORDS = ("card", "visa", "unionpay", "卡")
 _CARD_WORD = pattern(rf"(?i)(?:{'|'.join(_CARD_WORDS)})\D{{0,20}}\Z")
-_CARD = pattern(
+_CARD = (
     rf"{_NUMBER_START}(?:\d{{13,19}}|\d{{4}}{_GAP}\d{{6}}{_GAP}\d{{4,5}}"
     rf"|(?<!\b\d{{4}} )\d{{4}}(?:{_GAP}{{1,2}}\d{{4}}{END}){{3,15}}(?! \d{{4}}\b)){END}{_NUMBER_END}"
 )
-_NAMED_CARD = pattern(
+_NAMED_CARD = (
     rf"(?i:{'|'.join(_CARD_WORDS)})\D{{0,20}}{START}"
     rf"(?P<secret>\d{{4}}(?:{_GAP}\d{{4}}){{3}}){END}{_NUMBER_END}"
 )
-_LONG_CARD = pattern(rf"{_NUMBER_START}\d{{4}}(?:{_GAP}\d{{4}}){{3}}{_GAP}\d{{3}}{END}{_NUMBER_END}")
+_LONG_CARD = rf"{_NUMBER_START}\d{{4}}(?:{_GAP}\d{{4}}){{3}}{_GAP}\d{{3}}{END}{_NUMBER_END}"
 
 
 def _passes_luhn(digits: str) -> bool:
@@ -73,7 +73,7 @@ def _is_card(match: Match) -> bool:
 # Phones
 
 _NORTH_AMERICAN = rf"(?:\(\d{{3}}\){_GAP}?|\d{{3}}{_GAP_OR_DOT}?)\d{{3}}{_GAP_OR_DOT}?\d{{4}}"
-_INTERNATIONAL = pattern(
+_INTERNATIONAL = (
     rf"(?=[+(]){START}(?:\+1{_GAP_OR_DOT}?{_NORTH_AMERICAN}"
     rf"|(?:\+[2-9]\d{{0,2}}|\(\+[1-9]\d{{0,2}}\))(?:{_GAP_OR_DOT}?\(\d{{1,4}}\))?"
     rf"{_GAP_OR_DOT}?\d{{1,12}}+(?:{_GAP_OR_DOT}\d{{2,10}}+(?![:/]\d)){{0,5}}){END}"
@@ -100,8 +100,8 @@ _SPACED_FORMS = (
     r"(?!01 02 03)0[1-9](?: \d\d){4}",  # France
     r"00[1-9]\d{0,2} \d{1,4} \d{3,4} \d{4}",  # 00 in place of +
 )
-_NATIONAL = pattern(rf"{_NUMBER_START}(?:{'|'.join(_NATIONAL_FORMS)})(?:{END}{_NUMBER_END}|(?=x\d))")
-_SPACED = pattern(
+_NATIONAL = rf"{_NUMBER_START}(?:{'|'.join(_NATIONAL_FORMS)})(?:{END}{_NUMBER_END}|(?=x\d))"
+_SPACED = (
     rf"{_NUMBER_START}(?<!\d )(?:{'|'.join(_SPACED_FORMS).replace(' ', f'[{_SPACE}]')}){END}{_NUMBER_END}(?! \d+\b)"
 )
 
@@ -120,7 +120,7 @@ def _is_not_an_id(match: Match) -> bool:
 # IPv4
 
 _OCTET = r"(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)"
-_IP = pattern(rf"(?=\d){START}(?<!\w\.)(?:{_OCTET}\.){{3}}{_OCTET}{END}(?!\.\d\d?\b|\.\d{{1,5}}\.\d)")
+_IP = rf"(?=\d){START}(?<!\w\.)(?:{_OCTET}\.){{3}}{_OCTET}{END}(?!\.\d\d?\b|\.\d{{1,5}}\.\d)"
 _VERSION = (
     r"(?:(?<!con)(?<!di)versi(?:one?|ón|e)|vers[ãa]o|wersj[aię]|[Вв]ерси[яиюей]{1,2}|版本[号號]?[是为為]?|バージョンは?|버전은?"
     r"|(?<![a-z-])(?:ver|v))"  # After a dash, v is a flag: curl -v.
@@ -165,13 +165,13 @@ def _is_ip(match: Match) -> bool:
 
 
 _RULES = (
-    Rule(CARD, _CARD, _is_card),
-    Rule(CARD, _LONG_CARD, _is_card, hints=_CARD_WORDS),
-    Rule(CARD, _NAMED_CARD, lambda match: _is_card_number(_digits(match["secret"])), hints=_CARD_WORDS),
-    Rule(IP, _IP, _is_ip, hints=(".",)),
-    Rule(PHONE, _INTERNATIONAL, _is_international, hints=("+",)),
-    Rule(PHONE, _NATIONAL, _is_not_an_id),
-    Rule(PHONE, _SPACED, _is_not_an_id),
+    LazyRule(CARD, _CARD, _is_card),
+    LazyRule(CARD, _LONG_CARD, _is_card, hints=_CARD_WORDS),
+    LazyRule(CARD, _NAMED_CARD, lambda match: _is_card_number(_digits(match["secret"])), hints=_CARD_WORDS),
+    LazyRule(IP, _IP, _is_ip, hints=(".",)),
+    LazyRule(PHONE, _INTERNATIONAL, _is_international, hints=("+",)),
+    LazyRule(PHONE, _NATIONAL, _is_not_an_id),
+    LazyRule(PHONE, _SPACED, _is_not_an_id),
 )
 
 
