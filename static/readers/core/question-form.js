@@ -41,13 +41,4 @@
     if (unsure.some(Boolean)) conversation.prompt(unsure, { doubt: NO_OPTIONS });
     conversation.leaveOut(clicked.join("\n"), CLICKED);
   };
-
-  // The value of JSON that a tool stored as text, or undefined.
-  Readers.parsed = (text) => {
-    try {
-      return JSON.parse(text);
-    } catch {
-      return undefined;
-    }
-  };
 }

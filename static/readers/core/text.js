@@ -77,6 +77,15 @@
     return command && { name: command[1], words: text.slice(command[0].length).trim() };
   }
 
+  // The value of JSON that a tool stored as text, or undefined.
+  function parsed(text) {
+    try {
+      return JSON.parse(text);
+    } catch {
+      return undefined;
+    }
+  }
+
   // [[item, how often it occurs]]
   function tally(items) {
     const counts = new Map();
@@ -97,6 +106,6 @@
 
   Object.assign(Readers, {
     isObject, list, string, isBlank, unixLines, codePoints, utf8Bytes,
-    blocks, texts, hasMedia, elementRemover, branch, newestLeaf, slashCommand, tally, isoTime,
+    blocks, texts, hasMedia, elementRemover, branch, newestLeaf, slashCommand, parsed, tally, isoTime,
   });
 }
