@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 # The benchmarks that `make bench` runs: all of them, or as in `make bench NAME=pages`.
 NAME := $(patsubst tests/benchmarks/bench_%.py,%,$(sort $(wildcard tests/benchmarks/bench_*.py)))
 
-.PHONY: run test bench lint format constraints
+.PHONY: run test bench check-agents lint format constraints
 
 run: .venv/installed-run
 	$(BIN)/rubric serve $(ARGS)
@@ -18,6 +18,10 @@ bench: .venv/installed-test $(NAME:%=tests/benchmarks/bench_%.py)
 	@failed=; for name in $(NAME); do \
 		echo "== $$name"; $(BIN)/python -m tests.benchmarks.bench_$$name $(ARGS) || failed="$$failed $$name"; \
 	done; [ -z "$$failed" ] || { echo "Missed a target or failed:$$failed"; exit 1; }
+
+# Downloads the agents from npm, so it is no part of `make test`.
+check-agents: .venv/installed-test
+	$(BIN)/python -u -m tests.agents.check_agents $(ARGS)
 
 # mypy and the migration check load the settings, which would otherwise create the real data folder.
 lint: export RUBRIC_DATA_DIR := .venv/lint-data
