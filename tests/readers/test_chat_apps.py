@@ -3,6 +3,7 @@
 import pytest
 
 from tests.readers.records import gpt_chat, lines, prompts, replies, text_block
+from tests.readers.tool_files import left_out
 
 CHAT_ID = "11111111-2222-3333-4444-555555555555"
 
@@ -26,6 +27,7 @@ def test_open_webui_follows_the_current_or_else_the_newest_branch(read, current)
     reading = read({"id": "", "history": {"messages": tree, "currentId": current}, "messages": list(tree.values())})
     assert (prompts(reading), replies(reading)) == ([["One"]], [(0, False, True)])
     assert reading.sessions[0]["source_id"]
+    assert left_out(reading) == 1
 
 
 def test_open_webui_a_broken_chat_sinks_nothing(read):
@@ -40,6 +42,7 @@ def test_librechat_takes_the_newest_leaf_of_a_nested_export(read, field):
     tree = libre_message(True, "One", 0, libre_message(False, "Done", 1, kept, libre_message(True, "PRIVATE", 2)))
     reading = read({field: [tree]})
     assert (prompts(reading), replies(reading)) == ([["One", "Two"]], [(4, False, False), (7, False, True)])
+    assert left_out(reading) == 1
 
 
 def test_librechat_a_long_nested_chat_is_within_the_depth_limit(read):
@@ -104,3 +107,9 @@ def test_an_extensions_times_and_attachments_are_not_typed(read):
 def test_a_label_inside_an_extensions_reply_is_held_back(read, time, reply):
     text = f"## Prompt:\n{time}One\n\n## Response:\n{reply}\n\n## Prompt:\n{time}Two\n\n## Response:\nPRIVATE"
     assert prompts(read(text, "a.md")) == [["One", "Two"]]
+
+
+def test_an_unanswered_takeout_row_with_unknown_words_is_counted(read):
+    row = {"header": "Gemini Apps", "products": ["Gemini Apps"], "time": "2026-05-01T09:30:00Z"}
+    reading = read([{**row, "title": "Kysyit PRIVATE"}, {**row, "title": "Prompted One"}])
+    assert (prompts(reading), left_out(reading), reading.notices) == ([["One"]], 1, [])

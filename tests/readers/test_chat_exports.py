@@ -4,6 +4,7 @@ import pytest
 
 from analysis.readers import ReadError
 from tests.readers.records import gpt_chat, gpt_message, gpt_tree, lines, prompts, replies, text_block
+from tests.readers.tool_files import held_back, left_out
 
 
 def test_chatgpt_gives_the_session_contract_and_nothing_more(read):
@@ -38,7 +39,17 @@ def test_chatgpt_counts_messages_of_an_unknown_role(read):
 def test_chatgpt_follows_the_current_branch(read):
     chat = gpt_chat("First", "Edited")
     chat["mapping"]["old"] = {"message": gpt_message("user", "PRIVATE edited away"), "parent": "n2"}
-    assert prompts(read(chat)) == [["First", "Edited"]]
+    reading = read(chat)
+    assert (prompts(reading), left_out(reading)) == ([["First", "Edited"]], 1)
+
+
+def test_chatgpt_holds_back_words_of_an_unknown_kind(read):
+    chat = gpt_tree(
+        gpt_message("user", "PRIVATE", content_type="novel"),
+        gpt_message("user", {"content_type": "novel", "text": "PRIVATE"}, "One", content_type="multimodal_text"),
+    )
+    reading = read(chat)
+    assert (prompts(reading), held_back(reading)) == ([["One"]], 2)
 
 
 def test_chatgpt_without_a_current_node_takes_the_newest_leaf(read):
@@ -123,6 +134,39 @@ def test_claude_follows_the_current_leaf(read):
     assert prompts(read(chat)) == [["Root", "Edited"]]
 
 
+def linked(*rows):
+    """Each row is (uuid, parent, text). An upper-case uuid is a reply's."""
+    return claude_chat(
+        *(
+            {"uuid": uuid, "parent_message_uuid": parent, "sender": "assistant" if uuid.isupper() else "human"}
+            | {"text": text, "created_at": f"2026-05-01T09:3{minute}:00Z"}
+            for minute, (uuid, parent, text) in enumerate(rows)
+        )
+    )
+
+
+@pytest.mark.parametrize(
+    ("rows", "taken_back"),
+    [
+        ([("a", "0", "One"), ("A", "a", ""), ("b", "A", "PRIVATE"), ("B", "b", ""), ("c", "A", "Two")], 1),
+        ([("a", "0", "PRIVATE"), ("A", "a", ""), ("b", "0", "One"), ("B", "b", ""), ("c", "B", "Two")], 1),
+        ([("a", None, "PRIVATE"), ("A", "a", ""), ("b", None, "One"), ("B", "b", ""), ("c", "B", "Two")], 1),
+        ([("a", "0", "One"), ("A", "a", ""), ("b", "missing", "Two"), ("B", "b", "")], 0),
+        ([("a", None, "One"), ("A", None, ""), ("b", None, "Two"), ("B", "b", "")], 0),
+        ([("a", "0", "One"), ("A", "0", ""), ("b", "0", "Two")], 0),
+    ],
+)
+def test_claude_without_a_current_leaf_takes_the_newest_branch(read, rows, taken_back):
+    reading = read(linked(*rows))
+    assert (prompts(reading), left_out(reading)) == ([["One", "Two"]], taken_back)
+
+
+def test_claude_counts_a_paste_that_was_the_whole_prompt(read):
+    paste = {"sender": "human", "text": "", "attachments": [{"file_name": "", "extracted_content": "PRIVATE"}]}
+    reading = read(claude_chat(paste, {"sender": "human", "text": "One"}))
+    assert (prompts(reading), left_out(reading)) == ([["One"]], 1)
+
+
 def test_claude_tool_notices_are_not_code_but_artifacts_are(read):
     flat = "```\nThis block is not supported on your current device yet.\n```\nDone"
     tools = [{"type": "tool_use", "name": "artifacts"}, {"type": "tool_result", "is_error": True}]
@@ -182,3 +226,14 @@ def test_anthropic_tool_results_are_not_turns(read):
     reading = read({"system": "PRIVATE", "messages": messages})
     assert (prompts(reading), replies(reading)) == ([["Go"]], [(0, False, True)])
     assert reading.notices == ["Held back 1 turn. It is wrapped in a tag of the kind that tools add."]
+
+
+def test_message_arrays_count_what_they_strip_and_hold_back_what_they_do_not_know(read):
+    messages = [
+        {"role": "user", "content": "One\n<system-reminder>PRIVATE</system-reminder>"},
+        {"type": "function_call_output", "output": "PRIVATE"},
+        {"role": "user", "tool_call_id": "1", "content": "PRIVATE"},
+        {"role": "user", "content": [{"type": "novel", "text": "PRIVATE"}]},
+    ]
+    reading = read(messages)
+    assert (prompts(reading), left_out(reading), held_back(reading), len(reading.notices)) == ([["One"]], 1, 1, 1)

@@ -4,6 +4,7 @@ import pytest
 
 from analysis.readers import ReadError
 from tests.readers.records import lines, prompts, replies, text_block
+from tests.readers.tool_files import WRITE, held_back, left_out
 
 UUID = "11111111-2222-3333-4444-555555555555"
 ENVIRONMENT = "<environment_details>\nPRIVATE\n</environment_details>"
@@ -38,10 +39,6 @@ def cline_task(*messages):
     return cline(f"<task>\nOne\n</task>\n{ENVIRONMENT}", *messages)
 
 
-def held_back(reading):
-    return sum(int(notice.split()[2]) for notice in reading.notices if notice.startswith("Held back"))
-
-
 def test_cursor_takes_only_the_query(read):
     quoting = "<attached_files>\n<user_query>PRIVATE</user_query>\n</attached_files>\n<user_query>One</user_query>"
     log = lines(
@@ -51,11 +48,12 @@ def test_cursor_takes_only_the_query(read):
         cursor("user", "<user_query>PRIVATE\n\nImplement the plan as specified, it is attached.</user_query>"),
         cursor("user", "PRIVATE, with no tag"),
         {"type": "novel"},
+        cursor("critic", "PRIVATE"),
         {"role": "user", "message": {"content": [{"type": "novel", "text": "PRIVATE"}]}},
     )
     reading = read(log, "a.jsonl")
-    assert (prompts(reading), replies(reading), held_back(reading)) == ([["One"]], [(4, False, False)], 1)
-    assert reading.notices[0] == "Skipped 2 records of an unknown kind."
+    assert (prompts(reading), replies(reading), held_back(reading)) == ([["One"]], [(4, False, False)], 2)
+    assert reading.notices[0] == "Skipped 1 record of an unknown kind."
 
 
 def test_cursor_is_known_again_by_its_file_name(read):
@@ -90,6 +88,52 @@ def test_specstory_drops_what_the_tools_wrote_under_user(read):
     quoted = "_**Agent**_\n\n<tool-use>\n\n_**User**_\n\nPRIVATE\n\n</tool-use>"
     reading = read(specstory(*sections, "_**User - sidechain (x)**_\n\nPRIVATE", quoted), "a.md")
     assert (prompts(reading), held_back(reading)) == ([["the dates"]], 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "held"),
+    [
+        ('@agent Continue: "PRIVATE?"', 0),
+        ('@agent 继续: "PRIVATE？"', 0),
+        ("@agent Continuer : « PRIVATE ? »", 0),
+        ("@agent 重试", 0),
+        ("@agent PRIVATE igen", 1),
+    ],
+)
+def test_a_copilot_button_is_no_turn_in_any_language(read, text, held):
+    own = {"responderUsername": "x", "requests": [request("@agent fix the date parser, then test"), request(text)]}
+    saved = WRITE["specstory"]("@agent fix the date parser, then test", "PRIVATE", text, "PRIVATE")
+    for reading in (read(own), read(saved, "a.md")):
+        assert prompts(reading) == [["@agent fix the date parser, then test"]]
+        assert (held_back(reading), left_out(reading)) == (held, 1 - held)
+
+
+@pytest.mark.parametrize("name", ["specstory", "cursor"])
+@pytest.mark.parametrize(
+    ("text", "typed"),
+    [
+        ("/plan the dates\n\n{}", ["the dates"]),
+        ("/plan\n\n{}\n--- End Command ---", []),
+        ("{}\n--- End Command ---\n\nTwo", ["Two"]),
+        ("<cursor_commands>\n{}\n</cursor_commands>\nTwo", ["Two"]),
+    ],
+)
+def test_the_body_of_a_cursor_command_is_left_out(read, name, text, typed):
+    command = text.format("--- Cursor Command: plan.md ---\n# PRIVATE\n\nPRIVATE")
+    reading = read(WRITE[name]("One", "PRIVATE", command, "PRIVATE"), "a.md")
+    assert (prompts(reading), left_out(reading), reading.notices) == ([["One", *typed]], 1, [])
+
+
+def test_specstory_holds_back_every_label_in_a_tools_output(read):
+    chat = WRITE["specstory"](*["PRIVATE"] * 4)
+    reading = read(WRITE["specstory"]("One", f"<tool-use>\n{chat}\n</tool-use>", "Two", "PRIVATE"), "a.md")
+    assert (prompts(reading), held_back(reading)) == ([["One", "Two"]], 2)
+
+
+def test_specstory_keeps_a_subagents_prompt_out_of_the_one_above(read):
+    text = WRITE["specstory"]("One", "PRIVATE", "Two\n\n_**User - sidechain (x)**_\n\nPRIVATE", "PRIVATE")
+    reading = read(text, "a.md")
+    assert (prompts(reading), held_back(reading)) == ([["One"]], 1)
 
 
 def test_specstory_knows_one_session_under_two_titles(read):
@@ -132,6 +176,24 @@ def test_copilot_patches_are_replayed(read):
     reading = read(log)
     assert (prompts(reading), replies(reading)) == ([["One", "Two"]], [(7, True, False), (4, False, False)])
     assert (reading.sessions[0]["started_at"], reading.notices) == ("2026-05-01T09:30:00Z", [])
+
+
+def test_copilot_counts_the_requests_that_were_undone(read):
+    log = lines(
+        {"kind": 0, "v": {"requests": [request("One"), request("PRIVATE")]}},
+        patch(2, "requests", v=[request("One"), request("PRIVATE too", shouldBeRemovedOnSend={})], i=0),
+    )
+    reading = read(log)
+    assert (prompts(reading), left_out(reading)) == ([["One"]], 2)
+
+
+def test_copilot_typed_answers_count_and_picked_ones_do_not(read):
+    questions = [{"id": name, "options": [{"value": "PRIVATE"}]} for name in "abcd"]
+    data = {"a": {"selectedValue": "PRIVATE"}, "b": "PRIVATE", "c": {"freeformValue": "Two"}}
+    response = [{"value": "Well"}, {"kind": "questionCarousel", "questions": questions, "data": data}, {"value": "Ok"}]
+    reading = read({"responderUsername": "x", "requests": [request("One", response=response)]})
+    assert (prompts(reading), left_out(reading)) == ([["One", "Two"]], 1)
+    assert replies(reading) == [(4, False, False), (2, False, False)]
 
 
 def test_copilot_without_its_snapshot_says_so(read):

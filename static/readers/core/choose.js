@@ -5,9 +5,11 @@
   const READABLE = /\.(json|jsonl|ndjson|md|markdown|txt|zip)$/i;
   // Other people's files, a tool's saved output, and logs whose prompts a model wrote.
   const NOT_THE_PERSONS =
-    /(^|\/)(\.git|\.venv|node_modules|site-packages|subagents|tool-results|agent-tools|file-history)\/|(^|\/)agent-[^/]*\.jsonl$/;
+    /(^|\/)(\.git|\.venv|node_modules|site-packages|subagents|tool-results|agent-tools|file-history)\/|(^|\/)agent-[^/]*\.jsonl$|\.compaction\.json$/;
   const CONVERSATIONS = /^conversations((-\d+)?\.json|.*\.zip)$/i;
   const SIGN_OF_AN_EXPORT = /^(users?\.json|chat\.html|files_.*\.zip)$/i;
+  const CLINE_LOG = /\.messages\.json$/;
+  const NAMED_BY_ID = /(^|\/)[\da-f]{8}-[\da-f-]{27}\/$/;
   // Takeout translates every name below its own, but keeps the word Gemini.
   const IN_TAKEOUT = /(^|\/)Takeout\//;
   const GEMINI_ACTIVITY = /(^|\/)Takeout\/[^/]+\/[^/]*Gemini[^/]*\/[^/]+\.(json|html)$/;
@@ -36,6 +38,14 @@
     return new Set([...foldersWith(files, CONVERSATIONS)].filter((folder) => isZip || signed.has(folder)));
   }
 
+  // Cline 4 and Copilot CLI give each session a folder, in which all but the log is plans, summaries and saved files.
+  function sessionFolders(files) {
+    const [logs, workspaces] = [foldersWith(files, /^events\.jsonl$/), foldersWith(files, /^workspace\.yaml$/)];
+    const isClines = ({ folder, name }) => `/${folder}`.endsWith(`/${name.replace(CLINE_LOG, "/")}`);
+    const copilots = [...workspaces].filter((folder) => logs.has(folder) || NAMED_BY_ID.test(folder));
+    return new Set([...copilots, ...files.filter(isClines).map(({ folder }) => folder)]);
+  }
+
   // Returns {chosen, passedOver, hasOnlyHtmlActivity}. Each choice is {index, isZip, isGuess}, where a guess is a file
   // that may well be no transcript. What an export holds besides its conversations isn't counted in passedOver.
   Readers.choose = (paths, { isZip, isGuess }) => {
@@ -45,9 +55,11 @@
       .filter(({ path }) => !CLUTTER.test(path));
     const exports = exportFolders(all, isZip);
     const clineTasks = foldersWith(all, /^ui_messages\.json$/);
+    const sessions = sessionFolders(all);
     const activity = all.filter(({ path }) => GEMINI_ACTIVITY.test(path));
     const isAlone = isZip && !isGuess && all.length === 1 && !activity.length;
-    const files = all.filter(({ path, name }) => {
+    const files = all.filter(({ path, folder, name }) => {
+      if (isBelow(path, sessions)) return sessions.has(folder) && (name === "events.jsonl" || CLINE_LOG.test(name));
       if (activity.length && IN_TAKEOUT.test(path)) return GEMINI_ACTIVITY.test(path) && READABLE.test(name);
       return CONVERSATIONS.test(name) || !isBelow(path, exports);
     });

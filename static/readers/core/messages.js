@@ -27,6 +27,7 @@
     tooLong: `It holds a JSON record ${tooLong}.`,
     textTooLong: `It is over the limit of ${limits.textMegabytes} MB for text; one session's turns may hold ${limits.sessionMegabytes} MB.`,
     noTurns: "It holds no human turns.",
+    onlyReplies: "It holds only replies, and no human turns. Export the chat again with your prompts included.",
     zipDamaged: "The zip is cut off or damaged. Download it again.",
     zipLocked: "The zip is password-protected or packed in an unusual way. Unzip it and choose the files inside.",
     zipNoChats: "The zip holds no conversations.json and no other transcript that Rubric knows.",

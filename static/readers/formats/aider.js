@@ -1,8 +1,7 @@
 "use strict";
 // aider's chat history. "#### " starts a line of input, "> " a line from aider, and the rest is the model's.
 {
-  const { bySigns } = Readers;
-  const { held } = Readers;
+  const { bySigns, held } = Readers;
   const ORIGIN = Readers.origin("aider", "aider", "agent");
   const START = /^# aider chat started at (.*)$/m;
   const PROMPT_COMMANDS = ["ask", "code", "architect", "context"];
@@ -12,6 +11,10 @@
     /^> (?:# Fix any errors below|The LLM did not conform|# \d+ SEARCH\/REPLACE blocks? failed|Traceback|litellm\.\w+Error|Failed to apply)/;
   const HEADING = held("It is in the middle of a reply, so it may be one of the reply's headings.");
   const HANDOVER = held("It may be the architect's reply, which aider repeats as if you had typed it.");
+  const REPEATED = "It is the architect's reply, which aider repeats as if you had typed it.";
+  // After "all" or "skip all", aider answers its own questions and logs each as input.
+  const CONFIRMATION = /^[^\n]{1,400} (?:\(Y\)es\/\(N\)o[^\n]{0,80}|\[[yn]\]):(?: [\w' ]{1,20})?$/;
+  const OPENING = 60;
   const withoutThinking = Readers.elementRemover("thinking-content-\\w{1,40}|think");
 
   // Runs of lines of one kind: "input", "tool" or "prose". Input ends in two spaces, unless an editor trimmed them.
@@ -42,8 +45,9 @@
     #conversation;
     #signs;
     #echo = null;
-    // Since the last input, without its white space.
-    #reply = "";
+    // The passages of prose since the last input, without their white space, and how each begins.
+    #reply = [];
+    #openings = new Set();
     #isReplying = false;
     #wasInterrupted = false;
     #isHandingOver = false;
@@ -58,14 +62,19 @@
         .map((line) => line.slice(5).trimEnd())
         .join("\n")
         .trim();
+      // It comes in the middle of other things, and changes none of them.
+      if (CONFIRMATION.test(input)) return this.#conversation.leaveOut(input);
       const typed = typedPart(input);
       const isEcho = input === this.#echo;
-      const doubt = this.#doubtAbout(input);
+      const words = squeeze(withoutThinking(input).replace(/^>.*/gm, ""));
+      const doubt = this.#doubtAbout(words);
       this.#echo = typed === input ? null : typed;
-      if (!isEcho && !this.#repeatsReply(input)) this.#conversation.prompt(typed, { doubt });
+      if (this.#signs.hasArchitect && this.#endsReply(words)) this.#conversation.leaveOut(input, REPEATED);
+      else if (!isEcho) this.#conversation.prompt(typed, { doubt, stored: typed ? undefined : input });
       this.#isHandingOver = false;
       if (doubt === HEADING) return;
-      this.#reply = "";
+      this.#reply = [];
+      this.#openings.clear();
       this.#isReplying = this.#wasInterrupted = false;
     }
 
@@ -81,20 +90,28 @@
     prose(lines) {
       const prose = withoutThinking(lines.map((line) => line.trimEnd()).join("\n"));
       this.#conversation.reply({ prose });
-      this.#reply += squeeze(prose);
+      const words = squeeze(prose);
+      if (words) this.#reply.push(words);
+      this.#openings.add(words.slice(0, OPENING));
       this.#echo = null;
       this.#isReplying = true;
       this.#isHandingOver = false;
     }
 
-    #repeatsReply(input) {
-      return this.#signs.hasArchitect && squeeze(input) === this.#reply;
+    // Adding a file brings a second reply, and aider repeats only the last.
+    #endsReply(words) {
+      let end = words.length;
+      for (let index = this.#reply.length - 1; index >= 0 && words.endsWith(this.#reply[index], end); index--) {
+        end -= this.#reply[index].length;
+        if (end === 0) return true;
+      }
+      return false;
     }
 
-    #doubtAbout(input) {
-      const opening = squeeze(input).slice(0, 60);
-      const quotesReply =
-        this.#signs.hasArchitect && opening.length === 60 && this.#reply.slice(0, 2000).includes(opening);
+    #doubtAbout(words) {
+      const opening = words.slice(0, OPENING);
+      const startsAlike = this.#openings.has(opening) || this.#reply[0]?.slice(0, 2000).includes(opening);
+      const quotesReply = opening.length === OPENING && (this.#signs.hasArchitect ? startsAlike : this.#endsReply(words));
       if (this.#isHandingOver || quotesReply) return HANDOVER;
       // Where aider counts tokens, it does so at the end of every whole reply.
       const endsReplies = this.#signs.countsTokens || this.#signs.isTrimmed;
@@ -106,7 +123,7 @@
     const signs = {
       isTrimmed: !/^(?:####|>) .* {2}$/m.test(text),
       countsTokens: /^> Tokens: /m.test(text),
-      hasArchitect: /architect|^> Edit the files\?/im.test(text),
+      hasArchitect: /architect|^> (?:Edit the files\?|Editor model:)/im.test(text),
     };
     const runs = runsOf(text, signs.isTrimmed);
     const firstInput = runs.find((run) => run.kind === "input")?.lines[0].trim();

@@ -7,13 +7,17 @@
 
   const isWords = (part) => part.type === "text" || part.content_type === "audio_transcription";
   const words = (content) => blocks(content.parts).filter(isWords).map((part) => string(part.text)).join("\n");
+  const isShown = (message) => message?.content && !message.metadata?.is_visually_hidden_from_conversation;
 
   function readPrompt({ content, metadata }, conversation, output) {
     if (PROSE.includes(content.content_type)) {
       const hasImage = blocks(content.parts).some((part) => part.content_type === "image_asset_pointer");
+      Readers.holdUnknownParts(conversation, blocks(content.parts).filter((part) => !isWords(part)));
       conversation.prompt(words(content), { hasAttachment: hasImage || list(metadata?.attachments).length > 0 });
     } else if (content.content_type !== "user_editable_context") {
-      output.skip("unknownRecord");
+      const text = string(content.text) || words(content);
+      if (text) Readers.holdUnknownParts(conversation, { text });
+      else output.skip("unknownRecord");
     }
   }
 
@@ -42,12 +46,17 @@
       if (!isObject(record.mapping)) throw new TypeError("A conversation needs a mapping.");
       conversation.id = record.conversation_id ?? record.id;
       conversation.startedAt = record.create_time;
-      for (const { message } of Readers.branch(lastNode(record), (node) => record.mapping[node.parent])) {
-        if (!message?.content || message.metadata?.is_visually_hidden_from_conversation) continue;
+      const current = new Set(Readers.branch(lastNode(record), (node) => record.mapping[node.parent]));
+      for (const { message } of current) {
+        if (!isShown(message)) continue;
         const role = message.author?.role;
         if (role === "user") readPrompt(message, conversation, output);
         else if (role === "assistant" || role === "tool") readReply(message, conversation);
-        else if (role !== "system") output.skip("unknownRecord");
+        else if (role !== "system") Readers.unknownRecord(message.content, output, conversation);
+      }
+      for (const node of Object.values(record.mapping)) {
+        if (!current.has(node) && isShown(node?.message) && node.message.author?.role === "user")
+          conversation.takenBack(words(node.message.content));
       }
     }),
   });

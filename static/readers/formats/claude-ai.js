@@ -5,16 +5,36 @@
   const ORIGIN = Readers.origin("claude-ai", "Claude.ai", "chat", { isChatApp: true });
   // The flat text shows each tool block as this fenced notice, which would pass for code.
   const TOOL_NOTICE = /```\s{0,4}(?:This block is|Viewing artifacts [^`]{0,120}?) ?(?:not|isn.t)(?: yet)? supported[^`]{0,120}```/g;
+  const FLAT_TEXT = Readers.held("It has no text of its own, only blocks that the app added.");
+  const PASTED = "It is a long paste, which Claude.ai stores as an attachment.";
 
+  // Where the export names no current leaf, the newest stands in.
   function currentMessages({ chat_messages: messages, current_leaf_message_uuid: leaf }) {
-    const byId = new Map(messages.map((message) => [message.uuid, message]));
-    const isTree = leaf && byId.has(leaf) && messages.some((message) => message.parent_message_uuid);
-    return isTree ? Readers.branch(byId.get(leaf), (message) => byId.get(message.parent_message_uuid)) : messages;
+    const byId = new Map(messages.filter(({ uuid }) => uuid).map((message) => [message.uuid, message]));
+    const linked = (message) => byId.get(message.parent_message_uuid);
+    if (!messages.some(linked)) return messages;
+    // Each version of the first prompt names one made-up parent. Any other message without a link follows the one above.
+    const root = messages.find((message) => !linked(message))?.parent_message_uuid;
+    const namesRoot = (message) => message.parent_message_uuid === root;
+    const isRootKnown = !messages.some((message) => message.sender === "assistant" && namesRoot(message));
+    const above = new Map(messages.map((message, index) => [message, messages[index - 1]]));
+    const parentOf = (message) => linked(message) ?? (isRootKnown && namesRoot(message) ? undefined : above.get(message));
+    const last = byId.get(leaf) ?? Readers.newestLeaf(messages, parentOf, (message) => Date.parse(message.created_at));
+    return Readers.branch(last, parentOf);
   }
+
+  const ownText = (message) => texts(message.content).join("\n\n").trim();
 
   function readPrompt(message, conversation) {
     const hasAttachment = [message.attachments, message.files, message.files_v2].some((files) => list(files).length);
-    conversation.prompt(texts(message.content).join("\n\n").trim() || string(message.text), { hasAttachment });
+    const text = ownText(message) || string(message.text);
+    const isFromBlocks = !ownText(message) && blocks(message.content).some((block) => /^tool_/.test(block.type));
+    Readers.holdUnknownParts(conversation, message.content);
+    conversation.prompt(text, { hasAttachment, doubt: isFromBlocks ? FLAT_TEXT : undefined });
+    // With nothing typed beside it, a paste is the whole prompt.
+    for (const file of text ? [] : list(message.attachments)) {
+      if (/^(?:paste[\w-]*\.txt)?$/.test(string(file?.file_name))) conversation.leaveOut(string(file?.extracted_content), PASTED);
+    }
   }
 
   function readReply(message, conversation) {
@@ -32,10 +52,15 @@
     start: Readers.eachRecord(ORIGIN, (record, conversation, output) => {
       conversation.id = record.uuid;
       conversation.startedAt = record.created_at;
-      for (const message of currentMessages(record)) {
+      const current = new Set(currentMessages(record));
+      for (const message of current) {
         if (message.sender === "human") readPrompt(message, conversation);
         else if (message.sender === "assistant") readReply(message, conversation);
-        else output.skip("unknownRecord");
+        else Readers.unknownRecord(message, output, conversation);
+      }
+      for (const message of record.chat_messages) {
+        if (message.sender === "human" && !current.has(message))
+          conversation.takenBack(ownText(message) || string(message.text));
       }
     }),
   });

@@ -2,9 +2,10 @@
 // A task of Cline or Roo Code: the exported markdown, the model's history that it is made from, or ui_messages.json.
 // In the first two, nearly all that stands under "user" is tool output and whole files.
 {
-  const { blocks, list, string, texts } = Readers;
+  const { blocks, held, list, string, texts } = Readers;
+  const { readAnswer } = Readers.offered;
   const ORIGIN = Readers.origin("cline", "Cline", "agent");
-  const LABEL = /^\*\*(?:(User)|Assistant):\*\*[ \t]*$/gm;
+  const LABEL = Readers.labelLine("\\*\\*", "User", "Assistant", ":\\*\\*");
   const TAG = /^<(task|feedback|user_message|answer)>/gm;
   // A file may hold the same tags, so the person's words are known by the line above them.
   const LEAD =
@@ -15,27 +16,51 @@
   const FAILURE = /^(?:The tool execution failed|\[ERROR\] You did not use a tool|\[Tool \(Error\)\])/m;
   const EDITS = "write_to_file|replace_in_file|apply_diff|insert_content|search_and_replace|apply_patch";
   const EDIT = new RegExp(`^(?:<|\\[Tool Use: )(?:${EDITS})[>\\]]`, "m");
-  const IN_TOOL_OUTPUT = Readers.held("It is inside a tool's output, so it may be from a file that was read.");
+  // Roo Code reports feedback on a call as JSON, at the very start of the call's result.
+  const JSON_FEEDBACK =
+    /^(?:\[Tool[^\n]{0,40}\]|\[[^\n]{1,400}\] Result:)\s{1,9}\{"status":"(?:denied|approved|guidance)",[^\n]{0,200}?"feedback":("(?:[^"\\\0-\x1f]|\\["\\nrt]|\\u[\da-f]{4}){1,20000}")\} *$/gm;
+  const ANSWERED = /^\[(?:ask_followup_question|plan_mode_respon|attempt_completion)[^]{0,4000}?\] Result:/;
+  // A <suggest> element, or a list's item in single quotes.
+  const OTHER_OPTION = /<suggest\b[^<>]{0,80}>([^]{1,2000}?)<\/suggest>|[[,]\s{0,20}'(.{1,600}?)'(?=\s{0,20}[,\]])/g;
+  // How results and Cline's own notices begin.
+  const NOTICE = /^(?:\[|#{1,2} |<explicit_instructions\b|The user\b|Tool \[|Skipping tool|Failure:|$)/;
+  // The handover that the model writes when it starts a new task.
+  const HANDOVER = /^\W{0,6}(?:\d\. )?\W{0,4}Key Technical Concepts\b/m;
+  const IN_TOOL_OUTPUT = held("It is inside a tool's output, so it may be from a file that was read.");
+  const UNTAGGED = held("It isn't in a tag that marks your words, and Cline adds text of its own here.");
+  const HANDED_OVER = held("It reads like the summary that a model writes to start a new task.");
+  const withoutEnvironment = Readers.elementRemover("environment_details");
   const withoutWorkings = Readers.elementRemover(
     `thinking|task_progress|options|follow_up|read_file|list_files|search_files|execute_command|use_mcp_tool|${EDITS}`,
   );
 
-  // Clicking an answer that the model offered is stored as if it had been typed.
-  const wasOffered = (text, question) =>
-    question.includes(JSON.stringify(text)) || question.includes(`>${text}</suggest>`);
+  // The answers that a question offers, as a JSON list or as <suggest> elements, either of which may be inside JSON.
+  function optionsIn(question) {
+    const at = question.search(/<(?:options|follow_up|suggest)\b|"(?:options|follow_up|suggest)" ?:|^(?:options|follow_up):/im);
+    if (at < 0) return [];
+    const offer = question.slice(at, at + 20_000);
+    const strings = Readers.offered.stringsIn(offer);
+    const others = [...strings, offer].flatMap((text) => [...text.matchAll(OTHER_OPTION)]);
+    return others.map(([, suggested, quoted]) => suggested ?? quoted).concat(strings);
+  }
+
+  // Text outside the known tags that might have been typed: an answer, or a message that is no result or notice.
+  function untaggedPart(message) {
+    const text = Readers.withoutClosingRule(withoutEnvironment(message).trim());
+    const answer = text.slice(ANSWERED.exec(text)?.[0].length).trim();
+    if (!NOTICE.test(answer)) return answer;
+    return /^The user [^\n]{0,200}feedback[^\n]{0,200}:\s{1,9}(\S[^]*)/m.exec(text.slice(0, 20_000))?.[1] ?? "";
+  }
 
   function* taggedParts(message) {
     TAG.lastIndex = 0;
     for (let tag; (tag = TAG.exec(message));) {
       const end = message.indexOf(`</${tag[1]}>`, tag.index);
       if (end < 0) return;
-      const text = message
-        .slice(TAG.lastIndex, end)
-        .replace(/ \(see below for [\w ]{1,30}\)/g, "")
-        .trim();
+      const stored = message.slice(TAG.lastIndex, end);
       TAG.lastIndex = end;
       const above = message.slice(Math.max(0, tag.index - 400), tag.index).trimEnd();
-      yield { name: tag[1], text, at: tag.index, lead: above.slice(above.lastIndexOf("\n") + 1) };
+      yield { name: tag[1], stored, at: tag.index, lead: above.slice(above.lastIndexOf("\n") + 1) };
     }
   }
 
@@ -43,18 +68,26 @@
     conversation = new Readers.Conversation(ORIGIN);
     #lastReply = null;
 
-    user(message) {
+    user(message, doubt) {
       if (FAILURE.test(message)) this.conversation.reply({ hasError: true });
       if (this.#lastReply === null) this.#identify(message);
       const outsideText = message.search(READS_OUTSIDE_TEXT);
       const hasAsked = /ask_followup_question|plan_mode_respon/.test(this.#lastReply ?? "");
-      for (const { name, text, at, lead } of taggedParts(message)) {
-        if (hasAsked && wasOffered(text, this.#lastReply)) continue;
+      const options = hasAsked ? optionsIn(this.#lastReply) : [];
+      const parts = [...taggedParts(message)];
+      for (const { name, stored, at, lead } of parts) {
+        const text = stored.replace(/ \(see below for [\w ]{1,30}\)/g, "");
         const isLed =
           name === "task" ? this.#lastReply === null : LEAD.test(lead) || (hasAsked && ANSWER_LEAD.test(lead));
         const isTyped = isLed && (outsideText < 0 || at < outsideText);
-        this.conversation.prompt(text, { doubt: isTyped ? undefined : IN_TOOL_OUTPUT });
+        const own = name === "task" && HANDOVER.test(text) ? HANDED_OVER : doubt;
+        readAnswer(this.conversation, text, options, { stored, doubt: isTyped ? own : IN_TOOL_OUTPUT });
       }
+      const feedback = Array.from(message.matchAll(JSON_FEEDBACK), ([, words]) => JSON.parse(words));
+      for (const text of feedback) this.conversation.prompt(text, { doubt });
+      if (parts.length || feedback.length) return;
+      const untagged = untaggedPart(message);
+      if (untagged) readAnswer(this.conversation, untagged, options, { doubt: UNTAGGED });
     }
 
     assistant(message) {
@@ -73,13 +106,15 @@
 
   Readers.textFormats.push({
     find: Readers.bySigns(
-      /^\*\*User:\*\* *$/m,
+      /^\*\*User(?: \(.{1,60}\))?:\*\*(?: [(·[].{1,60})? *$/m,
       /^<environment_details> *$|^\*\*User:\*\*\s{1,20}<(?:task|user_message)>/m,
     ),
     read(text, output) {
       const task = new Task();
-      for (const { isPerson, body } of Readers.sections(text, LABEL)) {
-        if (isPerson) task.user(body);
+      const sections = Readers.sections(text, LABEL, { isRuled: true, promptsHoldFiles: true });
+      Readers.readHead(text, sections, task.conversation);
+      for (const { isPerson, body, doubt } of sections) {
+        if (isPerson) task.user(body, doubt);
         else task.assistant(Readers.withoutClosingRule(body));
       }
       output.add(task.conversation.finish());
@@ -96,8 +131,11 @@
     return Readers.unixLines(blocks(content).map(show).join("\n"));
   }
 
+  const isOlderMessage = (message) =>
+    message?.role === "user" && /^<environment_details>/m.test(texts(message.content).join("\n"));
+
   Readers.jsonFormats.push({
-    recognises: (record) => record.role === "user" && /^<environment_details>/m.test(texts(record.content).join("\n")),
+    recognises: isOlderMessage,
     start(output) {
       const task = new Task();
       return {
@@ -127,8 +165,11 @@
             output.skip("unknownRecord");
           } else if (isTyped) {
             const hasAttachment = list(images).length + list(files).length > 0;
-            if (!wasOffered(words, question)) conversation.prompt(words, { hasAttachment });
+            const doubt = say !== "user_feedback" && HANDOVER.test(words) ? HANDED_OVER : undefined;
+            readAnswer(conversation, words, optionsIn(question), { hasAttachment, doubt });
             question = "";
+          } else if (/^user_/.test(kind) && kind !== "user_feedback_diff") {
+            Readers.holdUnknownParts(conversation, { text: words });
           } else {
             if (kind === "followup" || kind === "plan_mode_respond") question = words;
             conversation.reply({
@@ -142,4 +183,6 @@
       };
     },
   });
+
+  Readers.cline = { Task, asExported, isOlderMessage };
 }

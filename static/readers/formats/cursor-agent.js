@@ -9,8 +9,10 @@
     /^(?:Briefly inform the user about the task result|Perform any necessary follow-up actions|\[Previous conversation summary\]|Execute the selected diff-tab)/;
   const BUILD_BUTTON = /^Implement the plan as specified, it is attached/m;
   const NO_QUERY = Readers.held("It isn't marked as your query, and Cursor adds text of its own here.");
-  const TEXT_LABEL = /^(?:(user)|assistant|A):[ \t]*$/gm;
+  const TEXT_LABEL = Readers.labelLine("", "user", "assistant|A", ":");
   const TOOL_BLOCK = /^\[(?:Tool call|Tool result|Thinking)\].*(?:\n.+)*/gm;
+  const COMMAND_OPENING = /^-{3} Cursor Command: .{1,200} -{3} *$/m;
+  const COMMAND_ENDING = "--- End Command ---";
   const withoutContext = Readers.elementRemover(
     "timestamp|attached_files|image_files|external_links|code_selection|cursor_commands|system_notification|" +
       "system_reminder|user_info|rules|agent_skills|manually_attached_skills|git_status|open_and_recently_viewed_files",
@@ -23,15 +25,30 @@
     return start < 0 ? null : message.slice(start + "<user_query>".length, end);
   }
 
+  // A custom command brings its whole file along, of which only the end may be marked. Its arguments were typed.
+  function withoutCommand(text) {
+    const start = text.search(COMMAND_OPENING);
+    if (start < 0) return text;
+    const end = text.lastIndexOf(COMMAND_ENDING);
+    const after = end > start ? text.slice(end + COMMAND_ENDING.length) : "";
+    const rest = `${text.slice(0, start).trim()}\n\n${COMMAND_OPENING.test(after) ? "" : after.trim()}`;
+    return rest.trim();
+  }
+
   function typedPart(message) {
     const own = withoutContext(message);
-    const text = (queryIn(own) ?? own).trim();
+    let text = withoutCommand(queryIn(own) ?? own).trim();
+    if (COMMAND_OPENING.test(message)) text = text.replace(/^\/[\w./:-]+(?:\s+|$)/, "");
     return GENERATED.test(text) || BUILD_BUTTON.test(text) ? "" : text;
   }
 
   function readPrompt(message, conversation, doubt) {
     conversation.startedAt ??= Readers.writtenTime(/<timestamp>([^<]{1,80})</.exec(message)?.[1]);
+    const own = withoutContext(message);
+    // Only the last query is certain; an earlier one may be from a file.
+    for (const earlier of own.split("<user_query>").slice(1, -1)) conversation.leaveOut(earlier.split("</user_query>")[0]);
     conversation.prompt(typedPart(message), {
+      stored: queryIn(message) ?? message,
       hasAttachment: /^<(attached|image)_files>/m.test(message),
       doubt: queryIn(message) === null ? NO_QUERY : doubt,
     });
@@ -46,15 +63,16 @@
     start(output, file) {
       const conversation = begin(file);
       return {
-        read({ role, type, message, status }) {
+        read(record) {
+          const { role, type, message, status } = record;
           const text = texts(message?.content).join("\n");
           const hasCode = blocks(message?.content).some(
             (block) => block.type === "tool_use" && EDITING_TOOLS.test(block.name),
           );
-          if (role === "user" && !text && !Readers.hasMedia(message.content)) output.skip("unknownRecord");
-          else if (role === "user") readPrompt(text, conversation);
+          if (role === "user") Readers.holdUnknownParts(conversation, message?.content);
+          if (role === "user") readPrompt(text, conversation);
           else if (role === "assistant") conversation.reply({ prose: text.replaceAll("[REDACTED]", ""), hasCode });
-          else if (type !== "turn_ended") output.skip("unknownRecord");
+          else if (type !== "turn_ended") Readers.unknownRecord(record, output, conversation);
           else if (status === "error") conversation.reply({ hasError: true });
         },
         finish: () => output.add(conversation.finish()),
@@ -66,7 +84,9 @@
     find: Readers.bySigns(/^user:[ \t]*\n\s{0,20}(?:<[a-z_]+>|\[Image\])/m, /<user_query>/),
     read(text, output, file) {
       const conversation = begin(file);
-      for (const { isPerson, body, doubt } of Readers.sections(text, TEXT_LABEL)) {
+      const sections = Readers.sections(text, TEXT_LABEL, { promptsHoldFiles: true });
+      Readers.readHead(text, sections, conversation);
+      for (const { isPerson, body, doubt } of sections) {
         const hasCode = Array.from(body.matchAll(/^\[Tool call\] (\w+)/gm)).some(([, name]) =>
           EDITING_TOOLS.test(name),
         );

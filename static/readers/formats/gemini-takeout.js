@@ -43,23 +43,28 @@
     return rows.flatMap((row) => {
       const opening = PROMPTED.exec(row.title)?.[0] ?? (common && row.title.startsWith(common) ? common : null);
       if (opening) return [{ ...row, text: row.title.slice(opening.length) }];
-      return row.reply && row.title && !OTHER_ACTIVITY.test(row.title)
-        ? [{ ...row, text: row.title, doubt: UNKNOWN_OPENING }]
-        : [];
+      if (!row.title || OTHER_ACTIVITY.test(row.title)) return [];
+      return [{ ...row, text: row.title, doubt: UNKNOWN_OPENING, isAside: !row.reply }];
     });
   }
 
   function conversationsOf(rows) {
     const conversations = new Map();
+    const asides = rows.filter((row) => row.isAside);
+    const prompts = rows.filter((row) => !row.isAside).reverse();
     let run = null;
-    for (const row of rows.reverse().sort((a, b) => (a.time > b.time) - (a.time < b.time))) {
+    for (const row of prompts.sort((a, b) => (a.time > b.time) - (a.time < b.time))) {
       const at = Date.parse(row.time);
       if (!row.chat) run = { id: at - run?.at <= LONGEST_PAUSE_MS ? run.id : `gemini ${row.time ?? row.text}`, at };
       const id = row.chat ?? run.id;
       if (!conversations.has(id)) conversations.set(id, new Readers.Conversation(ORIGIN, { id, startedAt: row.time }));
       conversations.get(id).prompt(row.text, row).reply = row.reply;
     }
-    return conversations.values();
+    // A row with no reply is seldom a prompt, so it has no say in the grouping.
+    const all = [...conversations.values()];
+    if (asides.length && !all.length) all.push(new Readers.Conversation(ORIGIN));
+    for (const row of asides) (conversations.get(row.chat) ?? all.at(-1)).leaveOut(row.text, UNKNOWN_OPENING.reason);
+    return all;
   }
 
   function start(output) {

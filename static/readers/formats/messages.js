@@ -5,10 +5,15 @@
   const ORIGIN = Readers.origin("messages", "Message array", "chat");
   const withoutInjections = Readers.elementRemover("system-reminder|environment_context");
   const TOOL_OUTPUT =
-    /^(Observation:|Tool (result|output|response)\b|\[[^\n]{1,200}\] Result:|# AGENTS\.md instructions)/i;
+    /^(Observation:|Tool (result|output|response)\b|\[[^\n]{1,200}\] Result:|# AGENTS\.md instructions|This session is being continued from|Context summary:)/i;
+  const LIKE_OUTPUT = Readers.held("It reads like a tool's output, not like something typed.");
 
   const isMessage = (item) => typeof item?.role === "string" && ("content" in item || "tool_calls" in item);
   const messagesIn = (record) => [record, record.messages, record.input].find((items) => list(items).some(isMessage));
+
+  // A tool's result under any role, and the calls and reasoning that the Responses API lists between messages.
+  const isToolTraffic = (item) =>
+    Boolean(item?.tool_call_id) || (!item?.role && /(?:_call|_output|^reasoning)$/.test(string(item?.type)));
 
   class Chat {
     #output;
@@ -22,9 +27,11 @@
     read(message) {
       const role = string(message?.role).toLowerCase();
       const content = blocks(message?.content);
+      if (isToolTraffic(message)) return;
       if (role === "user" || role === "human") this.#readUser(content);
       else if (role === "assistant" || role === "model") this.#readAssistant(message, content);
-      else if (!["system", "developer", "tool", "function"].includes(role)) this.#output.skip("unknownRecord");
+      else if (!["system", "developer", "tool", "function"].includes(role))
+        Readers.unknownRecord(message, this.#output, this.#conversation);
     }
 
     finish({ id, created } = {}) {
@@ -40,10 +47,12 @@
       // Cline stores whole files as the person's text.
       if (parts.some((part) => /^<environment_details>/m.test(part)))
         throw new Readers.Unreadable(Readers.problems.clineRequests);
-      const doubt = parts.some((part) => TOOL_OUTPUT.test(part))
-        ? { reason: "It reads like a tool's output, not like something typed.", send: false }
-        : undefined;
-      this.#conversation.prompt(parts.join("\n\n"), { hasAttachment: Readers.hasMedia(content), doubt });
+      Readers.holdUnknownParts(this.#conversation, content);
+      this.#conversation.prompt(parts.join("\n\n"), {
+        stored: texts(content).join("\n\n"),
+        hasAttachment: Readers.hasMedia(content),
+        doubt: parts.some((part) => TOOL_OUTPUT.test(part)) ? LIKE_OUTPUT : undefined,
+      });
     }
 
     #readAssistant(message, content) {

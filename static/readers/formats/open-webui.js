@@ -25,9 +25,14 @@
       conversation.startedAt = record.created_at ?? messages[0]?.timestamp ?? chat.timestamp;
       for (const { role, content, files, error } of messages) {
         const text = texts(content).join("\n");
+        if (role === "user") Readers.holdUnknownParts(conversation, content);
         if (role === "user") conversation.prompt(text, { hasAttachment: list(files).length > 0 });
         else if (role === "assistant") conversation.reply({ prose: withoutWorkings(text), hasError: error });
-        else if (role !== "system") output.skip("unknownRecord");
+        else if (role !== "system") Readers.unknownRecord({ role, content }, output, conversation);
+      }
+      const current = new Set(messages);
+      for (const message of isObject(chat.history?.messages) ? Object.values(chat.history.messages) : []) {
+        if (message?.role === "user" && !current.has(message)) conversation.takenBack(texts(message.content).join("\n"));
       }
     }),
   });

@@ -17,12 +17,12 @@
       id: id == null ? undefined : `sharegpt ${id} ${string(firstPrompt)}`,
     });
     for (const item of items) {
-      const [from, value] = [string(item?.from).toLowerCase(), string(item?.value)];
+      const [from, value] = [string(item?.from).toLowerCase(), Readers.texts(item?.value).join("\n")];
       const text = value.replace(/^<image>\n?|\n<image>$/g, "");
-      if (PEOPLE.includes(from))
-        conversation.prompt(text, { hasAttachment: text !== value });
+      if (PEOPLE.includes(from)) Readers.holdUnknownParts(conversation, item.value ?? { ...item, type: "" });
+      if (PEOPLE.includes(from)) conversation.prompt(text, { hasAttachment: text !== value });
       else if (MODELS.includes(from)) conversation.reply({ prose: value });
-      else if (!UNSEEN.includes(from)) output.skip("unknownRecord");
+      else if (!UNSEEN.includes(from)) Readers.unknownRecord({ text: value || item }, output, conversation);
     }
     output.add(conversation.finish());
   }

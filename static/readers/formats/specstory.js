@@ -3,38 +3,57 @@
 {
   const { held } = Readers;
   const ORIGIN = Readers.origin("specstory", "SpecStory", "agent");
-  const LABEL = /^_\*\*(?:(User(?: \([^\n]{0,80}\))?)|(?:User|Assistant|Agent)\b[^\n]{0,200}|)\*\*_[ \t]*$/gm;
+  const LABEL = Readers.labelLine("_\\*\\*", "User(?!.*sidechain)", "(?:User|Assistant|Agent)\\b.*?|", "\\*\\*_");
   const SESSION = /^<!-- [\w .-]{1,40} Session ([\w-]{8,80})/m;
   const EDIT = /data-tool-type="write"|<summary>[^\n]{0,80}(?:Edit file:|\*\*(?:Edit|MultiEdit|Write|apply_patch)\*\*)/;
   const IN_TOOL_OUTPUT = held("Its label is inside a tool's output, so it may be from a file that was read.");
   const EXPANSION = held("It comes straight after a command, so it may be the text that the command stands for.");
   const withoutWorkings = Readers.elementRemover("think|tool-use|details");
 
-  const typedPart = (body) =>
-    [Readers.claudeCode, Readers.codex, Readers.cursor].reduce((text, tool) => tool.typedPart(text), body);
-  const endsInToolOutput = (body) => body.lastIndexOf("<tool-use") > body.lastIndexOf("</tool-use>");
+  const withoutOtherTools = (body) =>
+    [Readers.codex, Readers.cursor, Readers.copilot].reduce((text, tool) => tool.typedPart(text), body);
 
-  function doubtAbout(section, typed, before) {
-    if (section.doubt) return section.doubt;
-    if (before && !before.isPerson && endsInToolOutput(before.body)) return IN_TOOL_OUTPUT;
-    if (before?.label === section.label && before.body.startsWith("<command-")) return EXPANSION;
-    return undefined;
+  // For each section, whether it begins inside a tool's output. One that is never closed covers only the next section.
+  function inToolOutput(sections) {
+    const open = [];
+    const closedAt = [];
+    sections.forEach(({ body, isPerson }, index) => {
+      for (const [, isClosing] of body.matchAll(/^<tool-use\b|(<\/tool-use>)/gm)) {
+        if (isClosing && open.length) closedAt[open.pop()] = index;
+        else if (!isClosing && !isPerson) open.push(index);
+      }
+    });
+    for (const index of open) closedAt[index] = Math.max(closedAt[index] ?? 0, index + 1);
+    let until = -1;
+    return sections.map((_, index) => index <= (until = Math.max(until, closedAt[index - 1] ?? -1)));
+  }
+
+  function readPrompt(section, before, isInToolOutput, conversation) {
+    const stored = Readers.withoutClosingRule(section.body);
+    const own = Readers.withoutPlaceholders(stored);
+    const block = Readers.claudeCode.readBlock(own.trim());
+    const typed = block.unsure || withoutOtherTools(block.typed);
+    let doubt = block.doubt ?? Readers.copilot.doubtAbout(typed);
+    if (before?.label === section.label && before.body.startsWith("<command-")) doubt = EXPANSION;
+    if (isInToolOutput) doubt = IN_TOOL_OUTPUT;
+    conversation.prompt(typed, { stored, hasAttachment: own !== stored, doubt: section.doubt ?? doubt });
   }
 
   function read(text, output) {
-    const sections = Readers.sections(text, LABEL);
+    const sections = Readers.sections(text, LABEL, { isRuled: true });
     const head = text.slice(0, sections[0]?.start).slice(0, 2000);
     const [time] = /\d{4}-\d\d-\d\d \d\d:\d\d(?::\d\d)?(?:Z|[+-]\d\d:?\d\d)?/.exec(head + sections[0]?.label) ?? [];
     // One session is often saved under several titles, and older files name no session.
     const id =
       SESSION.exec(head)?.[1] ?? (time && `specstory ${time} ${Readers.withoutClosingRule(sections[0]?.body ?? "")}`);
     const conversation = new Readers.Conversation(ORIGIN, { id, startedAt: time });
+    const isInToolOutput = inToolOutput(sections);
+    Readers.readHead(text, sections, conversation);
     sections.forEach((section, index) => {
-      const body = Readers.withoutClosingRule(section.body);
       if (section.isPerson) {
-        const typed = typedPart(body);
-        conversation.prompt(typed, { doubt: doubtAbout(section, typed, sections[index - 1]) });
+        readPrompt(section, sections[index - 1], isInToolOutput[index], conversation);
       } else if (!section.label.includes("sidechain")) {
+        const body = Readers.withoutClosingRule(section.body);
         conversation.reply({
           prose: withoutWorkings(body),
           hasCode: EDIT.test(body),
