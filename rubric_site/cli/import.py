@@ -10,7 +10,7 @@ from analysis.imports.schemas import REASONS, Ledger, Opening, Progress
 from rubric_site.cli._held_back import Choices, add_choice_arguments
 from rubric_site.cli._import_plan import CheckedPlan, plan_import
 from rubric_site.cli.exits import BAD_INPUT, DONE, UsageError, one_line
-from rubric_site.cli.import_reading import find_places, progress_bar, read_places
+from rubric_site.cli.import_reading import EXPIRY_NOTES, find_places, progress_bar, read_places
 from rubric_site.cli.import_targets import TOKEN_VARIABLE, Target, open_target
 
 
@@ -24,7 +24,8 @@ def day(text: str) -> datetime:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("paths", metavar="PATH", nargs="*", help="a file or folder; default: Claude Code, Codex, Gemini CLI and Cursor")
+    tools = "Claude Code, Codex, Gemini CLI, Cursor, Cline and Copilot CLI"
+    add("paths", metavar="PATH", nargs="*", help=f"a file or folder; default: the logs of {tools}")
     add("--since", type=day, metavar="YYYY-MM-DD", help="only conversations that began on that day or later")
     add("--dry-run", action="store_true", help="say what would be added, and send nothing")
     add("--yes", "-y", action="store_true", help="don't ask, even before spending on a model")
@@ -33,6 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--token", help=f"an API token for that server; default: ${TOKEN_VARIABLE}")
     add("--no-wait", action="store_true", help="with --url, leave once everything is sent")
     add_choice_arguments(parser)
+    parser.epilog = " ".join(EXPIRY_NOTES.values())
 
 
 def run(args: argparse.Namespace) -> int:

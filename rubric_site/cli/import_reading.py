@@ -28,6 +28,11 @@ from rubric_site.cli._held_back import NO_CHOICES, Choices, list_unsent, reading
 from rubric_site.cli.exits import UsageError, one_line, warn
 
 _FILE, _FOLDER = "File", "Folder"
+# By the name of the tool's place.
+EXPIRY_NOTES = {
+    tool: f"{tool} deletes logs after 30 days, unless you raise {setting} in its settings.json."
+    for tool, setting in [("Claude Code", "cleanupPeriodDays"), ("Gemini CLI", "general.sessionRetention.maxAge")]
+}
 
 
 @dataclass
@@ -77,7 +82,8 @@ def read_places(places: Sequence[Place], choices: Choices = NO_CHOICES) -> Found
         found.has_bad_input |= not gave_some and place.name in (_FILE, _FOLDER)
     found.sessions = [conversation.session for conversation in found.conversations]
     if found.sessions:
-        print(*listing, sep="\n")
+        notes = [EXPIRY_NOTES[place.name] for place in places if place.sources and place.name in EXPIRY_NOTES]
+        print(*listing, *notes, sep="\n")
     return found
 
 
