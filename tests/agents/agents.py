@@ -10,7 +10,7 @@ from tests.readers.records import PRIVATE
 
 KEY = "key-for-the-stand-in-model"
 FIRST = "Add a pickup time to each order."
-SECOND = "Why is <pickup-time> empty in the form? It was filled."
+SECOND = "Find out why <pickup-time> is empty in the form."
 ANSWER = "Neither: use the shop's own clock."
 PLANNED = "split the order form in two"
 PASTED = "\n".join(f"Order {number} was saved with an empty pickup time." for number in range(30))

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from analysis.readers import ReadError
+from tests.readers.hosts import read_in_python
 from tests.readers.records import claude_code, codex, lines, prompts, replies, text_block
 
 
@@ -111,9 +112,8 @@ def test_claude_code_reply_spans_records_and_a_withdrawn_copy(read):
 
 @pytest.mark.parametrize("first", ['{"type": "user", "mess', '{"type": "user",', 'ser"}}', '{"type": "novel"}'])
 def test_claude_code_counts_broken_lines_and_unknown_records(read, first):
-    reading = read(
-        lines(first, user("One"), '{"type": "user", "me', "noise", {"type": "novel"}, user("Two")), "s.jsonl"
-    )
+    novel = {"type": "novel", "text": "PRIVATE"}
+    reading = read(lines(first, user("One"), '{"type": "user", "me', "noise", novel, user("Two")), "s.jsonl")
     assert prompts(reading) == [["One", "Two"]]
     assert "Skipped 1 record of an unknown kind." in reading.notices
     assert {"Skipped 2 broken lines.", "Skipped 3 broken lines."} & set(reading.notices)
@@ -122,6 +122,146 @@ def test_claude_code_counts_broken_lines_and_unknown_records(read, first):
 def test_claude_code_subagent_log_says_so(read):
     with pytest.raises(ReadError, match="subagent log"):
         read(lines(user("PRIVATE", isSidechain=True)))
+
+
+def counted(reading):
+    return " ".join(reading.notices + reading.left_out)
+
+
+TOOLS_WORDS = [
+    "<system_instruction>\nPRIVATE\n</system_instruction>",
+    "<ci-monitor-event>PRIVATE</ci-monitor-event>",
+    "<create-pr-command>\n## Steps\nPRIVATE\n</create-pr-command>",
+    '<channel source="chat" user="sam">PRIVATE</channel>',
+    "[Role Reminder: PRIVATE [sic]\nPRIVATE]",
+    "[Request interrupted by user]",
+]
+
+
+@pytest.mark.parametrize("mark", [{}, {"promptSource": "typed"}])
+@pytest.mark.parametrize("added", TOOLS_WORDS)
+def test_claude_code_parts_known_additions_from_typed_words_and_counts_them(read, added, mark):
+    contents = [added, f"{added}\n\nOne", f"Two\n{added}", [text_block(added), text_block("Three")]]
+    reading = read(lines(*(user(content, **mark) for content in contents)))
+    assert (prompts(reading), reading.notices) == ([["One", "Two", "Three"]], [])
+    assert "Left out 4 passages." in counted(reading)
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("Another Claude session sent a message:\n<agent-message>PRIVATE</agent-message>\nPRIVATE", "Left out 1"),
+        ("The user wants to clarify these questions.\nPRIVATE", "Left out 1"),
+        ("A PRIVATE teammate wrote:\n<teammate-message>x</teammate-message>", "Held back 1"),
+        ("<task-notification>x</task-notification>\nPRIVATE, or perhaps not", "Held back 1"),
+    ],
+)
+def test_claude_code_never_sends_the_words_around_a_passed_on_message(read, text, count):
+    reading = read(lines(user("One"), user(text)))
+    assert prompts(reading) == [["One"]]
+    assert counted(reading).startswith(count)
+
+
+@pytest.mark.parametrize("source", ["suggestion_accepted", "novel"])
+def test_claude_code_holds_back_what_came_from_elsewhere(read, source):
+    reading = read(lines(user("One"), user("PRIVATE", promptSource=source)))
+    assert prompts(reading) == [["One"]]
+    assert reading.notices[0].startswith("Held back 1 turn.")
+
+
+def test_claude_code_trusts_the_keyboards_mark_for_one_block_only(read):
+    own = "<shelf_label>Poetry</shelf_label>"
+    blocks = [text_block("Two"), text_block("<novel-note>PRIVATE</novel-note>")]
+    assert prompts(read(lines(user(own, promptSource="typed"), user(blocks, promptSource="typed")))) == [[own, "Two"]]
+
+
+def test_claude_code_keeps_a_paste_without_its_tags(read):
+    reading = read(lines(user('\n\n<pasted_content id="a1">\nE: no table\n</pasted_content id="a1">\n\nWhy?')))
+    assert (prompts(reading), counted(reading)) == ([["E: no table\n\nWhy?"]], "")
+
+
+@pytest.mark.parametrize("name", ["plan", "goal", "btw", "review"])
+def test_claude_code_a_command_that_prompts_the_model_counts_once(read, name):
+    local = {"type": "system", "subtype": "local_command", "content": command(name, "the form")}
+    for records in ([user(command(name, "the form"))], [local], [user(command(name, "the form")), user("the form")]):
+        assert prompts(read(lines(user("One"), *records))) == [["One", "the form"]]
+
+
+@pytest.mark.parametrize(("name", "args"), [("plan", ""), ("plan", "open"), ("goal", "clear"), ("review", "41")])
+def test_claude_code_a_commands_setting_is_counted_as_left_out(read, name, args):
+    reading = read(lines(user("One"), user(command(name, args))))
+    assert prompts(reading) == [["One"]]
+    assert counted(reading).startswith("Left out 1 passage.")
+
+
+PLAN = "Implement the following plan:\n\n# "
+PLAN_END = "\n\nIf you need specific details from before exiting plan mode, read the log."
+
+
+@pytest.mark.parametrize(
+    ("record", "turns", "count"),
+    [
+        (user(PLAN + "Mine", promptSource="typed"), [PLAN + "Mine"], ""),
+        (user(PLAN + "PRIVATE"), [], "Held back 1"),
+        (user(PLAN + "PRIVATE", origin={"kind": "human"}), [], "Held back 1"),
+        (user(PLAN + "PRIVATE", promptSource="typed", planContent="PRIVATE"), [], "Left out 1"),
+        (user(PLAN + "PRIVATE" + PLAN_END, promptSource="typed"), [], "Left out 1"),
+        (user(PLAN + "PRIVATE" + PLAN_END + "\n\nUser feedback on this plan: Skip 2"), ["Skip 2"], "Left out 1"),
+    ],
+)
+def test_claude_code_a_plan_is_typed_only_if_the_log_says_so(read, record, turns, count):
+    reading = read(lines(user("One"), record))
+    assert prompts(reading) == [["One", *turns]]
+    assert counted(reading)[: len(count) or None] == count
+
+
+OPTIONS = [{"label": "PRIVATE red"}, {"label": "PRIVATE, or blue"}]
+QUESTIONS = [
+    {"question": "Which PRIVATE?", "options": OPTIONS},
+    {"question": "And PRIVATE?", "options": OPTIONS, "multiSelect": True},
+]
+ASKING = claude_code(
+    "assistant", [{"type": "tool_use", "id": "q", "name": "AskUserQuestion", "input": {"questions": QUESTIONS}}]
+)
+
+
+def answered(single, several, notes=None):
+    """The same answers in the newer shape, the older one, and that of a form which was left half-way."""
+    fields = {"questions": QUESTIONS, "answers": {"Which PRIVATE?": single, "And PRIVATE?": several}}
+    fields["annotations"] = {"And PRIVATE?": {"notes": notes, "preview": "PRIVATE"}}
+    sentence = f'User has answered your questions: "Which PRIVATE?"="{single}", "And PRIVATE?"="{several}"'
+    sentence += f" user notes: {notes}" * bool(notes) + ". You can now continue with PRIVATE."
+    listed = f'- "Which PRIVATE?"\n  Answer: {single}\n- "And PRIVATE?"\n  Answer: {several}'
+    listed += f"\n  User notes: {notes}" * bool(notes)
+    left = f"{REJECTED}The user wants to clarify these questions.\n PRIVATE\n\n    Questions asked:\n{listed}"
+    return [
+        user([tool_result("PRIVATE", tool_use_id="q")], toolUseResult=fields),
+        user([tool_result(sentence, tool_use_id="q")]),
+        user([tool_result(left, tool_use_id="q", is_error=True)]),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("answers", "typed"),
+    [
+        (("PRIVATE red", "PRIVATE red, PRIVATE, or blue"), []),
+        (("Green, please", "PRIVATE, or blue"), ["Green, please"]),
+        (("PRIVATE red", "PRIVATE, or blue, and pink"), ["and pink"]),
+        (("PRIVATE red", 'PRIVATE red, "pink, or rose"'), ["pink, or rose"]),
+        (("Green", "PRIVATE red", "but paler"), ["Green\n\nbut paler"]),
+    ],
+)
+def test_claude_code_reads_typed_answers_and_counts_clicked_ones(read, answers, typed):
+    for record in answered(*answers):
+        reading = read(lines(user("One"), ASKING, record))
+        assert (prompts(reading), reading.notices) == ([["One", *typed]], [])
+        assert "an answer that the model offered" in counted(reading)
+
+
+def test_claude_code_holds_back_an_answer_whose_options_are_lost(read):
+    reading = read(lines(user("One"), answered("PRIVATE red", "PRIVATE red")[1]))
+    assert prompts(reading) == [["One"]]
+    assert reading.notices[0].startswith("Held back 1 turn. It answers a question")
 
 
 META = codex("session_meta", id="t1", source="cli")
@@ -217,3 +357,126 @@ def test_codex_reply_facts(read, output, failed):
     patch = codex("response_item", type="custom_tool_call", name="apply_patch", input="PRIVATE")
     log = lines(META, event("Go"), patch, codex("response_item", type="function_call_output", output=output))
     assert replies(read(log)) == [(0, True, failed)]
+
+
+def marked(text, kind):
+    record = history("user", text)
+    record["payload"]["internal_chat_message_metadata_passthrough"] = {"content_item_kinds": [kind]}
+    return record
+
+
+def call(name, **arguments):
+    return codex("response_item", type="function_call", name=name, call_id="c", arguments=json.dumps(arguments))
+
+
+def goal(objective, **fields):
+    return codex("event_msg", type="thread_goal_updated", goal={"objective": objective, **fields})
+
+
+NOTES = json.dumps([{"text": "PRIVATE\n## My request:", "annotation": "Too long"}, {"text": "PRIVATE"}])
+
+
+@pytest.mark.parametrize("heading", ["## My request:", "## My request for Codex:"])
+@pytest.mark.parametrize(
+    ("context", "notes"),
+    [
+        ("# Novel context:\nPRIVATE", ""),
+        ("<novel-context>PRIVATE</novel-context>\nPRIVATE", ""),
+        ("# Selected text:\n## My request:\nPRIVATE", ""),
+        (f"# Response annotations:\nPRIVATE\n<response-annotations>\n{NOTES}\n</response-annotations>", "Too long\n\n"),
+        ("# Diff comments:\n\n## User Comment 1\nFile: PRIVATE\nComment:\nRename it", "Rename it\n\n"),
+    ],
+)
+def test_codex_keeps_the_request_and_the_notes_but_not_their_context(read, context, notes, heading):
+    message = f"\n{context}\n\n{heading}\nGo\n"
+    reading = read(lines(META, history("user", message), item(message)))
+    assert (prompts(reading), reading.notices) == ([[notes + "Go"]], [])
+    assert counted(reading).startswith("Left out 1 passage.")
+
+
+@pytest.mark.parametrize("text", ["<heartbeat>PRIVATE</heartbeat>", "<alarm>PRIVATE</alarm>", "Implement the plan."])
+def test_codex_counts_its_own_event_once(read, text):
+    reading = read(lines(META, event("Go"), marked(text, "user.text"), event(text)))
+    assert prompts(reading) == [["Go"]]
+    assert counted(reading).startswith(("Left out 1 passage.", "Held back 1 turn."))
+
+
+def test_codex_a_prompt_with_no_event_is_read_if_marked_and_else_held_back(read):
+    records = [marked("Two", "user.text"), marked("PRIVATE", "novel.context"), history("user", "Three")]
+    log = lines(META, event("One"), history("assistant", "PRIVATE"), history("user", "One"), *records)
+    reading = read(log)
+    assert (prompts(reading), len(reading.notices)) == ([["One", "Two"]], 1)
+    assert reading.notices[0].startswith("Held back 1 turn.")
+    assert prompts(read_in_python(log, keep=["Three"])) == [["One", "Two", "Three"]]
+
+
+def test_codex_reads_a_message_that_is_written_again_once(read):
+    message = marked("Go", "user.text")
+    message["payload"]["id"] = "m1"
+    assert prompts(read(lines(META, message, history("assistant", "PRIVATE"), message))) == [["Go"]]
+
+
+def test_codex_rollback_counts_prompts_and_not_what_was_added_to_them(read):
+    added = history("user", "<turn_aborted>PRIVATE</turn_aborted>")
+    rollback = codex("event_msg", type="thread_rolled_back", num_turns=1)
+    reading = read(lines(META, event("One"), history("user", "PRIVATE"), event("PRIVATE"), added, rollback))
+    assert prompts(reading) == [["One"]]
+    assert "rolled it back" in counted(reading)
+
+
+def test_codex_reads_each_goal_once_unless_the_model_set_it(read):
+    done = history("assistant", "PRIVATE")
+    own = [goal("Ship"), done, goal("Ship", status="paused"), event("/goal Test"), goal("Test"), done]
+    reading = read(lines(META, *own, call("create_goal", objective="PRIVATE"), done, goal("PRIVATE")))
+    assert (prompts(reading), reading.notices) == ([["Ship", "Test"]], [])
+
+
+@pytest.mark.parametrize(
+    ("answers", "typed"),
+    [
+        (["PRIVATE red"], []),
+        (["PRIVATE red", "user_note: paler"], ["paler"]),
+        (["None of the above", "user_note: green"], ["green"]),
+        (["green"], ["green"]),
+    ],
+)
+def test_codex_reads_typed_answers_and_not_clicked_ones(read, answers, typed):
+    asking = call("request_user_input", questions=[{"id": "hue", **QUESTIONS[0]}])
+    output = json.dumps({"answers": {"hue": {"answers": answers}}})
+    result = codex("response_item", type="function_call_output", call_id="c", output=output)
+    form = json.dumps([{"question": "Which PRIVATE?", "answer": answer} for answer in answers])
+    message = f"<send_user_message_question_reply>\n{form}\n</send_user_message_question_reply>"
+    for records in ([result], [history("user", message), item(message)]):
+        reading = read(lines(META, event("Go"), asking, *records))
+        assert (prompts(reading), reading.notices) == ([["Go", *typed]], [])
+
+
+@pytest.mark.parametrize("run", [{"source": "exec"}, {"source": "vscode", "thread_source": "automation"}])
+def test_codex_holds_back_an_unattended_run(read, run):
+    log = lines(codex("session_meta", id="t1", **run), marked("Go", "user.text"), item("Go"))
+    with pytest.raises(ReadError, match=r"Held back 1 turn\. Codex was run by"):
+        read(log)
+    assert prompts(read_in_python(log, keep=["Go"])) == [["Go"]]
+
+
+def test_records_that_cannot_hold_a_prompt_raise_no_alarm(read):
+    route = {"type": "novel-route", "sessionId": "s1", "provider": "custom", "cwd": "/home/my old shop"}
+    copy = {**user("PRIVATE"), "type": "api-request-blob"}
+    usage = codex("novel_usage", response_id="r1", usage={"input_tokens": 3})
+    for log in (lines(route, user("Go"), copy, {"type": "novel", "totals": [1.5]}), lines(META, event("Go"), usage)):
+        reading = read(log)
+        assert (prompts(reading), counted(reading)) == ([["Go"]], "")
+
+
+@pytest.mark.parametrize(
+    "records",
+    [
+        [user("Go"), {"type": "novel", "said": {"aloud": "Stop right there"}}],
+        [META, event("Go"), codex("novel", text="Stop right there")],
+        [META, event("Go"), codex("event_msg", type="user_dictation", transcript="Stop right there")],
+    ],
+)
+def test_a_record_that_might_hold_a_prompt_is_counted_and_can_be_brought_back(read, records):
+    reading = read(lines(*records))
+    assert (prompts(reading), reading.notices) == ([["Go"]], ["Skipped 1 record of an unknown kind."])
+    assert prompts(read_in_python(lines(*records), keep=["Stop"])) == [["Go", "Stop right there"]]

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from analysis.readers import ReadError
@@ -78,6 +80,52 @@ def test_gemini_generated_text_is_no_turn(read, content):
 def test_gemini_file_bodies_stay_behind(read):
     parts = [{"text": text} for text in ("Explain @a.py", "\n--- Content from referenced files ---", "PRIVATE")]
     assert prompts(read(lines(HEADER, typed("1", "", content=parts)))) == [["Explain @a.py"]]
+
+
+def removal(*ids):
+    return {"$patch": {"removeIds": list(ids)}}
+
+
+@pytest.mark.parametrize("summary", ["<state_snapshot>PRIVATE</state_snapshot>", "PRIVATE, with no tag"])
+def test_gemini_compression_by_patch_loses_and_repeats_nothing(read, summary):
+    shell, command = "I ran the following shell command:\nPRIVATE", "PRIVATE expansion"
+    log = [typed("1", "Go on"), answer("2"), typed("3", "Go on"), typed("4", command, displayContent="/fix the dates")]
+    log += [typed("5", shell), typed("6", "Two"), typed("s", summary), answer("t"), typed("3b", "Go on")]
+    log += [typed("4b", command), typed("6b", "", content=[{"text": shell}, {"text": "Two"}]), removal(*"123456")]
+    log += [typed("7", "Two"), typed("u", "<state_snapshot>PRIVATE</state_snapshot>"), typed("7b", "Two")]
+    reading = read(lines(HEADER, *log, removal("s", "t", "3b", "4b", "6b", "7"), typed("8", "Last")))
+    assert prompts(reading) == [["Go on", "Go on", "the dates", "Two", "Two", "Last"]]
+    assert not [notice for notice in reading.notices if not notice.startswith("Held back 1 turn.")]
+
+
+@pytest.mark.parametrize("change", [removal("2"), {"$rewindTo": "2"}, set_messages(typed("1", "One"))])
+def test_gemini_counts_a_prompt_that_was_taken_back(read, change):
+    reading = read(lines(HEADER, typed("1", "One"), typed("2", "PRIVATE"), change, typed("3", "Two")))
+    assert (prompts(reading), reading.notices) == ([["One", "Two"]], [])
+    assert reading.left_out == ["Left out 1 passage. You edited it away or rolled it back."]
+
+
+@pytest.mark.parametrize(
+    ("name", "output", "turns"),
+    [
+        ("ask_user", json.dumps({"answers": {"0": "PRIVATE red", "1": "Yes"}}), []),
+        ("ask_user", json.dumps({"answers": {"0": "PRIVATE red, green", "2": "Ten"}}), ["green\n\nTen"]),
+        ("exit_plan_mode", "Plan rejected. User feedback: Shorter\n\nThe plan is stored at: PRIVATE", ["Shorter"]),
+        ("read_file", json.dumps({"answers": {"2": "PRIVATE"}}), []),
+    ],
+)
+def test_gemini_reads_typed_answers_once_and_not_clicked_ones(read, name, output, turns):
+    questions = [{"options": [{"label": "PRIVATE red"}], "multiSelect": True}, {"type": "yesno"}, {"type": "text"}]
+    result = [{"functionResponse": {"id": "c", "name": name, "response": {"output": output}}}]
+    asking = answer("2", toolCalls=[{"id": "c", "name": name, "args": {"questions": questions}, "result": result}])
+    reading = read(lines(HEADER, typed("1", "One"), asking, typed("3", "", content=result)))
+    assert (prompts(reading), reading.notices) == ([["One", *turns]], [])
+
+
+def test_gemini_reads_a_hint_typed_in_mid_task(read):
+    hint = {"text": "User steering update:\n<user_input>\nSkip it\n</user_input>\nPRIVATE"}
+    log = [typed("1", "/plan the form"), typed("2", "", content=[hint, {"functionResponse": {}}])]
+    assert prompts(read(lines(HEADER, *log))) == [["the form", "Skip it"]]
 
 
 def test_gemini_says_what_it_skipped(read):

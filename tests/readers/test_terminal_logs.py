@@ -102,3 +102,13 @@ def test_claude_screen_holds_back_an_expanded_command(read):
     reading = read(f"{BANNER}\n\n> /fix is running… the dates\n\n> PRIVATE expansion\n\n● PRIVATE", "a.txt")
     assert prompts(reading) == [["the dates"]]
     assert reading.notices[0].startswith("Held back 1 turn.")
+
+
+def test_claude_screen_keeps_a_planning_prompt_and_holds_back_a_plan(read):
+    chat = (
+        "> /plan\n\n> One\n\n● PRIVATE\n\n> /plan the form\n\n● PRIVATE\n\n> Implement the following plan:\n  PRIVATE"
+    )
+    reading = read(f"{BANNER}\n\n{chat}\n\n● PRIVATE", "a.txt")
+    assert prompts(reading) == [["One", "the form"]]
+    assert reading.notices[0].startswith("Held back 1 turn.")
+    assert reading.left_out[0].startswith("Left out 1 passage.")

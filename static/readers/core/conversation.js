@@ -37,12 +37,13 @@
       this.startedAt = startedAt;
     }
 
-    // `text` is what the format takes for typed. It is checked for a tool's words unless isTyped says that the log
-    // vouches for it. `stored` is the text before the format removed anything: the difference is counted.
-    // A blank prompt is no turn, but still has its place for undo().
+    // `text` is what the format takes for typed, or a list of such blocks. It is checked for a tool's words unless isTyped
+    // says that the log vouches for it. `stored` is the text before the format removed anything: the difference is
+    // counted. A blank prompt is no turn, but still has its place for undo().
     prompt(text, { hasAttachment = false, doubt, stored, isTyped = false } = {}) {
-      const [given, whole] = [tidy(text), tidy(stored ?? "")];
-      const sifted = isTyped || doubt?.send === false ? { typed: given } : sift(given, { isChat: this.#origin.isChatApp });
+      const blocks = Array.isArray(text) ? text.map(tidy).filter(Boolean) : [tidy(text)];
+      const [given, whole] = [blocks.join("\n\n"), tidy(stored ?? "")];
+      const sifted = isTyped || doubt?.send === false ? { typed: given } : sift(blocks, { isChat: this.#origin.isChatApp });
       const counts = !Readers.isBlank(sifted.typed);
       const turn = { text: sifted.typed, hasAttachment, doubt: sifted.doubt ?? doubt, reply: null, counts, leftOut: [] };
       const removed = whole && whole !== given && remainder(whole, given);
@@ -73,6 +74,12 @@
       for (const turn of this.#turns.splice(Math.max(0, this.#turns.length - count))) {
         if (turn.counts) this.#undone.push(turn.text);
       }
+    }
+
+    // Takes back that prompt and all after it.
+    undoFrom(turn) {
+      const index = this.#turns.lastIndexOf(turn);
+      if (index >= 0) this.undo(this.#turns.length - index);
     }
 
     // Takes {prose, hasCode, hasError}.

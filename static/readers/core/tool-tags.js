@@ -3,19 +3,20 @@
 // an element is a tool's unless something shows that a person wrote it.
 {
   const words = (text) => new Set(text.split(" "));
+  // HTML, SVG, forum markup and the XML of build files.
   const MARKUP = words(
-    "a article aside b base blockquote body br button canvas circle dd defs details div dl dt em fieldset figure footer form " +
-      "g h1 h2 h3 h4 h5 h6 head header hr html i iframe img input kbd label legend li line link main meta nav noscript " +
-      "ol option p path polygon pre rect script section select small span strong style sub sup svg table tbody td " +
-      "template textarea tfoot th thead title tr u ul video " +
-      "array build configuration dependencies dependency dict key manifest plugin plugins project properties string",
+    "a array article aside b base blockquote body br build button canvas circle configuration dd defs " +
+      "dependencies dependency details dict div dl dt em fieldset figure footer form g h1 h2 h3 h4 h5 h6 head " +
+      "header hr html i iframe img input kbd key label legend li line link main manifest meta nav noscript ol " +
+      "option p path plugin plugins polygon pre project properties quote rect script section select small span " +
+      "string strong style sub sup svg table tbody td template textarea tfoot th thead title tr u ul url video",
   );
   const PROMPT_SECTIONS = words(
-    "acceptance_criteria answer audience background code constraints context criteria data diff doc document documents " +
+    "acceptance_criteria audience background code constraints context criteria data diff doc document documents " +
       "draft email error error_log error_message errors essay example examples format formatting goal goals instruction " +
       "instructions log logs objective output output_format persona problem prompt query question questions " +
       "requirements role rules schema snippet source_code spec stack_trace steps style_guide success_criteria task tasks " +
-      "text thinking tone traceback",
+      "text tone traceback",
   );
   const TOOL_WORD = /system|remind|notif|notice|hook|tool(?!bar|tip)|agent|message|event|context|instruct|heartbeat|session|ide_/i;
   const ORIGIN_ATTRIBUTE = /\s(?:source|from|origin|sender)=/;
@@ -61,6 +62,8 @@
     return fences.flatMap((end, index) => (index % 2 ? [[fences[index - 1], end]] : []));
   }
 
+  const isToolLike = (name) => /[_-]/.test(name) || TOOL_WORD.test(name);
+
   function lineBefore(text, from, at) {
     const before = text.slice(Math.max(from, at - NEARBY), at);
     return before.slice(before.lastIndexOf("\n") + 1);
@@ -88,7 +91,8 @@
     // Stack traces and usage lines have such words as <anonymous> and <command>.
     if (/^<[a-z]+>$/.test(head) && /^ +[^\p{L}\s]/u.test(after)) return true;
     if (TALKED_ABOUT.test(after) || (NO_ATTRIBUTES.test(head) && !TOOL_WORD.test(head))) return true;
-    return isInSentence && !(/[_-]/.test(name) && /^\n?[A-Z]/.test(after) && (after[0] !== "\n" || TOOL_WORD.test(name)));
+    const opensText = isToolLike(name) ? /^\s?[A-Z]/.test(after) : /^[A-Z]/.test(after) && !/\w$/.test(before);
+    return isInSentence && !opensText && !(head.includes("=") && /^\n?\p{L}/u.test(after));
   }
 
   const lineAfter = (text, at) => text.slice(at, at + NEARBY).split("\n", 1)[0];
@@ -105,13 +109,20 @@
 
   // A person's markup seldom stands alone as one bare element of prose, while a tool's notice often does.
   function isBareWrapper({ name, start, headEnd, end, children }, text) {
-    if (start > 0 || end !== text.length) return false;
-    if (PROMPT_SECTIONS.has(name.toLowerCase())) return true;
-    return !children && headEnd === name.length + 2;
+    if (start > 0 || (end ?? text.length) < text.length) return false;
+    if (PROMPT_SECTIONS.has(name.toLowerCase())) return Boolean(end) || !TALKED_ABOUT.test(text.slice(headEnd, headEnd + 20));
+    return Boolean(end) && !children && headEnd === name.length + 2;
+  }
+
+  // [NOTE]…[/NOTE] is judged as the element that it stands for. No offset changes.
+  function withAngles(text) {
+    const closed = new Set(Array.from(text.matchAll(/\[\/([A-Za-z][\w -]{0,60})\]/g), ([, name]) => name));
+    return text.replace(/\[(\/?)([A-Za-z][\w -]{0,60})\]/g, (tag, slash, name) => (closed.has(name) ? `<${slash}${name}>` : tag));
   }
 
   // The outermost elements in doubt, as {start, end, isIntroduced}. One left open takes the rest of the text.
-  Readers.toolTags = (text) => {
+  Readers.toolTags = (given) => {
+    const text = given.includes("[/") ? withAngles(given) : given;
     const tags = tagsIn(text);
     if (!tags) return [{ start: 0, end: text.length }];
     const codeBlocks = tags.length ? codeBlocksIn(text) : [];
@@ -124,7 +135,7 @@
       while (codeBlocks[block]?.[1] < start) block++;
       // An element that outlasts its code block was never in one: the fence before it was left open.
       if (codeBlocks[block]?.[0] < start && (end ?? start) <= codeBlocks[block][1]) continue;
-      if (isBareWrapper(tag, text)) return [{ start, end }];
+      if (isBareWrapper(tag, text)) return [{ start, end: text.length }];
       if (isPeoples(tag, text)) {
         from = end ?? from;
       } else if (isMentioned(tag, text, lineBefore(text, from, start))) {
@@ -132,10 +143,10 @@
         from = end ?? from;
       } else {
         const introduction = introductionTo(text, from, start);
-        const isAskedAbout = introduction?.isRequest && !TOOL_WORD.test(name);
+        const isAskedAbout = introduction?.isRequest && end && !isToolLike(name);
         const first = introduction && !introduction.isRequest ? introduction.start : start;
         if (!isAskedAbout) found.push({ name, start: first, end: end ?? text.length, isIntroduced: first < start });
-        from = end ?? (isAskedAbout ? headEnd : text.length);
+        from = end ?? text.length;
       }
     }
     // "Sum up the text in <report> tags" says whose that element is.

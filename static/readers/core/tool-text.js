@@ -1,83 +1,102 @@
 "use strict";
-// Finds what a tool may have written in the person's place. Tools change monthly, so this goes by shape, not by name:
-// a tag is a tool's unless it is one that people write.
+// Tells what a tool may have written in the person's place: elements, notices and JSON messages.
 {
-  const words = (text) => new Set(text.split(" "));
-  const MARKUP = words(
-    "a article aside b blockquote body br button canvas circle dd details div dl dt em fieldset figure footer form g h1 " +
-      "h2 h3 h4 h5 h6 head header hr html i iframe img input label li link main meta nav ol option p path pre script " +
-      "section select span strong style svg table tbody td template textarea th thead title tr ul video " +
-      "array build configuration dependencies dependency dict key manifest plugin plugins project properties string",
-  );
-  const PROMPT_SECTIONS = words(
-    "background code constraints context criteria data diff doc document documents email error errors example " +
-      "examples format goal instructions log logs output output_format prompt query question requirements role rules " +
-      "schema snippet spec steps style_guide task text traceback",
-  );
-  // A fence's line, or an opening tag.
-  const LANDMARK = /^[ \t]{0,8}(```|~~~).*|<([A-Za-z][\w:.-]{0,60})(?:\s[^<>]{0,600}?)?(\/?)>/gm;
+  const SENDER = "system|automated|automatic|scheduled|background|hook|tool|agent|subagent|internal|context";
+  const NOTICE = "notice|notification|message|reminder|update|note|event|feedback|result|task|alert|instruction|summary";
+  const NOT_A_NOTICE = "(?!Image #|Pasted (?:text|content))";
+  const NOT_A_LINK = "(?![^\\]\\n]{0,200}\\]\\()";
   // Openings that speak about the person or announce something, as people seldom do.
   const ANNOUNCEMENT = new RegExp(
-    [
-      "^\\[(?!Image #|Pasted text)[^\\]\\n]{1,40}\\](?![ \\t]*[^\\s])",
-      "^\\[(?!Image #|Pasted text)[A-Za-z][A-Za-z -]{1,40}(?:: |\\s[-–—]\\s)(?![^\\]\\n]{0,200}\\]\\()",
-      "^\\[(?!Image #|Pasted text)[A-Za-z][^\\]\\n]{1,300}\\]$",
-      "^\\W{0,4}(?:system|automated|automatic|scheduled|background|hook|tool)(?: [a-z-]{1,20}){0,2}\\*{0,2}[\\]:]",
-      "^[-=]{3,9} ?[A-Za-z][^\\n]{0,200}[^-=\\s] ?[-=]{3,9} *\\n",
-      "^The user (?:has (?:just|approved|answered|rejected|denied|asked|requested|sent|provided|switched|selected)|just|wants (?:you )?to|asked|said|sent|approved|rejected|denied|declined|interrupted|selected|opened|ran)\\b",
-    ].join("|"),
+    `^(?:${[
+      `\\[${NOT_A_NOTICE}[^\\]\\n]{1,80}\\][ \\t]*(?:\\n|$)`,
+      `\\[${NOT_A_NOTICE}[A-Z][A-Z _-]{1,40}(?::\\s|\\s[-–—]\\s)${NOT_A_LINK}`,
+      `\\[${NOT_A_NOTICE}[A-Z][^\\]\\n]{1,300}\\]$`,
+      `\\[(?:[\\w-]{1,20} ){0,3}(?:${SENDER}|${NOTICE})s?(?: [^\\]\\n]{0,80})?\\](?!\\()`,
+      `\\W{0,4}(?:system|(?:${SENDER})(?: [a-z-]{1,20})? (?:${NOTICE})s?)\\*{0,2}[\\]:]`,
+      "[-=]{3,9} ?[A-Z][^\\n]{0,200}[^-=\\s] ?[-=]{3,9} *\\n",
+      "<\\|\\w|<<[A-Z]|<!--[^<>]*-->$",
+      "The user (?:has (?:just|approved|answered|rejected|denied|asked|requested|sent|provided|switched|selected)|just|" +
+        "wants (?:you )?to|asked|said|sent|approved|rejected|denied|declined|interrupted|selected|opened|ran)\\b",
+    ].join("|")})`,
     "i",
+  );
+  // Notices in brackets that follow typed words. Pasted logs are full of brackets, so these are stricter.
+  const NAMED = `\\[(?:[\\w-]{1,20} ){0,2}(?:system|automated|hook|notice|notification|reminder|(?:${SENDER}) (?:${NOTICE}))`;
+  const ANYWHERE = `${NAMED}(?: [\\w -]{1,40})?(?::\\s|\\s[-–—]\\s)${NOT_A_LINK}`;
+  const IN_MID_SENTENCE = new RegExp(ANYWHERE, "iy");
+  const AS_A_SENTENCE = new RegExp(
+    [
+      ANYWHERE,
+      `${NAMED}(?: [\\w -]{1,40})?\\](?=\\s|$)`,
+      `\\[${NOT_A_NOTICE}(?!\\w{0,30}(?:error|warn))[A-Z][A-Z _-]{1,40}:\\s[^[\\]]{1,1000}\\](?=\\n|$)`,
+    ].join("|"),
+    "iy",
   );
 
   const held = (reason) => ({ reason, send: false });
   const WRAPPED = held("It is wrapped in a tag of the kind that tools add.");
   const ANNOUNCED = held("It opens like a notice from the tool, not like something typed.");
+  const DATA = held("It is nothing but JSON, which is how programs write to an agent.");
 
-  const isToolLike = (name) => /[_-]/.test(name) && !PROMPT_SECTIONS.has(name);
-  const isComponent = (name) => /^[A-Z][a-z]/.test(name) && !/[_-]|System|Context|Reminder|Notif|Hook|Tool/.test(name);
-  const isMarkup = (name) => MARKUP.has(name.toLowerCase()) || isComponent(name);
-  const isPeoples = (name) => isMarkup(name) || PROMPT_SECTIONS.has(name.toLowerCase());
-
-  // The outermost elements outside code blocks that stand on their own: [{name, start, end}].
-  function elementsIn(text) {
-    const lastClosing = new Map(Array.from(text.matchAll(/<\/([\w:.-]{1,61})>/g), (tag) => [tag[1], tag.index]));
-    const lastFence = Math.max(text.lastIndexOf("```"), text.lastIndexOf("~~~"));
-    const found = [];
-    let isInCode = false;
-    LANDMARK.lastIndex = 0;
-    for (let mark; (mark = LANDMARK.exec(text)); ) {
-      const [, fence, name, isEmpty] = mark;
-      if (fence) isInCode = !isInCode && lastFence > LANDMARK.lastIndex;
-      if (fence || isInCode) continue;
-      const before = text.slice(Math.max(found.at(-1)?.end ?? 0, mark.index - 10), mark.index);
-      const startsLine = /(?:^|\n) {0,8}$/.test(before);
-      const isClosed = !isEmpty && lastClosing.get(name) > mark.index;
-      // In mid-line, an open tag or one in backticks is being talked about.
-      if (startsLine ? !isClosed && !isToolLike(name) : !isClosed || !isToolLike(name) || before.endsWith("`")) continue;
-      let end = isEmpty ? LANDMARK.lastIndex : text.length;
-      if (isClosed) end = text.indexOf(`</${name}>`, mark.index) + name.length + 3;
-      found.push({ name, start: mark.index, end });
-      LANDMARK.lastIndex = end;
+  // Where a notice in brackets starts, outside code blocks, or -1.
+  function laterNotice(text) {
+    let offset = 0;
+    for (const [index, part] of text.includes("[") ? text.split("```").entries() : []) {
+      for (let at = index % 2 ? -1 : part.indexOf("["); at >= 0; at = part.indexOf("[", at + 1)) {
+        const opens = !at || part[at - 1] === "\n" || (part[at - 1] === " " && ".!?".includes(part[at - 2]));
+        const notice = opens ? AS_A_SENTENCE : IN_MID_SENTENCE;
+        notice.lastIndex = offset + at;
+        if (notice.test(text)) return offset + at;
+      }
+      offset += part.length + 3;
     }
-    return found;
+    return -1;
   }
 
-  // Returns {typed, doubt?} for a whole text, or {typed, wrapped} where only those passages are in doubt.
-  // A chat app adds next to nothing to a prompt, so there only a text that is all one tool-like element is doubted.
-  function sift(text, { isChat }) {
-    const elements = text.includes("<") ? elementsIn(text) : [];
-    const isWhole = elements[0]?.start === 0 && elements[0].end === text.length;
-    const { name } = elements[0] ?? {};
-    if (isWhole && (isChat ? isToolLike(name) : !isMarkup(name))) return { typed: text, doubt: WRAPPED };
-    if (isChat) return { typed: text };
-    const suspects = elements.filter((element) => !isPeoples(element.name));
+  const isJson = (text) => /^(?:\[\s*)?\{\s*"/.test(text.slice(0, 40)) && Boolean(Readers.parsed(text));
+
+  function siftBlock(text, isChat) {
+    if (isChat && !text.startsWith("<")) return { typed: text };
+    const suspects = Readers.toolTags(text);
+    const [first] = suspects;
+    if (isChat) {
+      const isWhole = first?.start === 0 && first.end === text.length && /^<[\w.:]*[_-]/.test(text) && text.endsWith(">");
+      return { typed: text, doubt: isWhole ? WRAPPED : undefined };
+    }
     const between = [...suspects, {}].map(({ start }, index) => text.slice(suspects[index - 1]?.end ?? 0, start).trim());
-    const typed = between.filter(Boolean).join("\n\n");
-    // A tool may introduce its element with a line of its own.
-    const isIntroduced = /^.{0,200}:$/.test(between[0]);
-    if (suspects.length && (!typed || isIntroduced)) return { typed: text, doubt: WRAPPED };
-    if (ANNOUNCEMENT.test(typed)) return { typed: text, doubt: ANNOUNCED };
-    return { typed, wrapped: suspects.map(({ start, end }) => text.slice(start, end)).join("\n\n") };
+    const rest = between.filter(Boolean).join("\n\n");
+    // A tool may put sentences of its own around its element.
+    const isFramed = first && ((first.isIntroduced && first.start === 0) || /\b[Tt]he user\b/.test(rest));
+    if (first && (!rest || isFramed)) return { typed: text, doubt: WRAPPED };
+    if (ANNOUNCEMENT.test(rest.slice(0, 320))) return { typed: text, doubt: ANNOUNCED };
+    if (isJson(rest)) return { typed: text, doubt: DATA };
+    const passages = suspects.map(({ start, end }) => text.slice(start, end));
+    const notice = laterNotice(rest);
+    if (notice === 0) return { typed: text, doubt: ANNOUNCED };
+    if (notice > 0) passages.push(rest.slice(notice));
+    return { typed: notice > 0 ? rest.slice(0, notice).trim() : rest, wrapped: passages.join("\n\n") };
+  }
+
+  // An element, or the line that introduces one, may lie across blocks.
+  function runsOn(block, index, blocks) {
+    const name = /<\/([^\s<>]{1,80})>$/.exec(block.slice(-90))?.[1];
+    return index > 0 && (blocks[index - 1].endsWith(":") || Boolean(name && !block.includes(`<${name}`)));
+  }
+
+  // Takes a text, or the blocks of one message. Returns {typed, doubt} if all of it is in doubt, or else
+  // {typed, wrapped}, where `wrapped` is the passages that are.
+  // A chat app adds next to nothing to a prompt, so there only a text that is all one tool-like element is doubted.
+  function sift(given, { isChat }) {
+    const blocks = Array.isArray(given) ? given : [given];
+    const whole = blocks.join("\n\n");
+    if (blocks.length < 2 || blocks.some(runsOn)) return siftBlock(whole, isChat);
+    const sifted = blocks.map((block) => siftBlock(block, isChat));
+    if (sifted.every(({ doubt }) => doubt)) return { typed: whole, doubt: sifted[0].doubt };
+    const joined = (part) => sifted.map(part).filter(Boolean).join("\n\n");
+    return {
+      typed: joined(({ typed, doubt }) => !doubt && typed),
+      wrapped: joined(({ typed, doubt, wrapped }) => (doubt ? typed : wrapped)),
+    };
   }
 
   // What `stored` says besides `typed`. Bare tags say nothing.
@@ -87,7 +106,13 @@
     const rest = lines
       ? stored.split("\n").filter((line) => !lines.has(line.trim())).join("\n")
       : stored.slice(0, at) + stored.slice(at + typed.length);
-    return /[\p{L}\p{N}]/u.test(rest.replace(/<[^<>]{1,600}>/g, "")) ? rest.trim() : "";
+    return hasWords(rest) ? rest.trim() : "";
+  }
+
+  // Stops at the first word, since what was removed can be very long.
+  function hasWords(text) {
+    for (const [found] of text.matchAll(/<[^<>]{1,600}>|[\p{L}\p{N}]/gu)) if (found[0] !== "<") return true;
+    return false;
   }
 
   Readers.held = held;

@@ -55,9 +55,12 @@
     const note = said.lastIndexOf("\n\nNote:");
     const feedback = note < 0 ? said : said.slice(0, note);
     const [preface, listed] = feedback.split(QUESTIONS_ASKED);
-    if (listed === undefined) return void conversation.prompt(withoutInjections(feedback), { stored: said });
-    conversation.leaveOut(preface);
-    readForm(fromList(listed), questions, conversation);
+    if (listed === undefined) {
+      conversation.prompt(withoutInjections(feedback), { stored: said });
+    } else {
+      conversation.leaveOut(preface);
+      readForm(fromList(listed), questions, conversation);
+    }
   }
 
   // `fields` is the record's toolUseResult, and `asked` the questions of the call if it was one that asks.

@@ -1,8 +1,7 @@
 "use strict";
 // Claude Code's /export, or its screen copied from a terminal. A mark in the first column opens each block.
 {
-  const { bySigns, claudeCode } = Readers;
-  const { held } = Readers;
+  const { bySigns, claudeCode, held } = Readers;
   const BANNER = /^.{0,40}(?:Welcome to Claude Code|Claude Code v\d)/m;
   const PROMPT = /^[>❯] /m;
   const REPLY = /^[●⏺] /;
@@ -74,11 +73,13 @@
       } else if (isInChat && PROMPT.test(block[0])) {
         const shown = unwrap(ownLines(block), width);
         const command = Readers.slashCommand(shown.replace(/^(\/\S+) is running…/, "$1"));
-        const typed = command ? claudeCode.commandWords(command.name, command.words) : claudeCode.typedPart(shown);
+        const words = command ? { typed: claudeCode.commandWords(command.name, command.words) } : claudeCode.readBlock(shown);
+        const typed = SHELL_LINE.test(shown) ? "" : (words.unsure ?? words.typed);
         const isUnmarked = /^[\p{L}\p{N}]/u.test(next) && ownLines(block).length === block.length;
-        const doubt = isAfterCommand && !command ? EXPANSION : isUnmarked ? UNMARKED : undefined;
-        if (!SHELL_LINE.test(typed)) conversation.prompt(typed, { doubt, hasAttachment: /\[Image #\d+\]/.test(typed) });
-        isAfterCommand = Boolean(command && claudeCode.commandWords(command.name, "words"));
+        const doubt = words.doubt ?? (isAfterCommand && !command ? EXPANSION : isUnmarked ? UNMARKED : undefined);
+        const stored = command && typed ? undefined : shown;
+        conversation.prompt(typed, { stored, doubt, hasAttachment: /\[Image #\d+\]/.test(typed) });
+        isAfterCommand = Boolean(command && claudeCode.isCustomCommand(command.name));
       } else if (BANNER.test(block.join("\n"))) {
         isInChat = true;
       }

@@ -1,69 +1,51 @@
 "use strict";
 // Claude Code's session log. Most records of type "user" are tool output or text that the tool wrote.
 {
-  const { blocks, string, texts } = Readers;
-  const ORIGIN = Readers.origin("claude-code", "Claude Code", "agent");
+  const { blocks, held, string, texts } = Readers;
+  const { MAYBE_PLAN, ORIGIN, commandWords, readBlock, readResult } = Readers.claudeCode;
+  // These may hold words, but only the model's, the tool's, or a copy of the person's.
   const BOOKKEEPING = new Set(
     ("system summary progress result file-history-snapshot permission-mode mode last-prompt ai-title custom-title " +
-      "agent-name agent-color agent-setting tag pr-link worktree-state attribution-snapshot").split(" "),
-  );
-  const BUILT_IN_COMMANDS = new Set(
-    ("add-dir agents branch bug chrome clear color compact config context copy cost diff doctor effort exit export " +
-      "extra-usage fast feedback fork help hooks ide init install-github-app keybindings login logout mcp memory model " +
-      "output-style permissions plan plugin plugins pr-comments privacy-settings quit release-notes reload-plugins " +
-      "remote-control rename resume review rewind sandbox security-review skills stats status statusline tasks " +
-      "terminal-setup theme todos upgrade usage vim").split(" "),
+      "agent-name agent-color agent-setting tag pr-link worktree-state attribution-snapshot declined-call " +
+      "content-replacement task-summary atis-latch").split(" "),
   );
   const EDITING_TOOLS = ["Edit", "MultiEdit", "Write", "NotebookEdit"];
-  const GENERATED_OPENINGS = [
-    "[Request interrupted by user",
-    "Implement the following plan:",
-    "This session is being continued from a previous conversation",
-    "Caveat: The messages below were generated",
-    "Base directory for this skill:",
-    "Stop hook feedback:",
-    "<task-notification>",
-  ];
-  const withoutInjections = Readers.elementRemover(
-    "system-reminder|task-notification|teammate-message|ide_[a-z_]{1,30}|local-command-[a-z]{1,20}|bash-[a-z]{1,20}|" +
-      "[a-z-]{1,30}-hook",
-  );
+  const KEYBOARD = ["typed", "queued"];
+  const PLAN_END = "If you need specific details from before exiting plan mode";
+  const PLAN_FEEDBACK = "\n\nUser feedback on this plan: ";
+  const MODELS_PLAN = "It is a plan that the model wrote.";
+  const SUGGESTED = held("Claude Code suggested it, and you accepted the suggestion.");
+  const UNKNOWN_SOURCE = held("The log marks it as coming from somewhere other than the keyboard.");
+  const BESIDE_RESULT = { reason: "It is stored beside a tool's output, where text is usually but not always typed.", send: true };
+  const THROUGH_SDK = { reason: "It came through the SDK, so a program may have written it.", send: true };
 
-  const commandWords = (name, words) => (BUILT_IN_COMMANDS.has(name) ? "" : words.trim());
-
-  function typedPart(block) {
-    const text = withoutInjections(block).trim();
-    // Checked before the removal too: generated words can follow a notification's closing tag.
-    if (GENERATED_OPENINGS.some((opening) => text.startsWith(opening) || block.startsWith(opening))) return "";
-    if (!/^<command-(name|message)>/.test(text)) return text;
-    const [from, to] = [text.indexOf("<command-args>"), text.indexOf("</command-args>")];
-    const name = /<command-name>\/?([^<]*)/.exec(text)?.[1];
-    return from >= 0 && to > from ? commandWords(name, text.slice(from + "<command-args>".length, to)) : "";
-  }
-
-  const typedText = (content) => texts(content).map(typedPart).filter(Boolean).join("\n\n");
-
-  // Anchored, since any tool's output might contain "the user said:".
-  function rejectionFeedback(result) {
-    if (!result.is_error) return "";
-    const text = texts(result.content).join("\n");
-    const opening = /^(?:The user doesn.t want to|Permission for this tool use was denied)[^\n]{0,400}?(?:the user said|reason for the rejection):/.exec(text);
-    if (!opening) return "";
-    const feedback = withoutInjections(text.slice(opening[0].length));
-    const note = feedback.lastIndexOf("\n\nNote:");
-    return note < 0 ? feedback : feedback.slice(0, note);
-  }
+  const isBookkeeping = (type) => BOOKKEEPING.has(type) || string(type).startsWith("api-request");
 
   function isGenerated(record) {
-    const flagged = record.isMeta || record.isCompactSummary || record.isVisibleInTranscriptOnly || record.planContent;
+    const flagged = record.isMeta || record.isCompactSummary || record.isVisibleInTranscriptOnly;
     return flagged || record.promptSource === "system" || (record.origin?.kind ?? "human") !== "human";
   }
 
-  function doubtAbout(record, text, isBesideResult) {
-    if (record.promptSource === "typed" || record.origin?.kind === "human") return undefined;
-    if (isBesideResult) return { reason: "It is stored beside a tool's output, where text is usually but not always typed.", send: true };
-    if (record.promptSource === "sdk") return { reason: "It came through the SDK, so a program may have written it.", send: true };
-    return undefined;
+  function doubtAbout({ promptSource: source, origin }, isBesideResult) {
+    if (source === "suggestion_accepted") return SUGGESTED;
+    if (KEYBOARD.includes(source) || origin?.kind === "human") return undefined;
+    if (source && source !== "sdk") return UNKNOWN_SOURCE;
+    if (isBesideResult) return BESIDE_RESULT;
+    return source ? THROUGH_SDK : undefined;
+  }
+
+  // Returns what readBlock() does for the whole message, and `stored`. Its `typed` is a list of blocks.
+  function readContent(content) {
+    const given = texts(content);
+    const read = given.map(readBlock);
+    const all = (field) => read.map((block) => block[field]).filter(Boolean);
+    return {
+      typed: all("typed"),
+      unsure: all("unsure").join("\n\n"),
+      doubt: all("doubt")[0],
+      stored: given.join("\n\n"),
+      command: all("command")[0],
+    };
   }
 
   class Log {
@@ -72,6 +54,10 @@
     #seen = new Set();
     // Prompts typed in mid-task, by their text. Each counts unless a later record repeats it.
     #queued = new Map();
+    // The questions of each call that asks the person.
+    #asked = new Map();
+    // The words of a command that no reply has followed yet. The next record may repeat them.
+    #commandWords = null;
     #isFork = false;
     #hasSidechain = false;
     #hasMainChain = false;
@@ -87,7 +73,7 @@
       this.#seen.add(key);
       this.#hasSidechain ||= record.isSidechain === true;
       if (record.isSidechain) return;
-      this.#hasMainChain ||= "message" in record;
+      this.#hasMainChain ||= record.type === "user" || record.type === "assistant";
       this.#isFork ||= Boolean(record.forkedFrom);
       // A resumed log opens with records of the session before, so the last id is its own.
       this.#conversation.id = record.sessionId ?? this.#conversation.id;
@@ -96,7 +82,8 @@
       else if (record.type === "assistant") this.#readAssistant(record);
       else if (record.type === "attachment") this.#readAttachment(record.attachment);
       else if (record.type === "queue-operation") this.#readQueue(record);
-      else if (!BOOKKEEPING.has(record.type)) this.#output.skip("unknownRecord");
+      else if (record.subtype === "local_command") this.#readLocalCommand(record);
+      else if (!isBookkeeping(record.type)) Readers.unknownRecord(record, this.#output, this.#conversation);
     }
 
     finish() {
@@ -110,61 +97,99 @@
       const results = blocks(content).filter((block) => block.type === "tool_result");
       for (const result of results) {
         this.#conversation.reply({ hasError: result.is_error });
-        const feedback = rejectionFeedback(result);
-        if (feedback) this.#conversation.prompt(feedback);
+        readResult(result, record.toolUseResult, this.#asked.get(result.tool_use_id), this.#conversation);
       }
-      const text = typedText(content);
-      this.#unqueue(text);
-      if (!text || isGenerated(record) || (results.length && text === "Tool loaded.")) return;
-      const doubt = doubtAbout(record, text, results.length > 0);
-      this.#conversation.prompt(text, { hasAttachment: Readers.hasMedia(content), doubt });
-    }
-
-    #readAssistant({ message, isApiErrorMessage }) {
-      this.#conversation.reply({
-        prose: texts(message.content).join("\n"),
-        hasCode: blocks(message.content).some((block) => block.type === "tool_use" && EDITING_TOOLS.includes(block.name)),
-        hasError: isApiErrorMessage,
-      });
+      if (!isGenerated(record)) Readers.holdUnknownParts(this.#conversation, content);
+      this.#deliver(record, content, results.length > 0);
     }
 
     #readAttachment(attachment) {
       if (attachment.type !== "queued_command") return;
-      const text = typedText(attachment.prompt);
-      this.#unqueue(text);
-      if (attachment.commandMode !== "prompt" || isGenerated(attachment)) return;
-      const doubt = doubtAbout(attachment, text, false);
-      this.#conversation.prompt(text, { hasAttachment: Readers.hasMedia(attachment.prompt), doubt });
+      this.#deliver({ ...attachment, isMeta: attachment.isMeta || attachment.commandMode !== "prompt" }, attachment.prompt);
+    }
+
+    // A command that opens a dialog is stored as the tool's own record.
+    #readLocalCommand(record) {
+      if (string(record.content).startsWith("<command-")) this.#deliver(record, record.content);
+    }
+
+    #deliver(record, content, isBesideResult = false) {
+      const isSkipped = isGenerated(record);
+      if (!texts(content).length || (isSkipped && !this.#queued.size)) return;
+      const message = readContent(content);
+      const text = message.typed.join("\n\n");
+      this.#unqueue(text || message.stored);
+      if (isSkipped) return;
+      const isRepeat = text && !message.command && text === this.#commandWords;
+      if (text) this.#commandWords = message.command ? text : null;
+      if (isBesideResult && text === "Tool loaded.") this.#conversation.leaveOut(text);
+      else if (!isRepeat) this.#prompt(record, message, content, isBesideResult);
+    }
+
+    // Returns the turn.
+    #prompt(record, { typed, unsure, doubt: why, stored, command }, content, isBesideResult) {
+      const hasAttachment = Readers.hasMedia(content);
+      // The mark is on the record, and a second block is often not what it speaks for.
+      const isTyped = KEYBOARD.includes(record.promptSource) && texts(content).length === 1;
+      const isPlan = why === MAYBE_PLAN;
+      if (record.planContent || (isPlan && unsure.includes(PLAN_END))) return this.#readPlan(stored);
+      const doubt = doubtAbout(record, isBesideResult);
+      if (unsure && !typed.length) {
+        // The model's plans open with a heading.
+        const isVouchedFor = isPlan && (isTyped || (record.origin?.kind === "human" && !unsure.includes("\n\n#")));
+        return this.#conversation.prompt(unsure, { stored, hasAttachment, doubt: isVouchedFor ? doubt : why });
+      }
+      return this.#conversation.prompt(typed, { stored: command && typed.length ? undefined : stored, hasAttachment, doubt, isTyped });
+    }
+
+    #readPlan(stored) {
+      const at = stored.lastIndexOf(PLAN_FEEDBACK);
+      this.#conversation.leaveOut(at < 0 ? stored : stored.slice(0, at), MODELS_PLAN);
+      return this.#conversation.prompt(at < 0 ? "" : stored.slice(at + PLAN_FEEDBACK.length));
+    }
+
+    #readAssistant({ message, isApiErrorMessage }) {
+      const calls = blocks(message.content).filter((block) => block.type === "tool_use");
+      for (const { id, name, input } of calls) if (name === "AskUserQuestion") this.#asked.set(id, input?.questions ?? []);
+      this.#commandWords = null;
+      this.#conversation.reply({
+        prose: texts(message.content).join("\n"),
+        hasCode: calls.some((call) => EDITING_TOOLS.includes(call.name)),
+        hasError: isApiErrorMessage,
+      });
     }
 
     #readQueue({ operation, content }) {
-      const queued = typedText(content);
+      if (operation !== "enqueue" && operation !== "popAll") return;
+      const message = readContent(content);
+      const queued = message.typed.join("\n\n");
       const command = Readers.slashCommand(queued);
-      const text = command ? commandWords(command.name, command.words) : queued;
+      if (command) Object.assign(message, { command, typed: [commandWords(command.name, command.words)].filter(Boolean) });
+      if (queued.startsWith("!")) message.typed = [];
+      const key = message.typed.join("\n\n") || message.stored;
       // popAll takes a queued prompt back into the input box.
-      if (operation === "popAll") this.#unqueue(text);
-      if (operation !== "enqueue" || !text || text.startsWith("!") || text.startsWith('{"task_id"')) return;
-      if (!this.#queued.has(text)) this.#queued.set(text, []);
-      this.#queued.get(text).push(this.#conversation.prompt(text));
+      if (operation === "popAll") return this.#unqueue(key);
+      if (!this.#queued.has(key)) this.#queued.set(key, []);
+      this.#queued.get(key).push(this.#prompt({}, message, content, false));
     }
 
     // Several queued prompts may be delivered as the lines of one record.
     #unqueue(text) {
       if (!this.#queued.size) return;
-      for (const part of this.#queued.get(text)?.length ? [text] : text.split("\n")) {
-        const copy = this.#queued.get(part)?.pop();
-        if (copy) this.#conversation.withdraw(copy);
+      for (const part of this.#queued.has(text) ? [text] : text.split("\n")) {
+        const copies = this.#queued.get(part);
+        if (copies) this.#conversation.withdraw(copies.pop());
+        if (!copies?.length) this.#queued.delete(part);
       }
     }
   }
 
   Readers.jsonFormats.push({
+    // A log may open with bookkeeping of a new kind. Claude Code joins the words of its kinds with hyphens.
     recognises: (record) =>
-      (string(record.sessionId) && ("parentUuid" in record || record.type === "queue-operation")) ||
+      (string(record.sessionId) && ("parentUuid" in record || /^[a-z]+(?:-[a-z]+)+$/.test(record.type))) ||
       (string(record.sessionId) && ["user", "assistant"].includes(record.type) && record.message?.content !== undefined) ||
       (BOOKKEEPING.has(record.type) && (record.sessionId || record.leafUuid || record.snapshot)),
     start: (output) => new Log(output),
   });
-
-  Readers.claudeCode = { ORIGIN, typedPart, commandWords };
 }

@@ -9,7 +9,7 @@
       "Automation: .{0,200}\\nAutomation ID:|Warning: (?:apply_patch was requested|The maximum number of)|" +
       "The (?:next|attached) image (?:is untrusted|shows .{1,200} Comment \\d)|</?image\\b[^>]*>$)",
   );
-  const REQUEST_HEADING = /^#{1,3} (?:My|User(?:'s)?) request( for [\w ]{1,30})?:/gim;
+  const REQUEST_HEADING = /^#{1,3} (?:My|User(?:'s)?) request( for [\w ]{1,30})?:/gm;
   const CONTEXT_HEADING =
     /^# (?:Files (?:mentioned|pasted) by the user|Context from my IDE setup|Response annotations|(?:Diff|Browser) comments|Selected text|In app browser|Chrome tabs):/;
   const COMMENT_HEADING = /^## (?:User )?Comment \d+$/m;
@@ -34,10 +34,10 @@
   }
 
   function typedPart(block) {
-    const text = withoutInjections(block).trim();
-    if (GENERATED.test(text.slice(0, 600))) return "";
+    const text = (block.includes("<") ? withoutInjections(block) : block).trim();
+    if (GENERATED.test(text.slice(0, 300))) return "";
     // The last one, since a selection above it may quote an earlier request.
-    const heading = text.includes("# ") ? Array.from(text.matchAll(REQUEST_HEADING)).at(-1) : undefined;
+    const heading = text.includes(" request") ? Array.from(text.matchAll(REQUEST_HEADING)).at(-1) : undefined;
     const hasRequest = heading && (heading[1] || /^[#<]/.test(text));
     if (!hasRequest && !CONTEXT_HEADING.test(text)) return text;
     const request = hasRequest ? text.slice(heading.index + heading[0].length).trim() : "";

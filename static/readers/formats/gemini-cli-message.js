@@ -31,7 +31,7 @@
   function typedPart(block) {
     const steering = STEERING.exec(block);
     if (steering) return block.slice(steering[0].length).split("\n</user_input>")[0];
-    const text = withoutInjections(block).trim();
+    const text = (block.includes("<") ? withoutInjections(block) : block).trim();
     return GENERATED_OPENINGS.some((opening) => text.startsWith(opening)) ? "" : text;
   }
 
@@ -62,17 +62,19 @@
     return { sent, typed: command ? [] : typed, details: { stored, hasAttachment, doubt } };
   }
 
+  const isAsking = (call) => ASKING_TOOLS.includes(call.name);
+  const resultsIn = (content) => list(content).map((part) => part?.functionResponse).filter(isObject);
+
   // Returns the facts of a reply, and `asked`: the calls and results in which the model asks the person something.
   function replyOf({ type, content, toolCalls }) {
-    const calls = [...list(toolCalls), ...parts(content).map((part) => part.functionCall)].filter(isObject);
-    const isAsking = (call) => ASKING_TOOLS.includes(call?.name);
-    const resultsIn = (list) => Readers.blocks(list).map((part) => part.functionResponse).filter(isObject);
+    const own = parts(content);
+    const calls = [...list(toolCalls), ...own.map((part) => part.functionCall)].filter(isObject);
     const asked = calls.filter(isAsking).map(({ id, name, args, result }) => ({ id, name, args, ...resultsIn(result)[0] }));
     return {
-      prose: type === "gemini" ? textsOf(content).join("") : "",
+      prose: type === "gemini" ? own.map((part) => string(part.text)).join("") : "",
       hasCode: calls.some((call) => EDITING_TOOLS.includes(call.name)),
       hasError: type === "error" || calls.some((call) => call.status === "error"),
-      asked: [...asked, ...resultsIn(content).filter(isAsking)],
+      asked: [...asked, ...resultsIn(own).filter(isAsking)],
     };
   }
 
