@@ -88,6 +88,8 @@ const Readers = {
     zipDepth: 2,
   },
   MEGABYTE: 1024 * 1024,
+  // A file that was only found in a folder is a transcript if it shows that early.
+  LATEST_SIGN_IN_A_GUESS: 8 * 1024,
 
   // Thrown to give up on a file. The message is shown, so it never quotes the file.
   Unreadable: class extends Error {},

@@ -26,6 +26,22 @@ CHATS = [
     chat("**User:**", "**Assistant:**", " "),
     chat("## User", "## Assistant"),
     chat("You", "ChatGPT"),
+    chat("### **You** · 3 Mar 2026, 09:15", "### **Claude** · 3 Mar 2026, 09:16"),
+    chat("## User", "## Assistant (Plan · a-model · 4s)"),
+    chat("[09:15] User:", "[09:16] GPT-4o:", " "),
+    chat("🧑 **User**", "🤖 **Assistant**"),
+    chat("[User]", "[Assistant]", " "),
+    chat("=== USER ===", "=== ASSISTANT ==="),
+    chat("Vous avez dit :", "ChatGPT a dit :"),
+    chat("Du hast gesagt", "Gemini hat gesagt"),
+    chat("Dijiste:", "Claude respondió:", " "),
+    chat("Você disse", "O Gemini disse"),
+    chat("Вы сказали:", "ChatGPT сказал:"),
+    chat("你说：", "ChatGPT 说："),
+    chat("あなた:", "ChatGPT:"),
+    chat("あなたのプロンプト", "Gemini の回答"),
+    chat("나의 말:", "ChatGPT의 말:"),
+    chat("Usuario:", "Asistente:", " "),
 ]
 AS_SAVED = {
     "clean": lambda text: text,
@@ -139,7 +155,15 @@ def test_a_chat_that_quotes_a_log_is_a_chat(read):
 
 
 @pytest.mark.parametrize(
-    "link", ["https://chatgpt.com/share/abc-1", " claude.ai/share/abc\n", "My chat\nhttps://g.co/gemini/share/abc"]
+    "link",
+    [
+        "https://chatgpt.com/share/abc-1",
+        " claude.ai/share/abc\n",
+        "My chat\nhttps://g.co/gemini/share/abc",
+        "Look at this chat: Plan a trip https://chatgpt.com/share/abc",
+        "Schau dir diesen Chat an: Wie geht Risotto? https://claude.ai/share/abc",
+        "https://gemini.google.com/share/abc Trip to Oslo",
+    ],
 )
 def test_a_share_link_is_not_fetched(read, link):
     with pytest.raises(ReadError, match="share link"):
@@ -149,8 +173,8 @@ def test_a_share_link_is_not_fetched(read, link):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("**User:**  \n  \n<task>  \nPRIVATE  \n**Assistant:**  \nx", "no human turns"),
-        ("Vous avez dit :\nSalut\nChatGPT a dit :\nPRIVATE", "Held back"),
+        ("**User:**  \n  \n<task>  \nPRIVATE  \n**Assistant:**  \nx", "Held back"),
+        ("Sa sanoit:\nMoi\nChatGPT sanoi:\nPRIVATE", "Held back"),
         ("Q: hi\nA: PRIVATE\nQ: more\nA: PRIVATE", "Held back"),
         ("Title\nUser: hi\nModel: PRIVATE", "Held back"),
         ("User:\nhi\nClaude\nPRIVATE", "Held back"),
@@ -190,7 +214,7 @@ def test_an_excerpt_of_a_tools_file_is_still_split(read, text, name):
 
 def test_a_long_unlabelled_file_needs_a_label(read):
     essay = ("A sentence. " * 1000).strip()
-    with pytest.raises(ReadError, match='put "User:" on a line above it'):
+    with pytest.raises(ReadError, match="long and has no labels"):
         read(essay, "notes.md")
     assert prompts(read(f"User:\n{essay}", "notes.md")) == prompts(read(essay, PASTE)) == [[essay]]
 

@@ -1,9 +1,8 @@
 "use strict";
 // Reads one file or paste, given in chunks of text, and decides by its content whether it is JSON or prose.
 {
-  const { limits, problems, Unreadable } = Readers;
+  const { LATEST_SIGN_IN_A_GUESS, limits, problems, Unreadable } = Readers;
   const HEAD_LENGTH = 64 * 1024;
-  const LATEST_SIGN_IN_A_GUESS = 8 * 1024;
   const PIPE_NAME = /^(-|stdin|standard input|\d+)$/;
   // JSON may sit under a few lines: a title, a code fence, the tail of a broken record.
   const ABOVE_JSON = /^\s*(?:[^\s[{][^\n]*\n\s*){0,4}?(?=\{\s*(?:["}]|$)|\[\s*(?:[[{\]"]|(?:null|-?[\d.]+)\s*[,\]]|$))/;

@@ -1,7 +1,7 @@
 "use strict";
 // What every reader of labelled text needs: where the labels are, and which of them stand outside code.
 {
-  const FENCE = /^(?:[ \t]{0,8}|[*\w ]{2,16}:\*{0,2} )`{3,9}[^`\n]*$/gm;
+  const FENCE = /^(?:[ \t]{0,8}|[^`\n]{2,40}[:\]>]\*{0,2} )`{3,9}[^`\n]*$/gm;
 
   function findLabels(text, pattern) {
     const restOfLine = /[ \t]*(?:\n|$)/y;

@@ -29,7 +29,7 @@
   }
 
   function doubtAbout(text, { isPaste, hasBareName }) {
-    if (!Readers.isOnePrompt(text)) return Readers.hasReplyLabel(text) ? HOLDS_REPLIES : MAY_BE_A_CHAT;
+    if (!Readers.isOnePrompt(text)) return Readers.hasReplyLabel(text.slice(0, LONG)) ? HOLDS_REPLIES : MAY_BE_A_CHAT;
     if (hasBareName) return BARE_NAME;
     return text.length > LONG ? { reason: IS_LONG, send: isPaste } : undefined;
   }

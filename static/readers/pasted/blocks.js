@@ -3,10 +3,13 @@
 // A block is {author, text, hasCode}, and its author is "person", "model", or null for the page's own words.
 {
   const { furniture, voice } = Readers;
-  const ANY_LABEL = /^[^\p{L}\n]{0,10}(\p{L}[\p{L}\p{M}\d .-]{0,28}?) ?(?:[*_\]]{0,2} ?[:：][*_]{0,2}|\*\*$)/gmu;
+  const ANY_LABEL = /^[^\p{L}\n]{0,10}(\p{L}[\p{L}\p{M}\d .-]{0,28}?) ?(?:[*_\]]{0,2} ?(?::[*_]{0,2}(?=\s)|：)|\*\*$)/gmu;
   const ANSWERS = /^(?:a|answer|response|reply|model)$/i;
   const ASKS = /^(?:q|question|prompt|user|human|me|you)$/i;
   const LONGEST_FOLLOW_UP = 400;
+  const SHORTEST_ANSWER = 12;
+  const LONGEST_TITLE = 100;
+  const LONGEST_SEARCH = 200_000;
 
   const block = (author, text) => ({
     author,
@@ -20,14 +23,15 @@
     const asker = names.find((name) => ASKS.test(name));
     const answerer = names.find((name) => ANSWERS.test(name) || Readers.speakers.REPLY_SIGN.test(`${name}:`));
     if (asker && answerer) return [asker, answerer];
-    const counts = new Map(Readers.tally(names));
-    const first = names.find((name) => counts.get(name) > 1);
-    const second = answerer ?? names.find((name, index) => name !== first && index > names.indexOf(first) && counts.get(name) > 1);
-    return first && second && first !== second && labels[names.indexOf(first)].start < 200 ? [first, second] : null;
+    const first = labels[0]?.start < LONGEST_TITLE ? names[0] : undefined;
+    const second = answerer ?? names[1];
+    const turns = names.filter((name) => name === first || name === second);
+    const takeTurns = turns.every((name, index) => name === (index % 2 ? second : first));
+    return first !== second && takeTurns && turns.length > (answerer ? 1 : 2) ? [first, second] : null;
   }
 
   function byLabels(text) {
-    const all = Array.from(text.slice(0, Readers.MEGABYTE).matchAll(ANY_LABEL), ({ 0: whole, 1: name, index }) => ({
+    const all = Array.from(text.slice(0, LONGEST_SEARCH).matchAll(ANY_LABEL), ({ 0: whole, 1: name, index }) => ({
       name,
       start: index,
       end: index + whole.length,
@@ -44,24 +48,27 @@
   const isCasual = (text) => /^[a-z]/.test(text);
   const isBrief = ({ text, kind }) => kind === "prose" && text.length < LONGEST_FOLLOW_UP;
 
-  function startsReply(passage, before, next) {
-    const { text, kind } = passage;
+  const soundsLikeModel = (text) => voice.soundsLikeReply(text) || voice.advises(text) || voice.narrates(text);
+
+  // In a chat, what follows a prompt is its answer unless something says otherwise.
+  function startsReply({ text, kind, opensParagraph }, before) {
     if (kind !== "code" && voice.soundsLikeReply(text)) return true;
     if (Readers.speakers.REPLY_SIGN.test(text.slice(0, 60))) return true;
-    if (/[:,]$/.test(before.text) || kind !== "prose" || voice.headsPromptPart(text) || isCasual(text)) return false;
-    if (voice.speaksOfSelf(text) && !voice.advises(text)) return false;
-    if (next && isBrief(next) && voice.followsUp(next.text)) return true;
-    return !voice.asks(text) && !voice.limits(text) && !voice.isQuestion(text);
+    if (/[:,]$/.test(before.text.slice(-1))) return false;
+    if (kind !== "prose") return opensParagraph && !voice.pointsAhead(before.text);
+    return soundsLikeModel(text) || !(voice.headsPromptPart(text) || voice.speaksOfSelf(text) || voice.instructs(text));
   }
 
   function startsPrompt(passage, before, next) {
     const { text, kind } = passage;
-    if (kind !== "prose" || voice.soundsLikeReply(text) || /[:：]$/.test(before.text) || /^[#*]/.test(text)) return false;
-    if (next?.kind === "prose" && voice.opensReply(next.text)) return true;
-    if (voice.advises(text) || !isBrief(passage) || text.endsWith(":")) return false;
-    if (voice.closesReply(before.text) || voice.followsUp(text) || voice.speaksOfSelf(text)) return true;
-    const standsApart = passage.opensParagraph && next?.opensParagraph !== false;
-    return standsApart && text.includes(" ") && (voice.isQuestion(text) || isCasual(text) || /\b(?:it|them|that|me)\b/.test(text) && voice.asks(text));
+    if (kind !== "prose" || voice.soundsLikeReply(text) || /[:：]$/.test(before.text.slice(-1)) || /^[#*]/.test(text)) return false;
+    if (next?.kind === "prose" && voice.opensReply(next.text) && !soundsLikeModel(text)) return true;
+    if (!isBrief(passage) || text.endsWith(":") || voice.narrates(text)) return false;
+    if (voice.closesReply(before.text) && next) return true;
+    if (voice.advises(text) || !next) return false;
+    if (voice.followsUp(text) || voice.speaksOfSelf(text) || voice.instructs(text)) return true;
+    if (!passage.opensParagraph || !next.opensParagraph || !text.includes(" ") || /[=()]/.test(text)) return false;
+    return voice.isQuestion(text) || isCasual(text) || (voice.asks(text) && /\b(?:it|them|that|me)\b/.test(text));
   }
 
   function byWording(text, passages) {
@@ -69,7 +76,7 @@
     passages.forEach((passage, index) => {
       const run = runs.at(-1);
       const changes = run && (run.author === "person" ? startsReply : startsPrompt)(passage, passages[index - 1], passages[index + 1]);
-      if (!run) runs.push({ ...passage, author: voice.soundsLikeReply(passage.text) ? "model" : "person" });
+      if (!run) runs.push({ ...passage, author: Readers.opensWithReply(passages) ? "model" : "person" });
       else if (changes) runs.push({ ...passage, author: run.author === "person" ? "model" : "person" });
       else run.end = passage.end;
     });
@@ -78,12 +85,14 @@
 
   // Without any of these, a long text is more likely one prompt than a chat.
   function seemsAChat(text, passages, guess) {
-    const prose = passages.filter(({ kind }) => kind === "prose");
-    if (Readers.hasReplyLabel(text) || prose.some((each) => voice.soundsLikeReply(each.text))) return true;
+    const prose = passages.slice(1).filter(({ kind }) => kind === "prose");
+    if (Readers.hasReplyLabel(text.slice(0, LONGEST_SEARCH)) || Readers.opensWithReply(passages)) return true;
+    if (prose.some((each) => voice.soundsLikeReply(each.text))) return true;
     if (guess.some(({ author, text: words }, index) => index > 1 && author === "person" && voice.followsUp(words))) return true;
     const [first, second] = guess;
-    const isAnswered = second && voice.isRequest(first.text) && !voice.pointsAhead(first.text) && !first.text.includes("\n");
-    return Boolean(isAnswered) && (voice.isQuestion(first.text) || voice.advises(second.text) || guess.length > 2);
+    if (!(second?.text.length > SHORTEST_ANSWER) || first.text.includes("\n") || !voice.isRequest(first.text)) return false;
+    const goesOnAsking = voice.isRequest(second.text) || voice.limits(second.text);
+    return !voice.pointsAhead(first.text) && !goesOnAsking && (voice.isQuestion(first.text) || soundsLikeModel(second.text.slice(0, 200)));
   }
 
   // Text that is more likely one prompt comes back as a single block, word for word.

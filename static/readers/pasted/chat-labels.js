@@ -7,8 +7,11 @@
 
   const isPerson = (label) => label.isPerson;
   const isModel = (label) => !label.isPerson;
+  const byPlace = (a, b) => a.start - b.start;
   const speakerOf = (label) => `${label.style} ${label.name}`;
   const isQuoted = (label, own) => label.style !== own.style && /^[ >+•-]/.test(label.style);
+
+  const followsColon = (text, label, from = 0) => /[:：]\s*$/.test(text.slice(Math.max(from, label.start - 9), label.start));
 
   function pageLabels(found) {
     const all = found.filter((label) => label.isFromPage);
@@ -35,7 +38,7 @@
     if (people.length < labels.length) return labels;
     const opensText = people[0].hasColon && !text.slice(0, people[0].start).trim();
     const fromPage = found.filter((label) => label.isFromPage && isModel(label) && !label.isCustom && label.isAlone);
-    return people.length > 1 || opensText ? [...people, ...fromPage].sort((a, b) => a.start - b.start) : [];
+    return people.length > 1 || opensText ? [...people, ...fromPage].sort(byPlace) : [];
   }
 
   // The person's first label shows what the others look like. Where it is lost, the model's first label does.
@@ -51,7 +54,7 @@
     for (let index = 0; index < labels.length; index++) {
       const [label, next] = [labels[index], labels[index + 1]];
       kept.push(label);
-      if (!label.isPerson || !next?.isPerson || !/[:：]\s*$/.test(text.slice(Math.max(label.end, next.start - 9), next.start))) continue;
+      if (!label.isPerson || !next?.isPerson || !followsColon(text, next, label.end)) continue;
       const ahead = labels.slice(index + 1, index + 1 + LONGEST_QUOTED_DIALOGUE);
       const second = ahead.findIndex((each, at) => at > 0 && isModel(each) && isModel(ahead[at - 1]));
       if (second > 0) index += second;
@@ -78,13 +81,25 @@
     });
   }
 
+  // A reply with a fence too many hides the labels after it, so those in a reply's code are kept, and doubted.
+  function withThoseInCode(labels, inCode) {
+    const speakers = new Set(labels.map(speakerOf));
+    const hidden = inCode.filter((label) => speakers.has(speakerOf(label))).map((label) => ({ ...label, isInCode: true }));
+    let isInReply = false;
+    return [...labels, ...hidden].sort(byPlace).filter((label) => {
+      if (!label.isInCode) isInReply = isModel(label);
+      return !label.isInCode || isInReply;
+    });
+  }
+
   // The lines above the first label that say something, and so are no title.
   const sentencesAbove = (text, label) =>
     Readers.furniture.belowHeader(text.slice(0, label.start).trim()).rest.split("\n").map((line) => line.trim()).filter(voice.isSentence);
 
-  // Returns {labels, isPage, sentences}.
+  // Returns {labels, isPage, sentences, isIntroduced}. The last two describe what stands above the first label.
   Readers.chatLabels = (text) => {
-    const found = outsideCode(text, Readers.speakers.find(text));
+    const all = Readers.speakers.find(text);
+    const found = outsideCode(text, all);
     const [page, named] = [pageLabels(found), nameLabels(text, found)];
     const first = named.find(isPerson);
     // A copied page often lacks its first label, and its first prompt may quote a dialogue.
@@ -92,6 +107,22 @@
     const chosen = isPage ? page : named;
     if (!chosen.length) return { labels: [], isPage, sentences: [] };
     const labels = withoutQuotedModels(withoutQuotedDialogues(text, inOneStyle(chosen)));
-    return { labels, isPage, sentences: sentencesAbove(text, chosen[0]) };
+    const outside = new Set(found);
+    return {
+      labels: withThoseInCode(labels, all.filter((label) => !outside.has(label))),
+      isPage,
+      sentences: sentencesAbove(text, chosen[0]),
+      isIntroduced: followsColon(text, chosen[0]),
+    };
+  };
+
+  // The words around the dialogue must ask for something to be done with it, and no answer may follow.
+  Readers.quotesDialogue = (text, { labels, sentences, isIntroduced } = Readers.chatLabels(text)) => {
+    if (!sentences.length) return false;
+    const [, ...below] = Readers.passages(text.slice(labels.at(-1).end)).map((passage) => passage.text);
+    const request = [...sentences, ...below.slice(-1)].some(voice.isRequest);
+    const isAnnounced = isIntroduced || (labels[0].isPerson && sentences.some(voice.namesDialogue));
+    const isOwn = (line) => !voice.soundsLikeReply(line) && (voice.isRequest(line) || voice.limits(line) || voice.speaksOfSelf(line));
+    return request && isAnnounced && below.every(isOwn) && (below.length > 0 || sentences.some(voice.isRequest));
   };
 }

@@ -30,25 +30,36 @@
     const { text, kind, opensParagraph } = passage;
     if (kind === "rest" || (kind !== "code" && voice.soundsLikeReply(text))) return false;
     if (introduces(before)) return true;
-    if (kind === "code") return earlier.awaitsMaterial || (!earlier.hasAsked && !opensParagraph);
-    if (kind === "list") return false;
+    if (kind === "code") return earlier.awaitsMaterial;
+    if (kind === "list") return !opensParagraph && voice.headsPromptPart(before.text);
     if (voice.headsPromptPart(text)) return true;
     if (DETAIL.test(text)) return !isLast && !opensParagraph && !earlier.hasAsked && !earlier.isNamed;
     if (voice.followsUp(text) || voice.advises(text) || (NAMED.test(text) && !introduces(passage))) return false;
-    return voice.speaksOfSelf(text) || (isLast && !earlier.hasAsked && voice.isQuestion(text) && !/\byou\b/i.test(text));
+    if (voice.speaksOfSelf(text) || voice.instructs(text)) return true;
+    return isLast && !earlier.hasAsked && voice.isQuestion(text) && !/\byou\b/i.test(text);
   }
 
-  function isOnePrompt(text, passages = Readers.passages(text)) {
-    if (hasReplyLabel(text) || REPLY_IN_TAGS.test(text) || (passages[0] && voice.surelyReply(passages[0].text))) return false;
+  // "Here is a list" opens prompts too, but those go on to ask for something.
+  function opensWithReply(passages) {
+    const { text = "" } = passages[0] ?? {};
+    const asks = (each) => voice.isRequest(each.text) || voice.speaksOfSelf(each.text);
+    return voice.surelyReply(text) || (passages.length > 1 && voice.soundsLikeReply(text) && !passages.some(asks));
+  }
+
+  function isOnePrompt(text) {
+    const passages = Readers.passages(text);
     const earlier = { hasAsked: false, awaitsMaterial: false, isNamed: NAMED.test(text) && passages[0].kind === "prose" };
-    return passages.every((passage, index) => {
+    const allAreOwn = passages.every((passage, index) => {
+      // Each item of a list might be a message.
+      if (!index && passage.kind === "list" && passage.text.includes("\n")) return false;
       if (index && !isOwn(passage, passages[index - 1], earlier, index === passages.length - 1)) return false;
       const isProse = passage.kind === "prose";
       earlier.hasAsked ||= isProse && voice.isRequest(passage.text);
       earlier.awaitsMaterial = isProse && voice.pointsAhead(passage.text);
       return true;
     });
+    return allAreOwn && !opensWithReply(passages) && !hasReplyLabel(text) && !REPLY_IN_TAGS.test(text);
   }
 
-  Object.assign(Readers, { isOnePrompt, hasReplyLabel, REPLY_IN_JSON });
+  Object.assign(Readers, { isOnePrompt, opensWithReply, hasReplyLabel, REPLY_IN_JSON });
 }

@@ -4,7 +4,7 @@
   const FENCE = /^[ \t]*(?:```|~~~)/;
   const LIST_ITEM = /^[ \t]*(?:[-*•+] |\d{1,3}[.)] |\|)/;
   const CODE =
-    /[;{}]$|^(?: {2}|\t)|^(?:import \w|from \S+ import|def \w|class \w|function\b|const \w|let \w+ =|var \w|return\b|#include|Traceback|\$ |[[{]["{[\d]|<\/?[a-z][^<>]{0,200}>|[\w.[\]]+ ?[-+]?= ?\S|[\w.]+\(.*\)$|[\w.]*(?:Error|Exception): )/;
+    /[;{}]$|^(?:import \w|from \S+ import|def \w|class \w|function\b|const \w|let \w+ =|var \w|return\b|#include|Traceback|\$ |[[{]["{[\d]|<\/?[a-z][^<>]{0,200}>|[\w.[\]]+ ?[-+]?= ?\S|[\w.]+\(.*\)$|[\w.]*(?:Error|Exception): )/;
   const SHORTEST_WRAPPED_LINE = 60;
   const MOST_PASSAGES = 2000;
 
@@ -13,8 +13,9 @@
     /^[a-zà-ÿа-я]/.test(line) && (before.endsWith(",") || (before.length >= SHORTEST_WRAPPED_LINE && /[\wà-ÿа-я]$/.test(before.slice(-1))));
 
   function continues(passage, before, line, kind) {
+    if (FENCE.test(before)) return false;
     if (passage.kind === "prose") return kind === "prose" && isWrapped(before, line);
-    return kind === passage.kind || /^[ \t]/.test(line);
+    return /^[ \t]/.test(line) || (kind === passage.kind && !FENCE.test(line));
   }
 
   // [{start, end, text, kind, opensParagraph}], where kind is "prose", "list", "code", or "rest" past the limit.
@@ -23,17 +24,18 @@
     const found = [];
     let isInCode = false;
     let before = "";
-    for (const { 0: whole, index: start } of text.matchAll(/^.*$/gm)) {
+    for (const { 0: whole, 1: gap, index: start } of text.matchAll(/[^\n]*(\n\s*\n|\n|$)/g)) {
       const line = whole.trimEnd();
+      if (!line) continue;
       const [last, kind, end] = [found.at(-1), kindOf(line), start + line.length];
-      if (line && (isInCode || (before && continues(last, before, line, kind)))) last.end = end;
-      else if (line) found.push({ start, end, kind, opensParagraph: !before });
+      if (isInCode || (before && continues(last, before, line, kind))) last.end = end;
+      else found.push({ start, end, kind, opensParagraph: !before });
       if (found.length > MOST_PASSAGES) {
         Object.assign(found.at(-1), { end: text.length, kind: "rest" });
         break;
       }
       if (FENCE.test(line)) isInCode = !isInCode && lastFence > end;
-      before = line;
+      before = gap.length > 1 ? "" : line;
     }
     return found.map((passage) => ({ ...passage, text: text.slice(passage.start, passage.end) }));
   };

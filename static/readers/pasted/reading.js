@@ -1,6 +1,7 @@
 "use strict";
 // Turns copied text into a conversation. A missed label would make a reply a prompt, so what is unclear is held back.
 // The conversation also carries `blocks`, in which the preview lets the person say who wrote what.
+// A block that is one of the turns is just {turn}, its index.
 {
   const { furniture, held, voice } = Readers;
   const { block, guess } = Readers.blocksOf;
@@ -8,6 +9,7 @@
   const ORIGIN = Readers.origin("pasted-text", "Pasted text", "chat");
   const RUNS_ON = held("No reply label follows it, so it may be part of a reply, or a reply may have run into it.");
   const IN_REPLY = held("The reply before it ends with a colon, so it may be an example in that reply.");
+  const IN_CODE = held("Its label is inside a code block, so it may be something that a reply quoted.");
   const UNLABELLED_REPLY = held("It has no label, and seems to hold a reply.");
   const BY_SIDEBAR = held("It has no label and follows the sidebar, so it may include the titles of other chats.");
   const FIRST_PROMPT = { reason: "It has no label: it is probably your first prompt, but may include a title or other text.", send: true };
@@ -17,19 +19,23 @@
   const holdsReply = (text) =>
     REPLY_SIGN.test(text) || Readers.passages(text).some((each, index) => index && each.kind === "prose" && voice.soundsLikeReply(each.text));
 
+  // A short first line that comes again is a label, in words that we don't know.
+  const repeatsFirstLine = (text) => text.includes(`\n${/^.{1,40}\n/.exec(text)?.[0] ?? "\0"}`);
+
   // A prompt with no reply label after it ends where the next label or the text does, whoever wrote the rest.
-  function doubtOfUnanswered(typed, label, before, next) {
-    if (before && !before.isPerson && next) return RUNS_ON;
-    // "User:" above a whole text is the person's word that it is one prompt.
-    const isVouchedFor = !before && !next && label.start === 0 && label.isAlone && !label.isFromPage;
-    const isOwn = isVouchedFor ? !holdsReply(typed) && !UNKNOWN_LABEL.test(typed) : Readers.isOnePrompt(typed);
-    return isOwn && !(next && typed.includes("\n")) ? undefined : RUNS_ON;
+  function doubtOfUnanswered(typed, wording, before, next) {
+    if (next && (before?.isPerson === false || typed.includes("\n"))) return RUNS_ON;
+    // "User:" on a line above a whole text is the person's word that it is one prompt.
+    if (!before && !next && wording === "User:\n") return holdsReply(typed) || UNKNOWN_LABEL.test(typed) ? RUNS_ON : undefined;
+    const isOwn = Readers.quotesDialogue(typed) || (Readers.isOnePrompt(typed) && !Readers.hasReplyLabel(wording + typed));
+    return isOwn ? undefined : RUNS_ON;
   }
 
   class Chat {
     #output;
     #conversation;
     #blocks = [];
+    #turns = 0;
 
     constructor(output, isChatApp) {
       this.#output = output;
@@ -48,13 +54,15 @@
       const { above, rest, isSure } = furniture.belowHeader(text);
       this.#conversation.leaveOut(above, PAGE_WORDS);
       this.#blocks.push(block(null, above));
-      this.prompt(rest, () => (holdsReply(rest) ? UNLABELLED_REPLY : isSure ? FIRST_PROMPT : BY_SIDEBAR));
+      const isMixed = (holdsReply(rest) && !Readers.quotesDialogue(rest)) || repeatsFirstLine(rest);
+      this.prompt(rest, () => (isMixed ? UNLABELLED_REPLY : isSure ? FIRST_PROMPT : BY_SIDEBAR));
     }
 
     prompt(body, doubtAbout) {
       const typed = furniture.withoutButtons(body);
-      const { doubt } = this.#conversation.prompt(typed, { doubt: doubtAbout(typed), stored: body });
-      this.#blocks.push({ author: doubt?.send === false ? null : "person", text: typed, hasCode: false });
+      const { counts, leftOut } = this.#conversation.prompt(typed, { doubt: doubtAbout(typed), stored: body });
+      if (counts) this.#blocks.push({ turn: this.#turns++ });
+      this.#blocks.push(...leftOut.map(({ text }) => block(null, text)));
     }
 
     reply(body) {
@@ -66,13 +74,15 @@
 
     finish(footer) {
       this.#conversation.leaveOut(footer, PAGE_WORDS);
-      const blocks = [...this.#blocks, block(null, footer)].filter(({ text }) => text);
+      const blocks = [...this.#blocks, block(null, footer)].filter(({ text }) => text !== "");
       this.#output.add({ ...this.#conversation.finish(), blocks, isUnchecked: !blocks.some(({ author }) => author === "model") });
     }
   }
 
   // `tidy` removes from each message what this kind of page adds to it.
   function readLabelled(whole, labels, output, tidy) {
+    const prompts = labels.filter((label) => label.isPerson).length;
+    if (prompts > Readers.limits.turns) return output.refuse(Readers.say.tooManyTurns(prompts));
     const chat = new Chat(output, labels[0].isFromPage);
     const lastStart = labels.at(-1).end;
     const text = whole.slice(0, lastStart) + furniture.withoutFooter(whole.slice(lastStart));
@@ -84,12 +94,14 @@
       const [before, next] = [labels[index - 1], labels[index + 1]];
       const followsColon = before?.isPerson === false && /[:：]$/.test(last.slice(-1));
       last = tidy(text.slice(label.end, next?.start).trim()).trim();
-      if (!label.isPerson && before?.isPerson === false) output.skip("replyAfterReply");
+      if (!label.isPerson && !label.isInCode && before?.isPerson === false) output.skip("replyAfterReply");
       if (!label.isPerson) chat.reply(last);
+      else if (label.isInCode) chat.prompt(last, () => IN_CODE);
       else if (followsColon) chat.prompt(last, () => IN_REPLY);
-      else chat.prompt(last, (typed) => (next?.isPerson === false ? undefined : doubtOfUnanswered(typed, label, before, next)));
+      else if (next?.isPerson === false) chat.prompt(last, () => undefined);
+      else chat.prompt(last, (typed) => doubtOfUnanswered(typed, text.slice(label.start, label.end) + (label.isAlone ? "\n" : " "), before, next));
     });
-    chat.finish(whole.slice(text.length).trim());
+    return chat.finish(whole.slice(text.length).trim());
   }
 
   // No label says whose words these are, so the preview must not promise that replies stay behind.
@@ -97,7 +109,7 @@
     const conversation = new Readers.Conversation(ORIGIN);
     conversation.prompt(text, { doubt, isTyped: true });
     const needsAuthors = doubt?.send === false;
-    const blocks = needsAuthors ? guess(text.trim()) : [{ ...block(null, text), author: "person" }];
+    const blocks = needsAuthors ? guess(text.trim()) : [{ turn: 0 }];
     output.add({ ...conversation.finish(), blocks, needsAuthors, isUnchecked: true });
   }
 

@@ -29,7 +29,7 @@
   );
   const MODEL_SAID = any(`(?:O )?${ASSISTANTS} ?${SAID}`, `(?:قال|Ответ) ${ASSISTANTS}`);
   // A custom GPT goes by its own name, which counts only with a colon and alone on its line.
-  const CUSTOM_SAID = `[^\\s#*>][^\\n:]{0,40}? ?${SAID}(?= ?[:：][*_ ]{0,4}$)`;
+  const CUSTOM_SAID = `(?=[^\\n:：]{4,60}[:：][*_ ]{0,4}$)[^\\n:]{1,40}? ?${SAID}(?= ?[:：])`;
 
   // Marks, brackets, bullets and emoji, but not the quotes and braces of code.
   const ORNAMENT = "[ \\t#*_>[\\]()<=|~+\\-\\u00b7\\u2010-\\u2017\\u2022\\u2190-\\u2bff\\u3010\\u3011\\ud800-\\udfff\\ufe0f\\u200d]";
@@ -43,7 +43,8 @@
     `[\\]>】]${MARKS}(?= )`,
   );
   const NAME = any(`(${YOU_SAID})`, `(${MODEL_SAID})`, `(${PEOPLE})`, `(${ASSISTANTS}|Model)`, `(${CUSTOM_SAID})`);
-  const LABEL = new RegExp(`^(${LEAD})${NAME}${DETAILS}${ENDING}`, "gim");
+  // The two looks ahead spare most lines the long list of names.
+  const LABEL = new RegExp(`^(?=.)(${LEAD})(?!${ORNAMENT}|\\d)${NAME}${DETAILS}${ENDING}`, "gim");
 
   // What the labels of one chat have in common. Heading levels, emoji and times vary from label to label.
   const styleOf = (lead, colon) =>
@@ -69,8 +70,9 @@
     });
   }
 
+  const OTHER_LETTERS = "\\u00c0-\\u1fff\\u3040-\\ud7ff";
   // A line that names a model as the speaker, in any layout or language: "**Cursor**", "ChatGPT a dit :".
-  const SPEAKER = `[^\\w\\n]{0,8}_?(?:${ASSISTANTS}|Cursor|Codex)`;
+  const SPEAKER = `[^\\w\\n${OTHER_LETTERS}]{0,8}_?(?:${ASSISTANTS}|Cursor|Codex)`;
   const REPLY_SIGN = new RegExp(
     `^${SPEAKER}(?:[*_\\]>]{0,3} ?[:：]|[*_\\]> ]{0,4}$| ?${SAID} ?[:：])|\\n${SPEAKER} [^\\n:]{1,24}[:：][*_ ]{0,3}$`,
     "im",

@@ -15,6 +15,8 @@
     "Gerne?|Certo|Certamente|Com certeza|Конечно|当然(?:可以)?|當然|好的|もちろん(?:です)?|물론(?:입니다|이죠)",
   );
 
+  const OPEN_QUESTION = /^(?:what|why|how|which|who|where|when) (?:is|are|do|does|did|can|should|would)\b.{0,200}[^.!:]$/i;
+
   const SIGNS = {
     // Hardly ever the person's, wherever it stands.
     surelyReply: new RegExp(
@@ -41,6 +43,8 @@
         "^(?:This|These|It|In (?:summary|conclusion|short)|Overall|However|Note that|Keep in mind|Remember|Try|To \\w+ )|\\*\\*[^*\\n]{2,60}\\*\\*",
       "i",
     ),
+    // A model at work says what it is doing.
+    narrates: /\b(?:let me(?! know)|I['’]ll|I will|I need to|now I|I['’]ve (?:added|updated|fixed|created|changed)|the user(?:['’]s| wants| is| has| asked))\b|我来|让我/i,
     speaksOfSelf: new RegExp(
       "\\b(?:I(?: also| just| only| really)? (?:need|want|tried|get|got|keep|run|own|work|teach|live|asked)|I['’]d like|I would like|" +
         "I(?: a|['’])m (?:trying|getting|using|working|writing|building|planning|a (?!(?:large )?language|text|virtual))|I['’]ve (?:tried|got)|" +
@@ -51,6 +55,16 @@
       "i",
     ),
     asks: opening(`(?:(?:please|now|then|also|and),? )?${any(VERBS, "(?:can|could|would|will) you")}${END}`),
+    // Things that people tell a model, and that a model doesn't tell people.
+    instructs: opening(
+      "(?:(?:please|then|also|finally|and),? )?" +
+        any(
+          "(?:explain|summari[sz]e|translate|rewrite|draft|suggest|act as|you are an?|(?:reply|respond|answer) (?:in|with|only))\\b",
+          "(?:return|output|give|show) (?:only|just|the (?:result|answer))|(?:format|structure) the (?:answer|output|response)",
+          "keep (?:it|the \\w+) (?:under|to|below) \\d|no more than \\d|(?:it is|it['’]s|you are|you['’]re) done when|if (?:anything|something) is unclear",
+          "(?:do not|don['’]t) (?:change|touch|modify|include|add|explain|mention|invent|make up|use any)",
+        ),
+    ),
     limits: opening(`${any("keep|don['’]t|do not|avoid|no more|only|use|include|return|output|format|ask me|please")}${END}`),
     // Answers something that came just before it.
     followsUp: opening(
@@ -74,7 +88,7 @@
   const ends = (text) => (text.length > 1200 ? `${text.slice(0, 800)} … ${text.slice(-400)}` : text);
   const voice = Object.fromEntries(Object.entries(SIGNS).map(([name, sign]) => [name, (text) => sign.test(ends(text))]));
 
-  voice.isQuestion = (text) => /[?？]["')\s]*$/.test(text.slice(-20));
+  voice.isQuestion = (text) => /[?？]["')\s]*$/.test(text.slice(-20)) || OPEN_QUESTION.test(text);
   voice.isRequest = (text) => voice.asks(text) || voice.isQuestion(text);
   voice.soundsLikeReply = (text) => voice.surelyReply(text) || voice.opensReply(text) || voice.closesReply(text);
   // A title names a subject. A prompt says something.
