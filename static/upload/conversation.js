@@ -1,6 +1,14 @@
+import { Blocks } from "./blocks.js";
 import { byteLength, find, keyOf, markOf, standing, startOf } from "./identity.js";
 
 const LABEL_LENGTH = 120;
+const PASTED = "pasted-text";
+
+// A conversation with no turns shows what was left out in their place, unticked.
+const leftOutAsTurns = ({ session, leftOut }) => ({
+  session: { ...session, turns: leftOut.map(({ text }) => ({ text, reply: null })) },
+  doubts: { ...leftOut.map(({ reason }) => ({ reason, send: false })) },
+});
 
 /** A conversation that a reader found, and what the person has chosen to send of it. */
 export class Conversation {
@@ -10,33 +18,105 @@ export class Conversation {
   picked = false;
   /** The person took its tick away, which is more than never having given it one. */
   unticked = false;
+  /** Set once the person is saying who wrote what. */
+  blocks = null;
   // Marks stand for the turns that the reader would send unasked, since those are all that the command line sees.
   #offered;
   #marks;
   #key;
   #sizes;
+  #found;
+  #edits;
 
-  constructor({ tool, session, doubts }) {
-    this.tool = tool;
-    this.session = session;
-    this.doubts = doubts;
-    this.date = startOf(session);
+  constructor(found) {
+    this.#found = found;
+    this.tool = found.tool;
+    this.date = startOf(found.session);
+    this.#adopt(found.session.turns.length ? found : leftOutAsTurns(found));
+  }
+
+  /** Text that the person says is all theirs. */
+  static ofOnePrompt(text) {
+    const session = { source: PASTED, kind: "chat", turns: [{ text, reply: null }] };
+    return new Conversation({ tool: "Pasted text", session, isUnchecked: true, blocks: [{ turn: 0 }] });
+  }
+
+  #adopt({ session, doubts = {}, leftOut = [] }) {
+    Object.assign(this, { session, doubts, leftOut, broughtBack: new Set() });
     this.ticked = session.turns.map((_, index) => doubts[index]?.send ?? true);
     const indexes = [...session.turns.keys()];
     this.#offered = this.ticked.includes(true) ? indexes.filter((index) => this.ticked[index]) : indexes;
+    this.#edits = new Map();
+    this.#marks = this.#key = this.#sizes = undefined;
+  }
+
+  /** The reader couldn't tell who wrote what. Until the person has seen its blocks, none of it is sent. */
+  get needsAuthors() {
+    return Boolean(this.#found.needsAuthors);
+  }
+
+  get hasBlocks() {
+    return Boolean(this.#found.blocks);
+  }
+
+  /** All the text, for a conversation that needs its authors. */
+  get wholeText() {
+    return this.#found.session.turns[0].text;
+  }
+
+  /** The reader knows that nothing which will be sent is a reply. */
+  get keepsRepliesBack() {
+    const sendsDoubt = Object.keys(this.doubts).some((index) => this.ticked[index]);
+    return !this.#found.isUnchecked && !this.blocks && !sendsDoubt && !this.broughtBack.size;
+  }
+
+  get heldBackCount() {
+    const turns = Object.keys(this.doubts).filter((index) => !this.ticked[index]);
+    return turns.length + this.leftOut.filter((passage) => passage.isUnsure && !this.broughtBack.has(passage)).length;
+  }
+
+  /** From here on the blocks decide the turns. They start from the ticks and edits so far. */
+  askWhoWrote() {
+    const asChosen = (block) => ({ ...block, text: this.textOf(block.turn), author: this.ticked[block.turn] ? "person" : null });
+    this.blocks = new Blocks(this.#found.blocks.map((block) => (block.turn === undefined ? block : asChosen(block))));
+    this.followBlocks();
+  }
+
+  followBlocks() {
+    this.#adopt({ session: { ...this.session, turns: this.blocks.turns } });
+    Object.assign(this, { entry: null, standing: "new" });
+  }
+
+  textOf(index) {
+    const wholes = [...this.broughtBack].filter(({ at, whole }) => whole && at === index).map(({ whole }) => whole);
+    return this.#edits.get(index) ?? wholes.sort((a, b) => b.length - a.length)[0] ?? this.session.turns[index].text;
+  }
+
+  edit(index, text) {
+    this.#edits.delete(index);
+    if (text !== this.textOf(index)) this.#edits.set(index, text);
+    this.#sizes = undefined;
+  }
+
+  /** Takes one of `leftOut`. Part of a turn goes back into it, and anything else becomes a turn. */
+  bringBack(passage, isBack) {
+    this.broughtBack[isBack ? "add" : "delete"](passage);
+    this.#sizes = undefined;
+    const edited = passage.whole && this.#edits.get(passage.at);
+    if (edited) this.#edits.set(passage.at, isBack ? `${edited}\n\n${passage.text}` : edited.replace(passage.text, ""));
   }
 
   get key() {
-    return (this.#key ??= keyOf(this.session, this.session.turns[this.#offered[0]].text));
+    return (this.#key ??= keyOf(this.session, this.session.turns[this.#offered[0]]?.text ?? ""));
   }
 
   get label() {
     const first = this.session.turns[Math.max(0, this.ticked.indexOf(true))];
-    return first.text.slice(0, LABEL_LENGTH);
+    return (first?.text ?? this.wholeText).slice(0, LABEL_LENGTH);
   }
 
   get tickedCount() {
-    return this.ticked.reduce((sum, tick) => sum + tick, 0);
+    return this.#turnsToSend.length;
   }
 
   get isWanted() {
@@ -44,7 +124,7 @@ export class Conversation {
   }
 
   get willBeSent() {
-    return this.picked && this.ticked.includes(true);
+    return this.picked && this.tickedCount > 0;
   }
 
   /** Nothing is remembered of it, and nothing needs to be. */
@@ -57,8 +137,23 @@ export class Conversation {
     return this.unticked || this.picked ? "unticked" : "not_picked";
   }
 
+  // A later import would send a turn as the log has it, so an edited one is remembered as unticked.
+  #isWithheld(index) {
+    return !this.ticked[index] || (this.#edits.has(index) && this.session.source !== PASTED);
+  }
+
+  get #turnsToSend() {
+    const { turns } = this.session;
+    if (!this.#edits.size && !this.broughtBack.size) return turns.filter((_, index) => this.ticked[index]);
+    const added = Map.groupBy(this.leftOut.filter((each) => !each.whole && this.broughtBack.has(each)), ({ at }) => at);
+    const before = (index) => (added.get(index) ?? []).map(({ text }) => ({ text, reply: null }));
+    const own = (turn, index) => (this.ticked[index] ? [{ ...turn, text: this.textOf(index).trim() }] : []);
+    const all = [...turns.flatMap((turn, index) => [...before(index), ...own(turn, index)]), ...before(turns.length)];
+    return all.filter(({ text }) => text);
+  }
+
   get #losesTurns() {
-    return this.#offered.some((index, at) => !this.ticked[index] && this.entry?.marks[at] !== null);
+    return this.#offered.some((index, at) => this.#isWithheld(index) && this.entry?.marks[at] !== null);
   }
 
   get #allMarks() {
@@ -66,7 +161,7 @@ export class Conversation {
   }
 
   get #tickedMarks() {
-    return this.#offered.map((index, at) => (this.ticked[index] ? this.#allMarks[at] : null));
+    return this.#offered.map((index, at) => (this.#isWithheld(index) ? null : this.#allMarks[at]));
   }
 
   /** `entries` are the ledger's, under this conversation's key. */
@@ -86,7 +181,7 @@ export class Conversation {
 
   /** Read and written by a model, at the ledger's rates. */
   tokens(rates) {
-    this.#sizes ??= this.session.turns.map((turn) => byteLength(turn.text));
+    this.#sizes ??= this.session.turns.map((_, index) => byteLength(this.textOf(index)));
     const size = this.#sizes.reduce((sum, bytes, index) => sum + bytes * this.ticked[index], 0);
     const read = rates.per_session + rates.per_turn * this.tickedCount + Math.floor(size / rates.bytes_per_token);
     return Math.min(rates.most_read, read) + rates.written;
@@ -94,7 +189,7 @@ export class Conversation {
 
   /** All of its text that leaves the browser. */
   upload() {
-    return { ...this.session, turns: this.session.turns.filter((_, index) => this.ticked[index]) };
+    return { ...this.session, turns: this.#turnsToSend };
   }
 
   arrival() {

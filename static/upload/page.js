@@ -1,11 +1,15 @@
 // The upload page: takes files or a paste, has them read, and moves on to the preview.
 
+import { Conversation } from "./conversation.js";
 import { byId, count, showNotices } from "./dom.js";
 import { fromDrop } from "./folders.js";
 import { showPreview } from "./preview.js";
 import { read } from "./read.js";
 import { sendPatiently } from "./send.js";
 import { forgetSending, isSending } from "./sending.js";
+
+// A longer paste that gave nothing is a broken file, not a prompt that was taken for something else.
+const LONGEST_MISTAKEN_PROMPT = 2000;
 
 let reading = new AbortController();
 
@@ -28,28 +32,57 @@ async function readInput(gather) {
   const { signal } = reading;
   showStep("intake");
   showNotices(byId("read-problems"), []);
+  forgetOffers();
   byId("reading-progress").removeAttribute("value");
   byId("reading-count").textContent = "";
   byId("reading").hidden = false;
 
   try {
-    const { workerUrl, ledgerUrl } = byId("preview").dataset;
-    const found = await read(workerUrl, await gather(signal), { signal, onProgress: showReading });
+    const input = await gather(signal);
+    const found = await read(byId("preview").dataset.workerUrl, input, { signal, onProgress: showReading });
     if (!found) return;
-    if (!found.conversations.length) return showProblems([...found.errors, ...found.notices]);
-    // Without it, the preview would tick what the person had left out.
-    const ledger = await sendPatiently(ledgerUrl, undefined, { signal });
-    if (signal.aborted) return;
-    byId("reading").hidden = true;
-    showPreview(found, ledger);
-    showStep("preview");
-    byId("preview-heading").focus();
+    if (found.conversations.length) await openPreview(found, signal);
+    else showProblems([...found.errors, ...found.notices]);
+    if (!signal.aborted) offerOtherReadings(found, input, signal);
   } catch (error) {
     if (!signal.aborted) showProblems([error.message]);
   }
 }
 
+async function openPreview(found, signal) {
+  // Without it, the preview would tick what the person had left out.
+  const ledger = await sendPatiently(byId("preview").dataset.ledgerUrl, undefined, { signal });
+  if (signal.aborted) return;
+  byId("reading").hidden = true;
+  showNotices(byId("read-problems"), []);
+  showPreview(found, ledger);
+  showStep("preview");
+  byId("preview-heading").focus();
+}
+
+/** Whatever the reader made of the input, the person can still bring back what it set aside. */
+function offerOtherReadings(found, { text = "" }, signal) {
+  const { conversations, withoutTurns, notices } = found;
+  const offers = byId(conversations.length ? "preview-offers" : "intake-offers");
+  const offer = (textContent, others) => {
+    const onclick = () => {
+      forgetOffers();
+      openPreview({ conversations: others(), notices: [], errors: [] }, signal).catch((error) => showProblems([error.message]));
+    };
+    offers.append(Object.assign(document.createElement("button"), { type: "button", className: "quiet", textContent, onclick }));
+  };
+  const [first] = conversations;
+  const mayBeOnePrompt = first ? !first.needsAuthors && (first.leftOut.length || notices.length) : text.length < LONGEST_MISTAKEN_PROMPT;
+  if (text.trim() && mayBeOnePrompt) offer("My whole paste is one prompt", () => [Conversation.ofOnePrompt(text.trim())]);
+  if (withoutTurns.length) offer(`Show ${count(withoutTurns.length, "skipped conversation")}`, () => [...conversations, ...withoutTurns]);
+}
+
+function forgetOffers() {
+  for (const id of ["intake-offers", "preview-offers"]) byId(id).replaceChildren();
+}
+
 function showProblems(messages) {
+  showStep("intake");
   byId("reading").hidden = true;
   showNotices(byId("read-problems"), messages, "error");
 }

@@ -8,8 +8,10 @@ const dateFormat = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
 const literal = (word) => new RegExp(word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "i");
 
 export function describe(conversation) {
-  const { tool, date, session } = conversation;
-  return [tool, date && dateFormat.format(date), count(session.turns.length, "turn")].filter(Boolean).join(" · ");
+  const { tool, date, session, heldBackCount: held } = conversation;
+  return [tool, date && dateFormat.format(date), count(session.turns.length, "turn"), held && `${held} held back`]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** Days are the person's own, as the rows show them. */
@@ -61,6 +63,7 @@ export class Picker {
     for (const [conversation, row] of this.#rows) {
       const { tag = "" } = STANDINGS[conversation.standing];
       row.querySelector("input").checked = conversation.picked;
+      if (conversation === open) row.querySelector("small").textContent = describe(conversation);
       row.querySelector("button").setAttribute("aria-current", conversation === open);
       Object.assign(row.querySelector(".chip"), { textContent: tag, hidden: !tag });
     }

@@ -6,6 +6,7 @@ import { describe, Picker } from "./picker.js";
 import { forgetSending, sendChosen, stopSending } from "./sending.js";
 import { STANDINGS } from "./standings.js";
 import { showTurns } from "./turns.js";
+import { showBlocks } from "./who-wrote.js";
 
 let conversations = [];
 let ledger = null;
@@ -28,10 +29,18 @@ export function showPreview(found, serverLedger) {
   }
   const resumed = pickAtFirst();
   forgetSending();
-  showNotices(byId("preview-notices"), [...found.errors, ...found.notices], "warning");
+  showNotices(byId("preview-notices"), [...found.errors, ...found.notices, ...heldBackNotice()], "warning");
   showNotices(byId("preview-resumed"), resumed ? [`Your last import was cut short. The remaining ${resumed.toLocaleString("en")} are selected.`] : [], "");
   picker.show(conversations);
   openConversation(conversations.find((conversation) => conversation.picked) ?? conversations[0]);
+}
+
+// One conversation shows its own. Among many, most are never opened.
+function heldBackNotice() {
+  const holding = conversations.length > 1 ? conversations.filter((conversation) => conversation.heldBackCount) : [];
+  const total = holding.reduce((sum, conversation) => sum + conversation.heldBackCount, 0);
+  const where = `in ${count(holding.length, "conversation")}`;
+  return total ? [`Held back ${count(total, "passage")} ${where}, as you may not have written them. The list says where.`] : [];
 }
 
 /** Returns how many were left over from an import that was cut short. */
@@ -45,9 +54,39 @@ function pickAtFirst() {
 
 function openConversation(conversation) {
   open = conversation;
-  byId("turns-heading").textContent = describe(conversation);
-  showTurns(conversation, choiceChanged);
+  if (open.needsAuthors && !open.blocks) open.askWhoWrote();
+  byId("blocks").hidden = !open.blocks;
+  byId("as-read").hidden = Boolean(open.blocks);
+  byId("ask-who-wrote").hidden = !open.hasBlocks;
+  byId("preview-heading").textContent = open.blocks ? "Who wrote this?" : "Check what will be sent";
+  showTurns(open, choiceChanged);
+  if (open.blocks) showBlocks(open.blocks, blocksChanged);
   refresh();
+}
+
+function blocksChanged() {
+  open.followBlocks();
+  choiceChanged();
+}
+
+const isOneWholePrompt = ({ needsAuthors, blocks }) => needsAuthors && blocks?.list.length === 1 && blocks.list[0].author === "person";
+
+// The page promises only what the reader knows.
+function promise(chosen) {
+  if (isOneWholePrompt(open))
+    return "This looks like one prompt, but it has no labels, so Rubric can’t be sure. If an AI wrote part of it, split that part off.";
+  if (open.blocks) return "Check each guess. Only the blocks marked “Me” are sent; the rest stay on this device.";
+  if ([open, ...chosen].every((conversation) => conversation.keepsRepliesBack))
+    return "Your ticked turns, and three facts about each reply. The replies themselves stay on this device.";
+  return "All that is ticked will be sent. Rubric can’t be sure that you wrote all of it, so look for an AI’s words first.";
+}
+
+function sendWords(chosen) {
+  if (!chosen.length) return open.blocks && open.picked ? "Nothing is marked “Me”" : "Nothing is ticked";
+  if (chosen.length === 1 && isOneWholePrompt(chosen[0])) return "Score as one prompt";
+  const turns = count(chosen.reduce((sum, conversation) => sum + conversation.tickedCount, 0), "turn");
+  const what = chosen.length > 1 ? `${count(chosen.length, "conversation")} (${turns})` : turns;
+  return `Score ${what}${chosen.every((conversation) => !conversation.isWanted) ? " anyway" : ""}`;
 }
 
 function choiceChanged() {
@@ -66,10 +105,14 @@ function refresh() {
   byId("exact-json").textContent = byId("exact").open ? JSON.stringify(open.upload(), null, 2) : "";
 
   const chosen = toSend();
-  const turns = count(chosen.reduce((sum, conversation) => sum + conversation.tickedCount, 0), "turn");
-  const what = chosen.length > 1 ? `${count(chosen.length, "conversation")} (${turns})` : turns;
-  const again = chosen.length && chosen.every((conversation) => !conversation.isWanted) ? " anyway" : "";
-  Object.assign(byId("send"), { disabled: !chosen.length, textContent: chosen.length ? `Score ${what}${again}` : "Nothing is ticked" });
+  byId("turns-heading").textContent = describe(open);
+  byId("undo-blocks").hidden = !open.blocks?.canUndo;
+  byId("promise").textContent = promise(chosen);
+  Object.assign(byId("send"), { disabled: !chosen.length, textContent: sendWords(chosen) });
+  Object.assign(byId("one-prompt"), {
+    hidden: !open.needsAuthors || isOneWholePrompt(open),
+    textContent: conversations.length > 1 ? "It’s all one prompt" : "Score all as one prompt",
+  });
   byId("estimate").textContent = ledger.rates && chosen.length ? `That will take about ${tokens(chosen)} tokens.` : "";
   byId("over-quota").textContent = overQuota(chosen);
 }
@@ -97,10 +140,25 @@ function agreesToSpend(chosen) {
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true }));
 }
 
-byId("exact").addEventListener("toggle", refresh);
-byId("stop-sending").addEventListener("click", stopSending);
-byId("send").addEventListener("click", async () => {
-  if (!(await agreesToSpend(toSend())) || (await sendChosen(conversations))) return;
+async function send() {
+  if (!(await agreesToSpend(toSend())) || (await sendChosen(conversations, ledger))) return;
   refresh();
   byId("send").focus();
+}
+
+byId("exact").addEventListener("toggle", refresh);
+byId("stop-sending").addEventListener("click", stopSending);
+byId("send").addEventListener("click", send);
+byId("ask-who-wrote").addEventListener("click", () => {
+  open.askWhoWrote();
+  forgetSending();
+  openConversation(open);
+  byId("preview-heading").focus();
+});
+byId("one-prompt").addEventListener("click", () => {
+  open.blocks.claimWhole(open.wholeText);
+  blocksChanged();
+  openConversation(open);
+  if (conversations.length === 1) send();
+  else byId("send").focus();
 });

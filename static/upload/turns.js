@@ -1,9 +1,7 @@
-// One conversation's turns, each with its tick.
+// One conversation's turns, each with its tick, and below them what the reader left out.
 
 import { byId, count, fromTemplate } from "./dom.js";
-
-const LONG_TURN_CHARACTERS = 1500;
-const LONG_TURN_LINES = 18;
+import { makeEditable, showText } from "./editor.js";
 
 function facts({ has_attachment, reply }) {
   const attachment = has_attachment ? "With an attachment, which stays here. " : "";
@@ -12,27 +10,58 @@ function facts({ has_attachment, reply }) {
   return `${attachment}Reply: ${count(reply.length, "character")}${flags}`;
 }
 
-function turnRow(conversation, index, onTick) {
-  const turn = conversation.session.turns[index];
+function turnRow(conversation, index, onChange) {
   const doubt = conversation.doubts[index];
   const row = fromTemplate("preview-turn", {
     number: `Turn ${index + 1}`,
     doubt: doubt ? `Did you write this? ${doubt.reason}` : "",
-    text: turn.text,
-    facts: facts(turn),
+    facts: facts(conversation.session.turns[index]),
   });
-  if (turn.text.length > LONG_TURN_CHARACTERS || turn.text.split("\n").length > LONG_TURN_LINES) {
-    Object.assign(row.querySelector(".turn-text"), { className: "turn-text long", tabIndex: 0 });
-  }
+  const read = () => conversation.textOf(index);
+  const write = (text) => {
+    conversation.edit(index, text);
+    onChange();
+  };
+  showText(row, read());
+  makeEditable(row, { name: "this turn", read, write });
   const tick = row.querySelector("input");
   tick.checked = conversation.ticked[index];
   tick.addEventListener("change", () => {
     conversation.ticked[index] = tick.checked;
-    onTick();
+    onChange();
   });
   return row;
 }
 
-export function showTurns(conversation, onTick) {
-  byId("preview-turns").replaceChildren(...conversation.ticked.map((_, index) => turnRow(conversation, index, onTick)));
+function leftOutRow(conversation, passage, onChange) {
+  const { at, whole, reason, text } = passage;
+  const place = whole ? `From turn ${at + 1}.` : at ? `After turn ${at}.` : "Before turn 1.";
+  const row = fromTemplate("preview-left-out", { reason: `${place} ${reason}` });
+  showText(row, text);
+  const tick = row.querySelector("input");
+  tick.checked = conversation.broughtBack.has(passage);
+  tick.addEventListener("change", () => {
+    conversation.bringBack(passage, tick.checked);
+    if (whole) byId("preview-turns").children[at].replaceWith(turnRow(conversation, at, onChange));
+    onChange();
+  });
+  return row;
+}
+
+// A long log leaves out thousands of passages, so their rows wait until the list is opened.
+function showLeftOut(conversation, onChange) {
+  const { leftOut } = conversation;
+  const details = byId("left-out");
+  const fill = () => {
+    const shown = details.open ? leftOut : [];
+    byId("left-out-rows").replaceChildren(...shown.map((passage) => leftOutRow(conversation, passage, onChange)));
+  };
+  byId("left-out-count").textContent = `${count(leftOut.length, "passage")} left out`;
+  Object.assign(details, { hidden: !leftOut.length, open: leftOut.some(({ isUnsure }) => isUnsure), ontoggle: fill });
+  fill();
+}
+
+export function showTurns(conversation, onChange) {
+  byId("preview-turns").replaceChildren(...conversation.ticked.map((_, index) => turnRow(conversation, index, onChange)));
+  showLeftOut(conversation, onChange);
 }
