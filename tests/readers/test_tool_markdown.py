@@ -16,7 +16,7 @@ ruled_layouts = pytest.mark.parametrize("name", [name for name, layout in LAYOUT
     "reply",
     [
         "```python\nPRIVATE, cut off",
-        "PRIVATE\n```",
+        "```\nPRIVATE\n```\nPRIVATE\n```",
         "```diff\n  PRIVATE\n  ```\n+ PRIVATE\n```",
         "```markdown\nPRIVATE\n```sh\nPRIVATE\n```",
         "````\n```\nPRIVATE\n````",
@@ -37,6 +37,21 @@ def test_a_chat_that_a_reply_quotes_is_held_back_however_well_formed(read, name,
     reply = f"It reads:\n\n{opening}\n{chat}\n{closing}\n\nPRIVATE\n\n```sh\nPRIVATE\n```"
     reading = read(WRITE[name]("One", reply, WITH_CODE, "PRIVATE"), "a.md")
     assert (prompts(reading), held_back(reading)) == ([["One", WITH_CODE]], 2)
+
+
+def test_an_earlier_stray_fence_does_not_use_up_the_fence_of_a_quote(read):
+    quote = "```\n#### You:\nPRIVATE\n\n#### ChatGPT:\nPRIVATE\n```"
+    reading = read(WRITE["userscript"]("One", "```\nPRIVATE", "Two", quote, "Three", "PRIVATE"), "a.md")
+    assert (prompts(reading), held_back(reading)) == ([["One", "Three"]], 2)
+
+
+@every_layout
+@pytest.mark.parametrize("opening", ["PRIVATE\n```\n\n", "```\nPRIVATE\n```\nPRIVATE\n```\n"])
+def test_a_quote_may_begin_with_the_label_itself(read, name, opening):
+    _, person, model, between = LAYOUTS[name]
+    reply = f"{opening}{between.lstrip()}{person}\n\nPRIVATE{between}{model}\n\nPRIVATE\n```"
+    reading = read(WRITE[name]("One", reply, "Two", "PRIVATE"), "a.md")
+    assert (prompts(reading), held_back(reading)) == ([["One", "Two"]], 1)
 
 
 @ruled_layouts

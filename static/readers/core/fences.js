@@ -12,7 +12,7 @@
       const leadsText = /^\n[ \t]*\S/.test(body.slice(end, end + 80));
       const isBare = !language.trim();
       return {
-        indent, marks, isBare,
+        indent, marks, isBare, index,
         looksOpening: !isBare || (leadsText && !followsText),
         looksClosing: isBare && followsText && !leadsText,
       };
@@ -21,14 +21,19 @@
 
   const fits = (fence, open) => fence.marks.startsWith(open.marks);
 
+  // Where a block seemed to close in the middle of its text, the fence after that text is its real end.
+  const isLateEnd = (body, fence, before) =>
+    fence.looksClosing && before !== undefined && !/\n[ \t]*\n/.test(body.slice(before.index, fence.index));
+
   // Models nest blocks of one length, so a fence that looks like an opening one closes nothing.
   function unmatchedIn(body) {
     const open = [];
-    for (const fence of fencesIn(body)) {
+    const fences = fencesIn(body);
+    for (const [number, fence] of fences.entries()) {
       const inner = open.at(-1);
       if (inner && !(fits(fence, inner) && fence.indent === inner.indent)) continue;
       if (inner && !fence.looksOpening) open.pop();
-      else open.push(fence);
+      else open.push({ ...fence, isLateEnd: isLateEnd(body, fence, fences[number - 1]) });
     }
     return open;
   }
@@ -40,8 +45,11 @@
     bodies.forEach((body, index) => {
       for (const fence of unmatchedIn(body)) {
         const depth = fence.isBare ? open.findLastIndex((each) => each.index < index && fits(fence, each)) : -1;
-        if (depth >= 0) closedAt[open.splice(depth)[0].index] = index;
-        else if (!fence.looksClosing && mayOpen(index)) open.push({ marks: fence.marks, index });
+        const [closed] = depth < 0 ? [] : open.splice(depth);
+        if (closed) closedAt[closed.index] = index;
+        // What was closed may have been a stray, and then this fence opens a block of its own.
+        const isSpent = closed ? fence.looksClosing && !closed.hasClosed : fence.isLateEnd;
+        if (!isSpent && mayOpen(index)) open.push({ marks: fence.marks, index, hasClosed: Boolean(closed) });
         if (open.length > DEEPEST) open.shift();
       }
     });

@@ -50,7 +50,8 @@
   // A prompt that quotes a chat, and then has its own reply, stays in one piece.
   function withQuotesMarked(text, labels, promptsHoldFiles) {
     const openers = Readers.blockOpeners(
-      labels.map((_, index) => bodyAt(text, labels, index)),
+      // The next label's first character shows whether it stands right under a fence.
+      labels.map(({ end }, index) => text.slice(end, (labels[index + 1]?.start ?? text.length) + 1)),
       (index) => !(promptsHoldFiles && labels[index].isPerson),
     );
     const kept = [];
