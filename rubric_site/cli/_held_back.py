@@ -78,11 +78,11 @@ def list_unsent(name: str, outcome: Outcome, choices: Choices) -> None:
 
 def sum_up(outcomes: Sequence[Outcome], choices: Choices) -> None:
     """What is said once, after every file."""
-    matched = {words for outcome in outcomes for remark in outcome.remarks for words in remark.words}
-    for words in dict.fromkeys(choices.keep):
-        if words not in matched:
-            warn(f'--keep "{words}" matched no text that can be brought back.')
     # A file that gave nothing has had its advice.
     remarks = (remark for outcome in outcomes if outcome.has_sessions for remark in outcome.remarks)
     if not choices.show_held_back and any(remark.kind in HELD_BACK for remark in remarks):
         warn(_HINT)
+    matched = {words for outcome in outcomes for remark in outcome.remarks for words in remark.words}
+    for words in dict.fromkeys(choices.keep):
+        if words not in matched:
+            warn(f'--keep "{words}" matched no text that can be brought back.')

@@ -1,4 +1,4 @@
-"""Plans an import in which `--keep` may have brought text back.
+"""Plans an import of what the readers found, in which `--keep` may have brought text back.
 
 Marks stand for the turns that a reader sends unasked, as they do on the page. So a conversation has the same key and
 marks with `--keep` as without, and a later plain import knows it.
@@ -42,8 +42,15 @@ def plan_import(
             plan.known_with_kept_text += parcel == "known"
     plan.parcels.sort(key=lambda parcel: (-parcel.start, -len(parcel.body["marks"])))
     # A parcel holds the very turns that the reader gave.
-    unchecked = {id(turn) for each in found if each.is_unchecked for turn in each.session["turns"]}
-    plan.unchecked = sum(id(parcel.body["session"]["turns"][0]) in unchecked for parcel in plan.parcels)
+    by_turn = {id(turn): conversation for conversation in found for turn in conversation.session["turns"]}
+    seen: set[str | None] = set()
+    for parcel in plan.parcels:
+        conversation = by_turn[id(parcel.body["session"]["turns"][0])]
+        plan.unchecked += conversation.is_unchecked
+        # Copies are gone by now, so this one has turns of its own, which the server would skip as an older version.
+        if conversation.identity and conversation.identity in seen:
+            parcel.body["again"] = True
+        seen.add(conversation.identity)
     return plan
 
 

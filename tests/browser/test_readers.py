@@ -8,7 +8,7 @@ import pytest
 
 from analysis.readers import ReadError, read_folder, tool_name
 from tests.readers.hosts import PASTE, as_bytes, checked, read_in_python, write_folder
-from tests.readers.records import gpt_chat
+from tests.readers.records import gpt_chat, prompts
 from tests.support.firefox import firefox_page
 from tests.support.needs import PROJECT_DIR
 from tests.support.reader_worker import conversations_in, of_type, ticked_sessions, worker_in
@@ -112,3 +112,16 @@ def test_held_back_text_reaches_the_preview_unticked(ask_worker):
     [conversation] = conversations_in(ask_worker(paste="User: Hi\nAssistant: Say:\nUser: Example"))
     assert [turn["text"] for turn in conversation["session"]["turns"]] == ["Hi", "Example"]
     assert {index: doubt["send"] for index, doubt in conversation["doubts"].items()} == {"1": False}
+
+
+def test_a_fuller_copy_in_another_file_replaces_one_that_was_posted(ask_worker):
+    early, later = gpt_chat("One", id="a"), gpt_chat("One", "Two", id="a")
+    messages = ask_worker({"a.json": [gpt_chat("Other"), early], "b.json": [later], "c.json": [early]})
+    assert [len(session["turns"]) for session in ticked_sessions(messages)] == [1, 2]
+    assert [notice["message"][:20] for notice in of_type(messages, "notice")] == ["Skipped 2 duplicates"]
+
+
+@pytest.mark.parametrize("name", [PASTE, "chat.txt"])
+def test_the_worker_takes_text_for_one_prompt_when_told_to(read, name):
+    text = "Fix this dialogue.\nUser: Hi\nAssistant: Hello"
+    assert prompts(read(text, name, is_one_prompt=True)) == [[text]]

@@ -17,7 +17,7 @@ from tests.support.model_server import Reply
 from tests.support.processes import BIN, Site, free_port, user_environment, wait_for
 from tests.support.remote import delete_over_http, import_over_http
 
-TOOL_HOMES = ("CLAUDE_CONFIG_DIR", "CODEX_HOME", "GEMINI_CLI_HOME", "CURSOR_DATA_DIR")
+TOOL_HOMES = ("CLAUDE_CONFIG_DIR", "CODEX_HOME", "GEMINI_CLI_HOME", "CURSOR_DATA_DIR", "CLINE_DIR", "COPILOT_HOME")
 
 
 def claude_log(*prompts, session="s1", day="2026-05-01"):
@@ -45,7 +45,7 @@ def stored(data_dir):
 
 @pytest.fixture
 def home(tmp_path, monkeypatch):
-    for name in TOOL_HOMES:
+    for name in (*TOOL_HOMES, "CLINE_DATA_DIR", "CLINE_SESSION_DATA_DIR"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
     return tmp_path / "home"
@@ -78,7 +78,7 @@ def site(tmp_path_factory):
 
 @pytest.mark.parametrize("moved", [False, True], ids=["usual", "moved by variable"])
 def test_each_tools_folders_are_found(home, monkeypatch, moved):
-    roots = [home / ".claude", home / ".codex", home, home / ".cursor"]
+    roots = [home / ".claude", home / ".codex", home, home / ".cursor", home / ".cline", home / ".copilot"]
     if moved:
         write(roots[0] / "projects/shop/stale.jsonl", "")
         roots = [home / "elsewhere" / name for name in TOOL_HOMES]
@@ -89,6 +89,8 @@ def test_each_tools_folders_are_found(home, monkeypatch, moved):
         [roots[1] / "sessions", roots[1] / "archived_sessions"],
         [roots[2] / ".gemini/tmp/blog/chats", roots[2] / ".gemini/tmp/shop/chats"],
         [roots[3] / "projects/shop/agent-transcripts"],
+        [roots[4] / "data/sessions"],
+        [roots[5] / "session-state"],
     ]
     for folder in [*chain(*wanted), roots[0] / "plans", roots[3] / "projects/shop/terminals"]:
         folder.mkdir(parents=True)
