@@ -16,7 +16,7 @@ const Readers = {
     "core/json-records.js",
     "core/record-reader.js",
     "pasted/speakers.js",
-    "core/labelled-text.js",
+    "pasted/outside-code.js",
     "pasted/voice.js",
     "pasted/furniture.js",
     "pasted/passages.js",

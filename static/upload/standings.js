@@ -5,7 +5,7 @@ export const STANDINGS = {
   grown: { group: "wanted", tag: "Has grown", note: "This has grown since you sent it. Its new score will replace the earlier one." },
   known: { group: "imported", tag: "Imported", note: "This is already in your history. Scoring it again replaces that score." },
   older: { group: "imported", tag: "Older copy", note: "Your history has a version of this that is at least as long." },
-  deleted: { group: "out", tag: "Deleted", note: "You deleted this, so imports leave it out. Scoring it here brings it back." },
+  deleted: { group: "out", tag: "Deleted", note: "This was deleted, so imports leave it out. Scoring it here brings it back." },
   unticked: { group: "out", tag: "Left out", note: "You unticked this before, so imports leave it out. Scoring it here brings it back." },
   changed: {
     group: "out",

@@ -121,6 +121,22 @@ def test_a_reply_that_quotes_a_label_gives_no_turn(read, quote, later):
     assert prompts(read(text, PASTE)) == [["One", *later]]
 
 
+@pytest.mark.parametrize(
+    "stretch",
+    [
+        "Tool: PRIVATE",
+        "Llama: PRIVATE\nMe: More",
+        "Llama: PRIVATE\n**User:** More",
+        "Gemini said: PRIVATE\nYou said: More",
+    ],
+)
+def test_a_prompt_with_another_speaker_inside_it_is_held_back(read, stretch):
+    text = f"User: One\nAssistant: PRIVATE\nUser: Two\n{stretch}\nAssistant: PRIVATE"
+    reading = read(text, PASTE)
+    assert prompts(reading)[0][0] == "One"
+    assert reading.notices[0].startswith("Held back 1 turn")
+
+
 def test_a_fence_too_many_in_a_reply_hides_no_prompt_unsaid(read):
     reading = read("User: One\nAssistant: PRIVATE\n```\nUser: It fails:\n```\nboom\n```\nAssistant: PRIVATE", PASTE)
     assert prompts(reading) == [["One"]]
@@ -135,6 +151,7 @@ def test_a_last_reply_that_lost_its_label_is_held_back_with_its_prompt(read):
 
 def test_a_prompt_that_lost_its_label_is_not_dropped_unsaid(read):
     assert "one reply follows another" in read(f"You said:\nOne\n{ANSWERED}Two\n{ANSWERED}", PASTE).notices[0]
+    assert "taken for a quote" in read(f"You said:\nOne\n{ANSWERED}User: Two\nAI: PRIVATE", PASTE).left_out[0]
     with pytest.raises(ReadError, match="its prompts aren't"):
         read(f"Sa sanoit:\nOne\n{ANSWERED}Sa sanoit:\nTwo\n{ANSWERED}", PASTE)
 
@@ -168,6 +185,12 @@ def test_a_code_blocks_button_is_no_part_of_a_prompt(read):
     reading = read("Dijiste:\nFix:\npython\nCopiar código\nx = 1\nChatGPT dijo:\nbash\nCopiar código\nls", PASTE)
     assert prompts(reading) == [["Fix:\nx = 1"]]
     assert replies(reading)[0][1] is True
+
+
+def test_an_exporters_header_and_placeholders_join_no_turn(read):
+    text = "# Why is my bread flat?\n\n**Date:** 2026-03-01\n\n## You\n\n[Image]\nOne\n\n## Claude\n\nPRIVATE"
+    [turn] = read(text, "chat.md").sessions[0]["turns"]
+    assert (turn["text"], turn["has_attachment"]) == ("One", True)
 
 
 def test_a_buttons_word_that_was_typed_is_a_turn(read):

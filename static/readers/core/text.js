@@ -8,6 +8,7 @@
   // The server's idea of white space is a little wider than JavaScript's.
   const isBlank = (text) => !/[^\s\x1c-\x1f\x85]/.test(text);
   const unixLines = (text) => (text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text);
+  const withoutTrailingSpaces = (text) => (/[ \t]\n/.test(text) ? text.replace(/(?<![ \t])[ \t]+$/gm, "") : text);
   const codePoints = (text) => text.replace(/[\ud800-\udbff][\udc00-\udfff]/g, " ").length;
 
   function utf8Bytes(text) {
@@ -105,7 +106,7 @@
   }
 
   Object.assign(Readers, {
-    isObject, list, string, isBlank, unixLines, codePoints, utf8Bytes,
+    isObject, list, string, isBlank, unixLines, withoutTrailingSpaces, codePoints, utf8Bytes,
     blocks, texts, hasMedia, elementRemover, branch, newestLeaf, slashCommand, parsed, tally, isoTime,
   });
 }

@@ -1,7 +1,6 @@
 "use strict";
 // Text copied from Claude's page. Each label carries a preview of its message, and line breaks may be missing.
 {
-  const { labelled } = Readers;
   const { SAID, YOU_SAID } = Readers.speakers;
   const CLAUDE_SAID = new RegExp(`Claude ?${SAID} ?[:：]`, "i");
   const LABEL = new RegExp(`(?:^#{1,6} +)?(?:(${YOU_SAID})|Claude ?${SAID}) ?[:：]`, "gim");
@@ -38,11 +37,13 @@
 
   // In mid-line a label needs its preview, or a reply that quotes "You said:" would become a prompt.
   function findLabels(text) {
-    const labels = labelled.findLabels(text, LABEL).map((label) => ({
-      ...label,
+    const labels = Array.from(text.matchAll(LABEL), ({ 0: { length }, 1: person, index: start }) => ({
+      start,
+      end: start + length,
+      isPerson: Boolean(person),
       isFromPage: true,
-      startsLine: label.start === 0 || text[label.start - 1] === "\n",
-      hasPreview: afterPreview(text.slice(label.end, label.end + 3 * LONGEST_PREVIEW).trim()) > 0,
+      startsLine: start === 0 || text[start - 1] === "\n",
+      hasPreview: afterPreview(text.slice(start + length, start + length + 3 * LONGEST_PREVIEW).trim()) > 0,
     }));
     // Without previews it is like any other page.
     if (!labels.some((label) => label.hasPreview) || labels.every((label) => label.isPerson)) return [];
@@ -53,7 +54,7 @@
       (label.isPerson
         ? label.startsLine && (!promptsHaveThem || next?.isPerson === false)
         : !(repliesHaveThem && next?.isPerson === false && next.hasPreview));
-    return labelled.outsideCode(text, labels.filter((label, index) => counts(label, labels[index + 1])));
+    return Readers.outsideCode(text, labels.filter((label, index) => counts(label, labels[index + 1])));
   }
 
   Readers.textFormats.push({

@@ -18,7 +18,8 @@
     if (!link) return false;
     const [before, after] = text.split(link[0]).map((part) => part.replace(CHAT_LINK, ""));
     const [left, right] = [before.split("\n").at(-1).trim(), after.split("\n")[0].trim()];
-    const asks = (voice.asks(left) && !/: /.test(left)) || voice.isRequest(after.trim()) || (/\w/.test(right) && /\w/.test(left));
+    const isInSentence = voice.asks(left) || (/\w/.test(left) && /\w/.test(right));
+    const asks = voice.isRequest(after.trim()) || (isInSentence && !/[:：] ?\S/.test(left));
     return !asks && before.length + after.length < LONGEST_SHARE_NOTE;
   }
 

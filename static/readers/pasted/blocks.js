@@ -59,8 +59,9 @@
     return soundsLikeModel(text) || !(voice.headsPromptPart(text) || voice.speaksOfSelf(text) || voice.instructs(text));
   }
 
-  function startsPrompt(passage, before, next) {
+  function startsPrompt(passage, before, next, reply) {
     const { text, kind } = passage;
+    const isSoleParagraph = reply.start === before.start && !voice.isRequest(next?.text ?? "");
     if (kind !== "prose" || voice.soundsLikeReply(text) || /[:：]$/.test(before.text.slice(-1)) || /^[#*]/.test(text)) return false;
     if (next?.kind === "prose" && voice.opensReply(next.text) && !soundsLikeModel(text)) return true;
     if (!isBrief(passage) || text.endsWith(":") || voice.narrates(text)) return false;
@@ -68,14 +69,14 @@
     if (voice.advises(text) || !next) return false;
     if (voice.followsUp(text) || voice.speaksOfSelf(text) || voice.instructs(text)) return true;
     if (!passage.opensParagraph || !next.opensParagraph || !text.includes(" ") || /[=()]/.test(text)) return false;
-    return voice.isQuestion(text) || isCasual(text) || (voice.asks(text) && /\b(?:it|them|that|me)\b/.test(text));
+    return voice.isQuestion(text) || isCasual(text) || (voice.asks(text) && (isSoleParagraph || /\b(?:it|them|that|me)\b/.test(text)));
   }
 
   function byWording(text, passages) {
     const runs = [];
     passages.forEach((passage, index) => {
       const run = runs.at(-1);
-      const changes = run && (run.author === "person" ? startsReply : startsPrompt)(passage, passages[index - 1], passages[index + 1]);
+      const changes = run && (run.author === "person" ? startsReply : startsPrompt)(passage, passages[index - 1], passages[index + 1], run);
       if (!run) runs.push({ ...passage, author: Readers.opensWithReply(passages) ? "model" : "person" });
       else if (changes) runs.push({ ...passage, author: run.author === "person" ? "model" : "person" });
       else run.end = passage.end;
@@ -90,6 +91,8 @@
     if (prose.some((each) => voice.soundsLikeReply(each.text))) return true;
     if (guess.some(({ author, text: words }, index) => index > 1 && author === "person" && voice.followsUp(words))) return true;
     const [first, second] = guess;
+    const takesTurns = (each, index) => each.opensParagraph && voice.isRequest(each.text) === (index % 2 === 0);
+    if (passages.length > 3 && passages.every(takesTurns)) return true;
     if (!(second?.text.length > SHORTEST_ANSWER) || first.text.includes("\n") || !voice.isRequest(first.text)) return false;
     const goesOnAsking = voice.isRequest(second.text) || voice.limits(second.text);
     return !voice.pointsAhead(first.text) && !goesOnAsking && (voice.isQuestion(first.text) || soundsLikeModel(second.text.slice(0, 200)));

@@ -1,8 +1,7 @@
 "use strict";
 // Of the lines that look like labels, picks those that divide the chat. The rest are quoted by a prompt or a reply.
 {
-  const { voice } = Readers;
-  const { outsideCode } = Readers.labelled;
+  const { furniture, outsideCode, voice } = Readers;
   const LONGEST_QUOTED_DIALOGUE = 40;
 
   const isPerson = (label) => label.isPerson;
@@ -45,7 +44,7 @@
   function inOneStyle(labels) {
     const people = labels.filter(isPerson);
     const own = people.find((label) => label.style === labels[0].style) ?? people[0];
-    return labels.filter((label) => isModel(label) || (label.style === own.style && (label.isFromPage || label.name === own.name)));
+    return labels.filter((label) => isModel(label) || label.style === own.style);
   }
 
   // A prompt that ends with a colon introduces a dialogue. It runs until the model seems to speak twice in a row.
@@ -92,9 +91,35 @@
     });
   }
 
+  // Labels of another kind inside a prompt are a quoted dialogue if it is announced, or opens with the person. Otherwise
+  // the chat may have changed its labels there, and the prompt holds a reply and the next prompt.
+  function mayRunOn(text, label, inside) {
+    const [first, second] = inside;
+    if (!inside.some(isPerson) || followsColon(text, first, label.end)) return false;
+    const isAlike = first.isFromPage === label.isFromPage && first.isAlone === label.isAlone;
+    return isModel(first) || (isAlike && second?.isPerson !== false);
+  }
+
+  // Adds what the labels that were passed over say of each message: mayRunOn for a prompt, and for a reply the
+  // quotedPrompts in it.
+  function withWhatIsInside(text, labels, found) {
+    let at = 0;
+    return labels.map((label, index) => {
+      const end = labels[index + 1]?.start ?? text.length;
+      const inside = [];
+      for (; found[at]?.start < end; at++)
+        if (found[at].start > label.start && !isQuoted(found[at], label) && !found[at].isCustom) inside.push(found[at]);
+      if (label.isPerson) return { ...label, mayRunOn: mayRunOn(text, label, inside) };
+      const under = (each, nth) => (each.isPerson ? [text.slice(each.end, inside[nth + 1]?.start ?? end)] : []);
+      return { ...label, quotedPrompts: inside.flatMap(under) };
+    });
+  }
+
   // The lines above the first label that say something, and so are no title.
-  const sentencesAbove = (text, label) =>
-    Readers.furniture.belowHeader(text.slice(0, label.start).trim()).rest.split("\n").map((line) => line.trim()).filter(voice.isSentence);
+  function sentencesAbove(text, label) {
+    const { rest } = furniture.belowHeader(Readers.besidesHeader(text.slice(0, label.start)).trim());
+    return rest.split("\n").map((line) => line.trim()).filter(voice.isSentence);
+  }
 
   // Returns {labels, isPage, sentences, isIntroduced}. The last two describe what stands above the first label.
   Readers.chatLabels = (text) => {
@@ -109,7 +134,7 @@
     const labels = withoutQuotedModels(withoutQuotedDialogues(text, inOneStyle(chosen)));
     const outside = new Set(found);
     return {
-      labels: withThoseInCode(labels, all.filter((label) => !outside.has(label))),
+      labels: withThoseInCode(withWhatIsInside(text, labels, found), all.filter((label) => !outside.has(label))),
       isPage,
       sentences: sentencesAbove(text, chosen[0]),
       isIntroduced: followsColon(text, chosen[0]),
@@ -120,7 +145,7 @@
   Readers.quotesDialogue = (text, { labels, sentences, isIntroduced } = Readers.chatLabels(text)) => {
     if (!sentences.length) return false;
     const [, ...below] = Readers.passages(text.slice(labels.at(-1).end)).map((passage) => passage.text);
-    const request = [...sentences, ...below.slice(-1)].some(voice.isRequest);
+    const request = [...sentences, ...below.slice(-1)].some((line) => voice.isRequest(line) || line.includes("? "));
     const isAnnounced = isIntroduced || (labels[0].isPerson && sentences.some(voice.namesDialogue));
     const isOwn = (line) => !voice.soundsLikeReply(line) && (voice.isRequest(line) || voice.limits(line) || voice.speaksOfSelf(line));
     return request && isAnnounced && below.every(isOwn) && (below.length > 0 || sentences.some(voice.isRequest));

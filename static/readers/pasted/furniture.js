@@ -9,7 +9,7 @@
     "Копировать код|Kodu kopyala|Salin kode|复制代码|複製程式碼|コードをコピーする|코드 복사";
   const CODE_BUTTON = new RegExp(`^(?:[a-z+#]{1,12}\\n{1,2})?(?:${COPY_CODE}|Copy\\nEdit)[ \\t]*(?:\\n|$)`, "gm");
   const BUTTON = line(
-    "Copy|Copied|Edit|Edit message|Retry|Share|Show (?:more|less)|Read aloud|\\d{1,2} ?/ ?\\d{1,2}|(?:No file chosen)+",
+    "Copy|Copied|Edit|Edit message|Retry|Share|Show (?:more|less|thinking)|Thought for \\d.{1,20}|Read aloud|\\d{1,2} ?/ ?\\d{1,2}|(?:No file chosen)+",
     "Uploaded (?:an )?image|Ask anything|Copier|Modifier|Réessayer|Afficher plus|Kopieren|Bearbeiten|Mehr anzeigen|Copiar|Editar",
     "Mostrar m[áa]i?s|Copia|Modifica|Копировать|Редактировать|复制|编辑|コピー|編集|복사|편집",
   );

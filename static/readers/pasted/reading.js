@@ -10,10 +10,13 @@
   const RUNS_ON = held("No reply label follows it, so it may be part of a reply, or a reply may have run into it.");
   const IN_REPLY = held("The reply before it ends with a colon, so it may be an example in that reply.");
   const IN_CODE = held("Its label is inside a code block, so it may be something that a reply quoted.");
+  const OTHER_SPEAKER = held("It holds another speaker's label, so a reply or a tool's output may have run into it.");
   const UNLABELLED_REPLY = held("It has no label, and seems to hold a reply.");
   const BY_SIDEBAR = held("It has no label and follows the sidebar, so it may include the titles of other chats.");
   const FIRST_PROMPT = { reason: "It has no label: it is probably your first prompt, but may include a title or other text.", send: true };
+  const QUOTED = "Its label isn't like your others and stands in a reply, so it was taken for a quote.";
   const PAGE_WORDS = "It is the page's own text, such as a button or the sidebar.";
+  const TOOL_LABEL = /^[#*_[ ]{0,8}(?:System|Tool(?: \w+)?|Function|Observation|Developer)(?: \([^()\n]{1,60}\))?[*_]{0,2}(?:[:\]]|$)/im;
   const UNKNOWN_LABEL = /\n\W{0,8}\p{L}[\p{L}\d .-]{0,20}[*_]{0,2} ?[:：][*_ ]{0,3}\n/u;
 
   const holdsReply = (text) =>
@@ -59,14 +62,17 @@
     }
 
     prompt(body, doubtAbout) {
-      const typed = furniture.withoutButtons(body);
-      const { counts, leftOut } = this.#conversation.prompt(typed, { doubt: doubtAbout(typed), stored: body });
+      const shown = furniture.withoutButtons(body);
+      const typed = Readers.withoutPlaceholders(shown).trim();
+      const options = { doubt: doubtAbout(typed), stored: body, hasAttachment: typed !== shown.trim() };
+      const { counts, leftOut } = this.#conversation.prompt(typed, options);
       if (counts) this.#blocks.push({ turn: this.#turns++ });
       this.#blocks.push(...leftOut.map(({ text }) => block(null, text)));
     }
 
-    reply(body) {
-      const prose = furniture.withoutReplyHeader(Readers.labelled.withoutTrailingSpaces(body));
+    reply(body, quotedPrompts = []) {
+      for (const text of quotedPrompts) this.#conversation.leaveOut(text, QUOTED);
+      const prose = furniture.withoutReplyHeader(Readers.withoutTrailingSpaces(body));
       const reply = block("model", prose);
       this.#conversation.reply({ prose, hasCode: reply.hasCode });
       this.#blocks.push(reply);
@@ -95,9 +101,10 @@
       const followsColon = before?.isPerson === false && /[:：]$/.test(last.slice(-1));
       last = tidy(text.slice(label.end, next?.start).trim()).trim();
       if (!label.isPerson && !label.isInCode && before?.isPerson === false) output.skip("replyAfterReply");
-      if (!label.isPerson) chat.reply(last);
+      if (!label.isPerson) chat.reply(last, label.quotedPrompts);
       else if (label.isInCode) chat.prompt(last, () => IN_CODE);
       else if (followsColon) chat.prompt(last, () => IN_REPLY);
+      else if (label.mayRunOn || (!label.isFromPage && TOOL_LABEL.test(last))) chat.prompt(last, () => OTHER_SPEAKER);
       else if (next?.isPerson === false) chat.prompt(last, () => undefined);
       else chat.prompt(last, (typed) => doubtOfUnanswered(typed, text.slice(label.start, label.end) + (label.isAlone ? "\n" : " "), before, next));
     });

@@ -5,9 +5,9 @@
   const opening = (...lists) => new RegExp(`^[#*_ ]{0,8}${any(...lists)}`, "i");
   const END = "(?![a-zà-ÿа-я])";
   const VERBS = any(
-    "act|add|analy[sz]e|answer|build|calculate|change|check(?! out)|classify|compare|continue|convert|correct|create|debug",
+    "act|add|analy[sz]e|answer|build|calculate|change|check(?! out)|cite|classify|compare|continue|convert|correct|create|debug",
     "describe|design|draft|edit|evaluate|explain|extract|find|fix|generate|give|grade|help|implement|improve|judge|list|make",
-    "name|plan|propose|rate|read|recommend|refactor|remove|rename|reply|respond|review|rewrite|score|show|solve|suggest",
+    "name|plan|propose|rate|read|recommend|refactor|remove|rename|reply|respond|review|rewrite|score|show|shorten|solve|suggest",
     "summari[sz]e|tell|translate|turn|update|write",
   );
   const AGREEMENT = any(
@@ -26,7 +26,7 @@
     ),
     opensReply: opening(
       `${AGREEMENT} ?[!,.—，！。、]`,
-      "Here(?:['’]s| is| are) (?:an? |some |your |how |why |one |a few |several |two |three |four |five |\\d|the (?:updated|revised|corrected|modified|complete))",
+      "Here(?:['’]s| is| are) (?:an? |some |your |my (?:answer|re\\w+se|reply|take|suggestion)|how |why |one |a few |several |two |three |four |five |\\d|the (?:updated|revised|corrected|modified|complete))",
       "(?:Great|Good|Excellent) (?:question|idea|choice|catch|point)|You['’]re (?:absolutely |totally )?(?:right|welcome)",
       "I apologi[sz]e|(?:My )?apologies|I['’]m sorry(?:,| for| to hear| that you)|I['’]d be (?:happy|glad)|Happy to help",
       "(?:Hello|Hi)(?: there)?! (?:How|What)|(?:Voici|Aquí tienes|Hier (?:ist|sind) (?:eine?|drei|einige)|Ecco|Aqui est[áã]o?|Вот) |以下[是は]",
