@@ -46,9 +46,10 @@
     }
 
     preface(text) {
-      const lines = text.split("\n").filter((line) => line.trim()).length;
-      // A title is nothing to warn of.
-      if (lines > 3 || text.length > 200) this.#output.skip("preface", lines);
+      // A title or an exporter's header is nothing to warn of.
+      const words = Readers.besidesHeader(text);
+      const lines = words.split("\n").filter((line) => line.trim()).length;
+      if (lines > 3 || words.length > 200) this.#output.skip("preface", lines);
       this.#conversation.leaveOut(text, "It stands above the first label.");
       this.#blocks.push(block(null, text));
     }
