@@ -28,6 +28,7 @@ class Agent:
     session: Callable  # (terminal, model)
     headless: tuple[str, ...]  # what stands before a prompt on the command line
     holds_back_headless: bool = False
+    flags: tuple[str, ...] = ()  # for the session in a terminal
 
 
 def write(path, content):
@@ -190,6 +191,7 @@ AGENTS = {
         use_codex,
         ("exec", "--skip-git-repo-check"),
         holds_back_headless=True,
+        flags=("--no-daemon",),  # The daemon would outlive the check, and look for updates.
     ),
     "gemini-cli": Agent(
         "@google/gemini-cli",

@@ -20,9 +20,9 @@ from tests.readers.records import PRIVATE, prompts
 
 
 def install(agent, folder):
-    """Only npm gets your environment, which may say where packages come from."""
-    command = ["npm", "install", "--silent", "--no-audit", "--no-fund", "--prefix", folder, f"{agent.package}@latest"]
-    subprocess.run(command, check=True)
+    """Returns whether it worked. Only npm gets your environment, which may say where packages come from."""
+    command = ["npm", "install", "--loglevel=error", "--no-audit", "--prefix", folder, f"{agent.package}@latest"]
+    return subprocess.run(command, stdout=subprocess.DEVNULL, check=False).returncode == 0
 
 
 def prepare(agent, home, model):
@@ -65,7 +65,7 @@ def faults_in(turns, notices, typed):
 
 
 def check_interactive(agent, program, home, model):
-    with Terminal([program], *prepare(agent, home, model)) as terminal:
+    with Terminal([program, *agent.flags], *prepare(agent, home, model)) as terminal:
         typed = list(agent.session(terminal, model))
     turns, notices = read_logs(agent, home)
     print(f"  in a terminal: {len(typed)} typed, {len(turns)} read")
@@ -90,8 +90,9 @@ def check(name, folder, installed):
     if found := [path for path in agent.machine_settings if Path(path).exists()]:
         yield f"{name} wasn't run, because it would take settings from {found[0]}."
         return
-    if not installed:
-        install(agent, folder / "packages")
+    if not installed and not install(agent, folder / "packages"):
+        yield f"{name} couldn't be installed."
+        return
     modules = (installed or folder / "packages").resolve() / "node_modules"
     print(name, json.loads((modules / agent.package / "package.json").read_bytes())["version"])
     program = modules / ".bin" / agent.program

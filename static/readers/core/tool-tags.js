@@ -18,13 +18,16 @@
       "requirements role rules schema snippet source_code spec stack_trace steps style_guide success_criteria task tasks " +
       "text tone traceback",
   );
-  const TOOL_WORD = /system|remind|notif|notice|hook|tool(?!bar|tip)|agent|message|event|context|instruct|heartbeat|session|ide_/i;
+  const TOOL_WORD =
+    /system|remind|notif|notice|hook|tool(?!bar|tip)|agent|message|event|context|instruct|heartbeat|session|ide_/i;
   const ORIGIN_ATTRIBUTE = /\s(?:source|from|origin|sender)=/;
   const JSX = /=\{|\sclassName=|\/>|<(?:div|span|p|a|li|h\d|button|input)[\s>]|\{[\w.]{1,60}\}/;
   const TAG = /<(\/?)([A-Za-z_\u00c0-\ud7ff][\w:.\u00c0-\ud7ff-]{0,80})(?=[\s/>])/y;
   const NO_ATTRIBUTES = /^<\S+\s+(?![\w:-]+=|\/?>)/;
-  const TALKED_ABOUT = /^(?:[,.?!;:)'"`]|'s| (?:is|are|was|has|does|should|can|tags?|elements?|and|or|in|to|with|keeps|\w+n't)\b)/;
-  const REQUEST = /\b(?:I|my|please|fix|explain|convert|parse|validate|translate|summari[sz]e|rewrite|why|what|how|xml|html|jsx)\b/i;
+  const TALKED_ABOUT =
+    /^(?:[,.?!;:)'"`]|'s| (?:is|are|was|has|does|should|can|tags?|elements?|and|or|in|to|with|keeps|\w+n't)\b)/;
+  const REQUEST =
+    /\b(?:I|my|please|fix|explain|convert|parse|validate|translate|summari[sz]e|rewrite|why|what|how|xml|html|jsx)\b/i;
   const MOST_TAGS = 20000;
   const NEARBY = 200;
 

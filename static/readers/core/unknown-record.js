@@ -3,8 +3,10 @@
 {
   const { isBlank, isObject, string } = Readers;
   const UNKNOWN = "It is in a record of a kind that Rubric doesn't know.";
-  const PROMPT_FIELD = /^(?:.*_)?(?:text|content|message|prompt|input|query|body|answer|feedback|objective|parts)s?$|[a-z](?:Text|Prompt|Message|Input)$/;
-  const LABEL_FIELD = /(?:type|kind|name|title|label|path|dir|directory|cwd|file|branch|model|version|status|reason|error|time|timestamp|date|slug)s?$/i;
+  const PROMPT_FIELD =
+    /^(?:.*_)?(?:text|content|message|prompt|input|query|body|answer|feedback|objective|parts)s?$|[a-z](?:Text|Prompt|Message|Input)$/;
+  const LABEL_FIELD =
+    /(?:type|kind|name|title|label|path|dir|directory|cwd|file|branch|model|version|status|reason|error|time|timestamp|date|slug)s?$/i;
   const PERSON = /user|human|prompt|steer/i;
   const NOT_A_PERSON = /^(?:assistant|model|system|developer|tool)$/;
   const SEVERAL_WORDS = /\S\s+\S+\s+\S|[^\0-\u024f]/;

@@ -4,7 +4,8 @@
   const { isObject, list, string, texts } = Readers;
   const { withoutInjections } = Readers.claudeCode;
   // Anchored, since any tool's output might contain "the user said:".
-  const REFUSAL = /^(?:The user doesn.t want to|Permission for this tool use was denied)[^\n]{0,400}?(?:the user said|reason for the rejection):/;
+  const REFUSAL =
+    /^(?:The user doesn.t want to|Permission for this tool use was denied)[^\n]{0,400}?(?:the user said|reason for the rejection):/;
   const ANSWERED = /^(?:User has answered your questions|Your questions have been answered|The user answered): /;
   const AFTER_ANSWERS = /\. (?:You can now continue with|Read the answers carefully)/;
   const PAIR = /(?:^|, )"((?:(?!, ").){1,600}?)"=(?="|\(no option selected\))/;

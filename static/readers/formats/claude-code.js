@@ -16,7 +16,10 @@
   const MODELS_PLAN = "It is a plan that the model wrote.";
   const SUGGESTED = held("Claude Code suggested it, and you accepted the suggestion.");
   const UNKNOWN_SOURCE = held("The log marks it as coming from somewhere other than the keyboard.");
-  const BESIDE_RESULT = { reason: "It is stored beside a tool's output, where text is usually but not always typed.", send: true };
+  const BESIDE_RESULT = {
+    reason: "It is stored beside a tool's output, where text is usually but not always typed.",
+    send: true,
+  };
   const THROUGH_SDK = { reason: "It came through the SDK, so a program may have written it.", send: true };
 
   const isBookkeeping = (type) => BOOKKEEPING.has(type) || string(type).startsWith("api-request");
@@ -139,7 +142,9 @@
         const isVouchedFor = isPlan && (isTyped || (record.origin?.kind === "human" && !unsure.includes("\n\n#")));
         return this.#conversation.prompt(unsure, { stored, hasAttachment, doubt: isVouchedFor ? doubt : why });
       }
-      return this.#conversation.prompt(typed, { stored: command && typed.length ? undefined : stored, hasAttachment, doubt, isTyped });
+      // A command's name is no loss worth counting.
+      const whole = command && typed.length ? undefined : stored;
+      return this.#conversation.prompt(typed, { stored: whole, hasAttachment, doubt, isTyped });
     }
 
     #readPlan(stored) {

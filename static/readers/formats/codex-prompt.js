@@ -10,8 +10,10 @@
       "The (?:next|attached) image (?:is untrusted|shows .{1,200} Comment \\d)|</?image\\b[^>]*>$)",
   );
   const REQUEST_HEADING = /^#{1,3} (?:My|User(?:'s)?) request( for [\w ]{1,30})?:/gm;
-  const CONTEXT_HEADING =
-    /^# (?:Files (?:mentioned|pasted) by the user|Context from my IDE setup|Response annotations|(?:Diff|Browser) comments|Selected text|In app browser|Chrome tabs):/;
+  const CONTEXT_HEADING = new RegExp(
+    "^# (?:Files (?:mentioned|pasted) by the user|Context from my IDE setup|Response annotations|" +
+      "(?:Diff|Browser) comments|Selected text|In app browser|Chrome tabs):",
+  );
   const COMMENT_HEADING = /^## (?:User )?Comment \d+$/m;
   const withoutInjections = Readers.elementRemover(
     "environment_context|user_instructions|turn_aborted|recommended_plugins|user_shell_command|user_action|" +

@@ -189,7 +189,8 @@
       const answers = pairs.map(([key, answer]) => {
         const given = [answer].flat().map(string);
         const notes = given.filter((each) => each.startsWith(NOTE)).map((note) => note.slice(NOTE.length));
-        return { question: this.#questions.get(key), answer: given.filter((each) => !each.startsWith(NOTE)), notes: notes.join("\n") };
+        const chosen = given.filter((each) => !each.startsWith(NOTE));
+        return { question: this.#questions.get(key), answer: chosen, notes: notes.join("\n") };
       });
       Readers.readForm(answers, this.#conversation);
     }
