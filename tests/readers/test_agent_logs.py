@@ -480,3 +480,8 @@ def test_a_record_that_might_hold_a_prompt_is_counted_and_can_be_brought_back(re
     reading = read(lines(*records))
     assert (prompts(reading), reading.notices) == ([["Go"]], ["Skipped 1 record of an unknown kind."])
     assert prompts(read_in_python(lines(*records), keep=["Stop"])) == [["Go", "Stop right there"]]
+
+
+def test_a_log_may_open_with_a_kind_of_record_that_is_new(read):
+    assert read(lines({"type": "spend-so-far", "cents": 3}, user("One"))).notices == []
+    assert "unknown kind" in read(lines({"type": "note", "text": "PRIVATE words"}, user("One"))).notices[0]

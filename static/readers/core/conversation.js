@@ -6,6 +6,7 @@
   const LONGEST_ID = 300;
   const FENCE = /^[ \t]*(```|~~~)/m;
   const NOT_A_PROMPT = "It is a command, or text that the tool added.";
+  const CLICKED = "It is an answer that the model offered, and that you picked.";
   const TAKEN_BACK = "You edited it away or rolled it back.";
 
   const tidy = (text) => Readers.unixLines(text).trim();
@@ -57,6 +58,11 @@
     leaveOut(text, reason = NOT_A_PROMPT) {
       const place = this.#turns.at(-1);
       if (!Readers.isBlank(text)) (place ? (place.after ??= []) : this.#opening).push({ text: tidy(text), reason });
+    }
+
+    // An option that the person only clicked.
+    picked(text) {
+      this.leaveOut(text, CLICKED);
     }
 
     // A prompt on a branch that the person left.

@@ -1,7 +1,6 @@
 "use strict";
 // The answer to an agent's single question. Clicking an option that the model wrote is stored as if it had been typed.
 {
-  const CLICKED = "It is an answer that the model offered, and that you picked.";
   const HOLDS_OPTION = Readers.held("It holds an answer that the model offered.");
   const MOST_OPTIONS = 50;
   // A shorter option may well be typed as part of a sentence.
@@ -31,7 +30,7 @@
     const options = offered.slice(0, MOST_OPTIONS).map((option) => Readers.string(option).trim()).filter(Boolean);
     const typed = withoutPick(answer, options.sort((a, b) => b.length - a.length));
     const at = answer.lastIndexOf(typed);
-    conversation.leaveOut(answer.slice(0, at) + answer.slice(at + typed.length), CLICKED);
+    conversation.picked(answer.slice(0, at) + answer.slice(at + typed.length));
     const holdsOption = options.some((option) => option.length >= DISTINCTIVE && typed.includes(option));
     const doubt = details.doubt ?? (holdsOption ? HOLDS_OPTION : undefined);
     conversation.prompt(typed, { ...details, doubt, stored: typed === answer ? details.stored : undefined });

@@ -2,7 +2,6 @@
 // A form of questions that an agent put to the person. The model wrote the options, so only the words beside them were typed.
 {
   const { held, list, string } = Readers;
-  const CLICKED = "It is an answer that the model offered, and that you picked.";
   const NO_OPTIONS = held("It answers a question whose options aren't in the log, so it may be one of those.");
   const MOST_OPTIONS = 50;
 
@@ -39,6 +38,6 @@
     }
     if (typed.some(Boolean)) conversation.prompt(typed);
     if (unsure.some(Boolean)) conversation.prompt(unsure, { doubt: NO_OPTIONS });
-    conversation.leaveOut(clicked.join("\n"), CLICKED);
+    conversation.picked(clicked.join("\n"));
   };
 }

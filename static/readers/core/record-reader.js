@@ -3,6 +3,7 @@
 {
   const { problems, Unreadable } = Readers;
   const MOST_RECORDS_BEFORE_A_KNOWN_ONE = 1000;
+  const MOST_RECORDS_SET_ASIDE = 10;
 
   Readers.RecordReader = class {
     output = new Readers.Output();
@@ -14,6 +15,8 @@
     #file;
     #reader = null;
     #skippedBeforeFormat = [];
+    // A log may open with kinds of record that are new. Its reader judges those once it is known.
+    #setAside = [];
     #hasValidRecord = false;
 
     constructor(file) {
@@ -35,7 +38,12 @@
       if (this.problem) return;
       this.#hasValidRecord = true;
       if (!this.format) this.#recognise(record);
-      if (!this.format) return this.skip("broken");
+      if (this.format) this.#read(record);
+      else if (typeof record?.type === "string" && this.#setAside.length < MOST_RECORDS_SET_ASIDE) this.#setAside.push(record);
+      else this.skip("broken");
+    }
+
+    #read(record) {
       try {
         this.#reader.read(record);
       } catch (error) {
@@ -85,6 +93,7 @@
       if (!this.format) return;
       this.#reader = this.format.start(this.output, this.#file);
       for (const cause of this.#skippedBeforeFormat) this.skip(cause);
+      for (const earlier of this.#setAside.splice(0)) this.#read(earlier);
     }
   };
 }
