@@ -9,6 +9,11 @@
     /(?:type|kind|name|title|label|path|dir|directory|cwd|file|branch|model|version|status|reason|error|time|timestamp|date|slug)s?$/i;
   const PERSON = /user|human|prompt|steer/i;
   const NOT_A_PERSON = /^(?:assistant|model|system|developer|tool)$/;
+  const MACHINES_WORK = new RegExp(
+    "agent|assistant|developer|system|model|reason|tool|call|exec|command|patch|diff|file|search|browser|mcp|hook|skill|api_|" +
+      "token|error|warn|info|plan|review|compact|condense|context|check|progress|complet|abort|session|setting|permission",
+    "i",
+  );
   const SEVERAL_WORDS = /\S\s+\S+\s+\S|[^\0-\u024f]/;
   const DEEPEST = 6;
 
@@ -32,5 +37,11 @@
     const text = Readers.wordsIn(record);
     if (text || PERSON.test(`${string(record?.type)} ${string(record?.role)}`)) output.skip("unknownRecord");
     conversation?.leaveOut(text, UNKNOWN);
+  };
+
+  // A log has dozens of kinds of event that nobody types, so a new one is no cause for a warning. Its words are still
+  // counted, unless its name says that they are the model's or the tool's.
+  Readers.otherEvent = (name, event, conversation) => {
+    if (!MACHINES_WORK.test(name)) conversation.leaveOut(Readers.wordsIn(event), UNKNOWN);
   };
 }

@@ -142,7 +142,10 @@
         read({ role, content, isSummary }) {
           if (role === "assistant") task.assistant(asExported(content));
           else if (role !== "user") output.skip("unknownRecord");
-          else if (!isSummary) task.user(asExported(content));
+          else if (!isSummary) {
+            Readers.holdUnknownParts(task.conversation, content);
+            task.user(asExported(content));
+          }
         },
         finish: () => output.add(task.conversation.finish()),
       };
@@ -172,6 +175,7 @@
             Readers.holdUnknownParts(conversation, { text: words });
           } else {
             if (kind === "followup" || kind === "plan_mode_respond") question = words;
+            else if (say && say !== "text") Readers.otherEvent(say, { text: words }, conversation);
             conversation.reply({
               prose: ["text", "completion_result"].includes(kind) ? words : "",
               hasCode: kind === "tool" && /^\{"tool": ?"(editedExistingFile|newFileCreated|appliedDiff)"/.test(words),

@@ -85,6 +85,7 @@
         const hasImages = list(event.images).length + list(event.local_images).length > 0;
         if ((event.kind ?? "plain") === "plain") this.#prompt(type, event.message, { hasImages });
       } else if (type === "item_completed" && item?.type === "UserMessage") {
+        Readers.holdUnknownParts(this.#conversation, item.content);
         this.#prompt(type, item.content);
       } else if (type === "thread_goal_updated") {
         this.#readGoal(event.goal ?? {});
@@ -98,6 +99,8 @@
         this.#noteQuestions(event.call_id, event.questions);
       } else if (FROM_A_PERSON.test(type === "item_completed" ? item?.type : type)) {
         this.#readUnknown(item ?? event);
+      } else {
+        Readers.otherEvent(item?.type ?? type, item ?? event, this.#conversation);
       }
     }
 
@@ -149,6 +152,7 @@
         if (item.id && this.#seen.has(item.id)) return;
         this.#seen.add(item.id);
         const { blocks, isMarked } = ownBlocks(item);
+        Readers.holdUnknownParts(this.#conversation, blocks);
         if (texts(blocks).length) this.#prompt(HISTORY, blocks, { doubt: isMarked ? undefined : doubt });
       } else if (item.type === "message" && item.role === "assistant") {
         this.#goalCall.isLatest = false;
@@ -159,6 +163,8 @@
         this.#readOutput(item.call_id, texts(item.output?.content ?? item.output)[0] ?? "");
       } else if (FROM_A_PERSON.test(`${item.type} ${item.role}`)) {
         this.#readUnknown(item);
+      } else {
+        Readers.otherEvent(`${item.type} ${item.role}`, item, this.#conversation);
       }
     }
 

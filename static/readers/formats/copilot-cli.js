@@ -65,6 +65,7 @@
       else if (type === "session.snapshot_rewind") this.#rewind([data.upToEventId, ...list(data.eventIds)]);
       else if (type === "session.import_legacy") this.#output.skip("unknownRecord");
       else if (/^(?:user|human)\./.test(type)) Readers.holdUnknownParts(this.#conversation, { ...data, type });
+      else Readers.otherEvent(type, data, this.#conversation);
     }
 
     finish() {
