@@ -59,8 +59,8 @@ function openConversation(conversation) {
   byId("as-read").hidden = Boolean(open.blocks);
   byId("ask-who-wrote").hidden = !open.hasBlocks;
   byId("preview-heading").textContent = open.blocks ? "Who wrote this?" : "Check what will be sent";
-  showTurns(open, choiceChanged);
   if (open.blocks) showBlocks(open.blocks, blocksChanged);
+  else showTurns(open, choiceChanged);
   refresh();
 }
 

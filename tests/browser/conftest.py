@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 
+from tests.support.firefox import firefox_page
 from tests.support.needs import missing
 from tests.support.processes import Site
 
@@ -34,3 +35,13 @@ def page(page):
     page.on("console", lambda message: "Content Security Policy" in message.text and complaints.append(message.text))
     yield page
     assert complaints == []
+
+
+@pytest.fixture(scope="module", params=["chromium", "firefox"])
+def page_in_each_browser(request, tmp_path_factory):
+    if request.param == "firefox":
+        tab = firefox_page(tmp_path_factory.mktemp("firefox"))
+    else:
+        tab = request.getfixturevalue("browser").new_page()
+    with tab as page:
+        yield page

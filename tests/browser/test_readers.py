@@ -9,7 +9,6 @@ import pytest
 from analysis.readers import ReadError, read_folder, tool_name
 from tests.readers.hosts import PASTE, as_bytes, checked, read_in_python, write_folder
 from tests.readers.records import gpt_chat, prompts
-from tests.support.firefox import firefox_page
 from tests.support.needs import PROJECT_DIR
 from tests.support.reader_worker import conversations_in, of_type, ticked_sessions, worker_in
 
@@ -42,13 +41,9 @@ for path in sorted((PROJECT_DIR / "tests" / "readers").rglob("test_*.py")):
             globals()[class_name] = type(class_name, (), found)
 
 
-@pytest.fixture(scope="module", params=["chromium", "firefox"])
-def ask_worker(request, tmp_path_factory):
-    if request.param == "firefox":
-        tab = firefox_page(tmp_path_factory.mktemp("firefox"))
-    else:
-        tab = request.getfixturevalue("browser").new_page()
-    with tab as page, worker_in(page, tmp_path_factory) as ask:
+@pytest.fixture(scope="module")
+def ask_worker(page_in_each_browser, tmp_path_factory):
+    with worker_in(page_in_each_browser, tmp_path_factory) as ask:
         yield ask
 
 

@@ -9,14 +9,11 @@ from tests.support.firefox import firefox_page
 from tests.support.reader_worker import of_type, ticked_sessions, worker_in
 
 
-@pytest.fixture(scope="module", params=["chromium", "firefox"])
-def ask_unable(request, tmp_path_factory):
-    if request.param == "firefox":
-        tab = firefox_page(tmp_path_factory.mktemp("firefox"))
-    else:
-        tab = request.getfixturevalue("browser").new_page()
-    with tab as page, worker_in(page, tmp_path_factory) as ask:
-        if page.evaluate("() => { try { return Boolean(new DecompressionStream('zstd')) } catch { return false } }"):
+@pytest.fixture(scope="module")
+def ask_unable(page_in_each_browser, tmp_path_factory):
+    with worker_in(page_in_each_browser, tmp_path_factory) as ask:
+        can_inflate = "() => { try { return Boolean(new DecompressionStream('zstd')) } catch { return false } }"
+        if page_in_each_browser.evaluate(can_inflate):
             pytest.skip("this browser has learnt to inflate Zstandard")
         yield ask
 

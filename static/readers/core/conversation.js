@@ -40,7 +40,7 @@
 
     // `text` is what the format takes for typed, or a list of such blocks. It is checked for a tool's words unless isTyped
     // says that the log vouches for it. `stored` is the text before the format removed anything: the difference is
-    // counted. A blank prompt is no turn, but still has its place for undo().
+    // counted. A blank prompt is no turn, but still has its place for undoFrom().
     prompt(text, { hasAttachment = false, doubt, stored, isTyped = false } = {}) {
       const blocks = Array.isArray(text) ? text.map(tidy).filter(Boolean) : [tidy(text)];
       const [given, whole] = [blocks.join("\n\n"), tidy(stored ?? "")];
@@ -54,7 +54,7 @@
       return turn;
     }
 
-    // Counts text that is no turn, and keeps it for the person to bring back. It has no place for undo().
+    // Counts text that is no turn, and keeps it for the person to bring back. It has no place for undoFrom().
     leaveOut(text, reason = NOT_A_PROMPT) {
       const place = this.#turns.at(-1);
       if (!Readers.isBlank(text)) (place ? (place.after ??= []) : this.#opening).push({ text: tidy(text), reason });
@@ -75,17 +75,11 @@
       Object.assign(turn, { counts: false, leftOut: [] });
     }
 
-    // Takes back the last prompts, and their replies with them.
-    undo(count) {
-      for (const turn of this.#turns.splice(Math.max(0, this.#turns.length - count))) {
-        if (turn.counts) this.#undone.push(turn.text);
-      }
-    }
-
-    // Takes back that prompt and all after it.
-    undoFrom(turn) {
-      const index = this.#turns.lastIndexOf(turn);
-      if (index >= 0) this.undo(this.#turns.length - index);
+    // Takes back that prompt and all after it, and their replies with them.
+    undoFrom(first) {
+      const index = this.#turns.lastIndexOf(first);
+      if (index < 0) return;
+      for (const turn of this.#turns.splice(index)) if (turn.counts) this.#undone.push(turn.text);
     }
 
     // Takes {prose, hasCode, hasError}.

@@ -2,9 +2,8 @@
 // Splits a file that a tool wrote at that tool's own labels. Unlike copied text it has every label, but a message may
 // quote more of them.
 {
-  const { held, withoutTrailingSpaces } = Readers;
+  const { held, IN_CODE, withoutTrailingSpaces } = Readers;
   const { REPLY_SIGN } = Readers.speakers;
-  const IN_CODE = held("Its label is inside a code block, so it may be something that a reply quoted.");
   const NO_RULE = held("Its label has no rule above it, so it may be part of a reply.");
   const UNLIKE = held("Its label isn't like that of your first prompt, so it may be a heading in a reply.");
   const RUNS_ON = held("No reply label follows it, so a reply may have run into it.");

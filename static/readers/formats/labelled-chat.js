@@ -17,10 +17,11 @@
   }
 
   function read(text, output, file) {
-    const { labels, isPage, sentences, isIntroduced } = labelsOf(text, file);
+    const chat = labelsOf(text, file);
+    const { labels, isPage, sentences, isIntroduced } = chat;
     const lostFirstLabel = !labels[0].isPerson && !isIntroduced;
     if (!isPage && sentences.length && !lostFirstLabel && !file.isGuess)
-      pasted.readWhole(text, output, Readers.quotesDialogue(text, labelsOf(text, file)) ? QUOTES_DIALOGUE : MAY_QUOTE);
+      pasted.readWhole(text, output, Readers.quotesDialogue(text, chat) ? QUOTES_DIALOGUE : MAY_QUOTE);
     else if (labels.length > 1 && !labels.some((label) => label.isPerson)) pasted.readWhole(text, output, ONE_SIDED);
     else pasted.readLabelled(text, labels, output, withoutClosingRule);
   }

@@ -3,6 +3,8 @@
 {
   const FENCE = /^(?:[ \t]{0,8}|[^`\n]{2,40}[:\]>]\*{0,2} )`{3,9}[^`\n]*$/gm;
 
+  Readers.IN_CODE = Readers.held("Its label is inside a code block, so it may be something that a reply quoted.");
+
   // Labels in a code block are an example, unless a prompt left its fence open and the reply begins inside it.
   Readers.outsideCode = (text, labels) => {
     const fences = Array.from(text.matchAll(FENCE), (fence) => ({

@@ -9,7 +9,6 @@
   const ORIGIN = Readers.origin("pasted-text", "Pasted text", "chat");
   const RUNS_ON = held("No reply label follows it, so it may be part of a reply, or a reply may have run into it.");
   const IN_REPLY = held("The reply before it ends with a colon, so it may be an example in that reply.");
-  const IN_CODE = held("Its label is inside a code block, so it may be something that a reply quoted.");
   const OTHER_SPEAKER = held("It holds another speaker's label, so a reply or a tool's output may have run into it.");
   const UNLABELLED_REPLY = held("It has no label, and seems to hold a reply.");
   const BY_SIDEBAR = held("It has no label and follows the sidebar, so it may include the titles of other chats.");
@@ -25,8 +24,15 @@
   // A short first line that comes again is a label, in words that we don't know.
   const repeatsFirstLine = (text) => text.includes(`\n${/^.{1,40}\n/.exec(text)?.[0] ?? "\0"}`);
 
+  function doubtOfLabel(label, body, followsColon) {
+    if (label.isInCode) return Readers.IN_CODE;
+    if (followsColon) return IN_REPLY;
+    return label.mayRunOn || (!label.isFromPage && TOOL_LABEL.test(body)) ? OTHER_SPEAKER : undefined;
+  }
+
   // A prompt with no reply label after it ends where the next label or the text does, whoever wrote the rest.
-  function doubtOfUnanswered(typed, wording, before, next) {
+  function doubtOfEnd(typed, wording, before, next) {
+    if (next?.isPerson === false) return undefined;
     if (next && (before?.isPerson === false || typed.includes("\n"))) return RUNS_ON;
     // "User:" on a line above a whole text is the person's word that it is one prompt.
     if (!before && !next && wording === "User:\n") return holdsReply(typed) || UNKNOWN_LABEL.test(typed) ? RUNS_ON : undefined;
@@ -102,12 +108,9 @@
       const followsColon = before?.isPerson === false && /[:：]$/.test(last.slice(-1));
       last = tidy(text.slice(label.end, next?.start).trim()).trim();
       if (!label.isPerson && !label.isInCode && before?.isPerson === false) output.skip("replyAfterReply");
+      const wording = text.slice(label.start, label.end) + (label.isAlone ? "\n" : " ");
       if (!label.isPerson) chat.reply(last, label.quotedPrompts);
-      else if (label.isInCode) chat.prompt(last, () => IN_CODE);
-      else if (followsColon) chat.prompt(last, () => IN_REPLY);
-      else if (label.mayRunOn || (!label.isFromPage && TOOL_LABEL.test(last))) chat.prompt(last, () => OTHER_SPEAKER);
-      else if (next?.isPerson === false) chat.prompt(last, () => undefined);
-      else chat.prompt(last, (typed) => doubtOfUnanswered(typed, text.slice(label.start, label.end) + (label.isAlone ? "\n" : " "), before, next));
+      else chat.prompt(last, (typed) => doubtOfLabel(label, last, followsColon) ?? doubtOfEnd(typed, wording, before, next));
     });
     return chat.finish(whole.slice(text.length).trim());
   }
