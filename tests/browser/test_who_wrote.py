@@ -108,6 +108,16 @@ def test_a_long_single_prompt_is_one_tap(page, site, sent, prompt, button):
     assert texts(sent()) == [prompt]
 
 
+def test_replies_far_down_a_long_paste_are_not_guessed_to_be_the_persons(page, site):
+    page.goto(site.url)
+    text = f"Q: One\nA: {PRIVATE}\nQ: {'word ' * 45_000}\nA: {PRIVATE}"
+    page.locator("#pasted").evaluate("(box, text) => box.value = text", text)
+    page.get_by_role("button", name="Preview").click()
+    page.get_by_text("The exact data").click()
+    expect(page.locator("#exact-json")).to_contain_text("One")
+    assert PRIVATE not in page.locator("#exact-json").text_content()
+
+
 def test_one_prompt_does_not_bring_back_what_was_edited_out(page, site, sent):
     paste(page, site, f"{FIRST}\n\n{REPLY}")
     block(page, 2).get_by_role("button", name="Edit").click()

@@ -40,9 +40,10 @@
     const labels = all.filter(({ name }) => speakers?.includes(name));
     if (!labels.length) return null;
     const said = labels.map(({ name, end }, index) =>
-      block(name === speakers[0] ? "person" : "model", text.slice(end, labels[index + 1]?.start)),
+      block(name === speakers[0] ? "person" : "model", text.slice(end, labels[index + 1]?.start ?? LONGEST_SEARCH)),
     );
-    return [block(null, text.slice(0, labels[0].start)), ...said];
+    // Past the search, nobody knows who speaks.
+    return [block(null, text.slice(0, labels[0].start)), ...said, block(null, text.slice(LONGEST_SEARCH))];
   }
 
   const isCasual = (text) => /^[a-z]/.test(text);
