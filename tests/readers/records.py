@@ -49,6 +49,13 @@ def codex(record_type, **payload):
     return {"timestamp": "2026-05-01T09:30:00.000Z", "type": record_type, "payload": payload}
 
 
+CODEX_META = codex("session_meta", id="t1", source="cli")
+
+
+def codex_event(message, **fields):
+    return codex("event_msg", type="user_message", message=message, **fields)
+
+
 def own_session(*prompts, **fields):
     return {"source": "chatgpt", "kind": "chat", "turns": [{"text": text, "reply": None} for text in prompts], **fields}
 
@@ -60,3 +67,7 @@ def prompts(reading):
 def replies(reading):
     """(length, has_code, has_error) after each turn of the first session."""
     return [turn["reply"] and tuple(turn["reply"].values()) for turn in reading.sessions[0]["turns"]]
+
+
+def counted(reading):
+    return " ".join(reading.notices + reading.left_out)
