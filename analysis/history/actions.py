@@ -5,7 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Model
+from django.db.models import Min, Model
 
 from analysis.engine.corrections.finding import find_corrections
 from analysis.engine.habits.findings import find_habits
@@ -48,7 +48,9 @@ def _put(row: Model, known_by: str, fields: list[str]) -> None:
 
 
 def rebuild_all() -> int:
-    return _rebuild(PromptSession.objects.exclude(current_report=None).values_list("pk", flat=True))
+    """In the order of first scoring, because a history orders one day's sessions by their entries' ids."""
+    scored = PromptSession.objects.exclude(current_report=None).alias(first_report=Min("reports"))
+    return _rebuild(scored.order_by("first_report").values_list("pk", flat=True))
 
 
 def rebuild_outdated() -> int:

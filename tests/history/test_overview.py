@@ -142,6 +142,15 @@ def test_derived_rows_can_be_rebuilt(owner):
     assert history(owner) == before
 
 
+def test_a_rebuild_keeps_the_order_of_one_days_sessions(owner):
+    sessions = [add(owner, f"{ASK} Sheet {number}.", "No emojis.", score=50) for number in range(8)]
+    rescore(sessions[0], score=50)
+    before = history(owner)
+    Entry.objects.all().delete()
+    call_command("rebuild_history")
+    assert history(owner) == before
+
+
 def retries(*turns, points=-20):
     return {"signals": {"bare_retry": (points, turns)}}
 
