@@ -13,10 +13,11 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    # The headless shell comes first because the full browser spends seconds on a new window for each test.
+    names = [os.environ.get("CHROMIUM", "chromium-headless-shell"), "chromium", "chromium-browser", "google-chrome"]
     path = next(filter(None, map(shutil.which, names)), None)
     if not path:
-        missing("Chromium", "install it (Debian: apt-get install chromium), or set CHROMIUM to its path")
+        missing("Chromium", "install it (Debian: apt-get install chromium-headless-shell), or set CHROMIUM to its path")
     return {**browser_type_launch_args, "executable_path": path}
 
 
