@@ -1,0 +1,46 @@
+"""What each judge makes of the shipped suite. Run it to store the results of a revision that has none yet.
+
+python -m tests.golden.results
+"""
+
+import json
+import os
+from pathlib import Path
+from unittest import mock
+
+from analysis.engine.judges.builtin import BuiltinJudge
+from analysis.engine.judges.configured import configured_judge
+from analysis.engine.rubric import load_rubric
+from analysis.engine.scoring import score_session
+from analysis.evaluation.suite import load_pairs
+from tests.support.model_server import ModelServer
+
+FOLDER = Path(__file__).parent
+SMALL_CONTEXT = "4096"  # tokens, with which a model gets the terse instructions
+
+
+def sessions(pairs):
+    return {f"{pair.dimension}/{pair.id}/{side}": getattr(pair, side) for pair in pairs for side in ("good", "poor")}
+
+
+def builtin_results():
+    for name, session in sessions(load_pairs(load_rubric())).items():
+        yield {"id": name, "report": score_session(session, BuiltinJudge()).model_dump(mode="json")}
+
+
+def llm_results():
+    """A model's answers can't be fixed, but what it is asked can, and so can what becomes of a scripted answer."""
+    last_of_each = {pair.dimension: pair for pair in load_pairs(load_rubric())}
+    for name, session in sessions(last_of_each.values()).items():
+        context = {"RUBRIC_CONTEXT_TOKENS": SMALL_CONTEXT} if name.endswith("poor") else {}
+        with ModelServer() as server, mock.patch.dict(os.environ, server.env | context, clear=True):
+            report = score_session(session, configured_judge())
+        yield {"id": name, "requests": server.requests, "report": report.model_dump(mode="json")}
+
+
+RESULTS = {"builtin": builtin_results, "llm": llm_results}
+
+if __name__ == "__main__":
+    for judge, results in RESULTS.items():
+        lines = [json.dumps(result, ensure_ascii=False) + "\n" for result in results()]
+        (FOLDER / f"{judge}-1.jsonl").write_text("".join(lines), encoding="utf-8")
