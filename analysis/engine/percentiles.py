@@ -15,6 +15,7 @@ from pydantic import NonNegativeInt
 
 from analysis.engine.environment import data_dir
 from analysis.engine.frozen import Frozen
+from analysis.engine.judges._builtin_data import DATA_DIR
 from analysis.engine.judges.base import Judge
 from analysis.engine.rubric import Rubric
 from analysis.engine.scorecard import ReferenceGroup
@@ -86,7 +87,7 @@ def local_folder() -> Path:
 
 def tables_for(rubric: Rubric) -> list[PercentileTable]:
     """Every judge's tables for this version, oldest first. Running workers see a new one at their next report."""
-    paths = [path for folder in (rubric.folder / FOLDER_NAME, local_folder()) for path in _table_files(folder)]
+    paths = _table_files(DATA_DIR, "revisions/*/percentiles.yaml") + _table_files(local_folder(), "*.yaml")
     tables = [
         table
         for path, stamp in paths
@@ -95,9 +96,9 @@ def tables_for(rubric: Rubric) -> list[PercentileTable]:
     return sorted(tables, key=lambda table: (table.edition, table.date))
 
 
-def _table_files(folder: Path) -> list[tuple[Path, tuple[int, int]]]:
+def _table_files(folder: Path, pattern: str) -> list[tuple[Path, tuple[int, int]]]:
     try:
-        files = [(path, path.stat()) for path in sorted(folder.glob("*.yaml"))]
+        files = [(path, path.stat()) for path in sorted(folder.glob(pattern))]
     except OSError as error:
         logger.warning("The percentile tables in %s can't be read: %s.", folder, error.strerror)
         return []

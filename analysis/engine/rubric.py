@@ -7,10 +7,11 @@ from pathlib import Path
 
 from pydantic import Field, ValidationInfo, field_validator
 
+from analysis.engine._bundled import package_folder
 from analysis.engine.frozen import Frozen
 from analysis.engine.rubric_file import parse_rubric_file
 
-RUBRICS_DIR = Path(__file__).parent / "rubrics"
+RUBRICS_DIR = package_folder("analysis.engine") / "rubrics"
 SESSION_RUBRIC = "session"
 
 

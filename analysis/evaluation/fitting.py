@@ -43,7 +43,7 @@ class Example:
 
 
 def read_examples(rubric: Rubric, sessions: Sequence[GradedSession]) -> list[Example]:
-    settings, examples = load_settings(rubric.folder), []
+    settings, examples = load_settings(), []
     for graded in sessions:
         brief = make_brief(graded.session, rubric)
         readings = read_session(rubric, brief.kind, brief.turns, brief.grader_turns)
@@ -63,7 +63,7 @@ def read_examples(rubric: Rubric, sessions: Sequence[GradedSession]) -> list[Exa
 
 
 def fit_weights(rubric: Rubric, examples: Sequence[Example]) -> Weights:
-    settings = load_settings(rubric.folder)
+    settings = load_settings()
     return Weights(
         dimensions={it.key: _fit_dimension(settings, it.key, examples) for it in rubric.dimensions},
         weakest_turn=_fit_weakest_turn(rubric, settings, examples),

@@ -6,6 +6,7 @@ from typing import Literal
 import yaml
 
 from analysis.engine.frozen import Frozen
+from analysis.engine.judges._builtin_data import revision_folder
 from analysis.engine.rubric import Rubric
 from analysis.engine.session import Kind
 from analysis.evaluation.figures import Evaluation
@@ -86,12 +87,12 @@ class Published:
 
 
 def load_notes(rubric: Rubric) -> Notes:
-    return Notes.model_validate(yaml.safe_load((rubric.folder / NOTES_FILE).read_bytes()))
+    return Notes.model_validate(yaml.safe_load((revision_folder() / NOTES_FILE).read_bytes()))
 
 
 def load_published(rubric: Rubric) -> Published | None:
     """None until this version has been measured: figures copied from another version's folder don't count."""
-    path = rubric.folder / FIGURES_FILE
+    path = revision_folder() / FIGURES_FILE
     if not path.exists():
         return None
     figures = Evaluation.model_validate_json(path.read_bytes())

@@ -225,7 +225,7 @@ def test_a_session_uploaded_twice_repeats_no_correction(owner):
 
 
 def test_evidence_can_be_traced_to_its_signal_and_every_weakness_has_an_opposite():
-    notes = [signal.note for signal in load_settings(RUBRIC.folder).signals]
+    notes = [signal.note for signal in load_settings().signals]
     assert len(set(notes)) == len(notes)
     kinds = habit_kinds(RUBRIC.version).values()
     assert [kind.key for kind in kinds if not (kind.dimension or kind.opposite_notes)] == []

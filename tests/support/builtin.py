@@ -9,7 +9,7 @@ from analysis.engine.scoring import make_brief, score_session
 from tests.support.sessions import make_session
 
 RUBRIC = load_rubric()
-SETTINGS = load_settings(RUBRIC.folder)
+SETTINGS = load_settings()
 
 
 def judge(*turns, **fields):

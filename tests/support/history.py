@@ -24,7 +24,7 @@ def make_report(upload, *, score=50, model=None, archetype="sprinter", **dimensi
     """Each dimension has the value `score` until changed, as in `context={"value": 20}`. A change may also hold
     `signals`, as {key: (points, turns)}, or a model's `cites`, as {turn: effect}."""
     turns = redact_session(upload)
-    known = {signal.key: signal for signal in load_settings(RUBRIC.folder).signals}
+    known = {signal.key: signal for signal in load_settings().signals}
 
     def cite(turn, effect, note=""):
         return turns[turn - 1].cite(0, min(60, len(turns[turn - 1].text)), effect, note)

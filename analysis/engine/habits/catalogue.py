@@ -3,24 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
+from pathlib import Path
+from typing import Any, Literal
 
-import yaml
-
-from analysis.engine.frozen import Frozen
-from analysis.engine.judges.builtin.settings import TurnSignal, load_settings
-from analysis.engine.rubric import Dimension, load_rubric
+from analysis.engine._bundled import read_bundled_yaml
+from analysis.engine.judges._builtin_data import DATA_DIR
+from analysis.engine.rubric import Dimension, load_rubric, rubric_versions
 
 Unit = Literal["turns", "follow-ups", "sessions"]
-
-_UNITS: dict[str, Unit] = {"turns": "turns", "follow_ups": "follow-ups", "opening": "sessions"}
-
-
-class _Wording(Frozen):
-    title: str
-    did: str
-    done_well: tuple[str, ...] = ()
-    per: Unit | None = None
 
 
 @dataclass(frozen=True)
@@ -40,11 +30,13 @@ class HabitKind:
 @cache
 def habit_kinds(rubric_version: str) -> Mapping[str, HabitKind]:
     rubric = load_rubric(version=rubric_version)
-    signals = {signal.key: signal for signal in load_settings(rubric.folder).signals}
-    wordings = yaml.safe_load((rubric.folder / "habits.yaml").read_bytes())
+    # A version with no file of its own explains its signals as the one before it does.
+    versions = rubric_versions()[: rubric_versions().index(rubric.version) + 1]
+    paths = (DATA_DIR / "habits" / f"{version}.yaml" for version in reversed(versions))
+    written = read_bundled_yaml(next(filter(Path.exists, paths)))
     kinds = [
         *(_of_dimension(dimension) for dimension in rubric.dimensions),
-        *(_of_signal(it, wordings.get(it.key), signals) for it in signals.values() if it.effect == "weakness"),
+        *(_of_signal(key, wording, written["strengths"]) for key, wording in written["habits"].items()),
     ]
     return {kind.key: kind for kind in kinds}
 
@@ -65,22 +57,7 @@ def _of_dimension(dimension: Dimension) -> HabitKind:
     )
 
 
-def _of_signal(signal: TurnSignal, written: object, signals: Mapping[str, TurnSignal]) -> HabitKind:
-    wording = _Wording.model_validate(written) if written else _plain_wording(signal, signals)
-    return HabitKind(
-        key=signal.key,
-        title=wording.title,
-        did=wording.did,
-        advice=signal.suggestion,
-        unit=wording.per or _UNITS.get(signal.over, "turns"),
-        note=signal.note,
-        opposite_notes=tuple(signals[key].note for key in wording.done_well if key in signals),
-    )
-
-
-def _plain_wording(signal: TurnSignal, signals: Mapping[str, TurnSignal]) -> _Wording:
-    """For a signal that habits.yaml leaves out. Its opposites are the strengths of the dimension it bears on most."""
-    dimension = max(signal.priors, key=signal.priors.__getitem__)
-    strengths = (it.key for it in signals.values() if it.effect == "strength" and dimension in it.priors)
-    opposites = sorted(strengths, key=lambda key: -signals[key].priors[dimension])
-    return _Wording(title=signal.label, did=f"were marked “{signal.label}”", done_well=tuple(opposites))
+def _of_signal(key: str, wording: Mapping[str, Any], strengths: Mapping[str, str]) -> HabitKind:
+    fields = {"unit": "turns", **wording}
+    opposite_notes = tuple(strengths[strength] for strength in fields.pop("done_well"))
+    return HabitKind(key=key, opposite_notes=opposite_notes, **fields)

@@ -101,7 +101,7 @@ def read_around(kind: Kind, turns: Sequence[RedactedTurn], number: int) -> tuple
     to_grader = {turn.number for turn in near if speaks_to_grader(turn.text)}
     found = builtin.read_session(rubric, kind, near, to_grader)
     flaws: dict[int, dict[str, str]] = {it.number: {} for it in found}
-    for key, finding in find_signals(load_settings(rubric.folder), found, to_grader).items():
+    for key, finding in find_signals(load_settings(), found, to_grader).items():
         for hit in finding.hits if finding.signal.effect == "weakness" else ():
             flaws[hit.reading.number][key] = hit.reading.text.turn.text[slice(*hit.span)]
     readings, earlier_subject = [], ""

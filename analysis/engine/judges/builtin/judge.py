@@ -19,12 +19,12 @@ class BuiltinJudge:
     host: str | None = None
 
     def __init__(self, weights: Weights | None = None) -> None:
-        """Uses the weights that ship with the brief's rubric, unless it is given others to try."""
+        """Uses the shipped weights, unless it is given others to try."""
         self._weights = weights
 
     def assess(self, brief: Brief) -> Verdict:
         rubric = brief.rubric
-        settings, weights = load_settings(rubric.folder), self._weights or load_weights(rubric.folder)
+        settings, weights = load_settings(), self._weights or load_weights()
         readings = read_session(rubric, brief.kind, brief.turns, brief.grader_turns)
         findings = find_signals(settings, readings, brief.grader_turns)
         shares = language_shares(readings)

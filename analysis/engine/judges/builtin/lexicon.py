@@ -1,4 +1,4 @@
-"""The word lists in a rubric's words/ folder, and finding their phrases in a sentence."""
+"""The word lists in words/, and finding their phrases in a sentence."""
 
 import re
 from collections import Counter
@@ -9,6 +9,7 @@ from pathlib import Path
 
 import yaml
 
+from analysis.engine._bundled import package_folder
 from analysis.engine.judges.builtin.words import HAN, HANGUL, HIRAGANA, KATAKANA, WORD, Word, fold, folded_words
 
 ENGLISH = "en"
@@ -168,8 +169,8 @@ class Languages:
 
 
 @cache
-def load_languages(folder: Path) -> Languages:
-    return Languages(folder)
+def load_languages() -> Languages:
+    return Languages(package_folder("analysis.engine.text") / "words")
 
 
 def _inflect(words: Sequence[str], endings: Sequence[str]) -> Iterator[str]:

@@ -110,7 +110,7 @@ class Reading:
 def read_session(
     rubric: Rubric, kind: Kind, turns: Sequence[RedactedTurn], grader_turns: Collection[int] = ()
 ) -> tuple[Reading, ...]:
-    settings, languages = load_settings(rubric.folder).reading, load_languages(rubric.folder / "words")
+    settings, languages = load_settings().reading, load_languages()
     readings: list[Reading] = []
     worked: list[tuple[Reading, frozenset[str]]] = []
     language = ENGLISH

@@ -1,17 +1,16 @@
-"""The built-in judge's data files, which sit beside each rubric version's rubric.yaml."""
+"""The built-in judge's data files. A change to any of them that moves a result takes a new revision."""
 
 from functools import cache
-from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
-import yaml
 from pydantic import model_validator
 
+from analysis.engine._bundled import read_bundled_yaml
 from analysis.engine.frozen import Frozen
+from analysis.engine.judges._builtin_data import DATA_DIR
 from analysis.engine.session import Kind
 from analysis.engine.signals import Signal
 
-WEIGHTS_FILE = "weights.yaml"
 CUES = "cues"
 
 
@@ -163,14 +162,12 @@ class Weights(Frozen):
 
 
 @cache
-def load_settings(folder: Path) -> Settings:
-    return Settings(**_read(folder / "builtin.yaml"), signals=_read(folder / "signals.yaml"))
+def load_settings() -> Settings:
+    return Settings(
+        **read_bundled_yaml(DATA_DIR / "settings.yaml"), signals=read_bundled_yaml(DATA_DIR / "signals.yaml")
+    )
 
 
 @cache
-def load_weights(folder: Path) -> Weights:
-    return Weights.model_validate(_read(folder / WEIGHTS_FILE))
-
-
-def _read(path: Path) -> Any:
-    return yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+def load_weights() -> Weights:
+    return Weights.model_validate(read_bundled_yaml(DATA_DIR / "weights.yaml"))

@@ -1,8 +1,8 @@
 """Each signal hits the words that show it, and stays quiet at words that only look like them."""
 
 import pytest
-import yaml
 
+from analysis.engine.habits.catalogue import habit_kinds
 from analysis.engine.judges.builtin.counters import COUNTERS
 from analysis.engine.judges.builtin.lexicon import load_languages
 from analysis.engine.judges.builtin.settings import CUES, load_weights
@@ -70,18 +70,18 @@ def test_a_signal_passes_over_words_that_only_look_like_it(signal, text):
 
 
 def test_the_signal_data_is_in_step_with_the_code_the_weights_and_the_habits():
-    signals, english = SETTINGS.signals, load_languages(RUBRIC.folder / "words").lists["en"]
+    signals, english = SETTINGS.signals, load_languages().lists["en"]
     assert len({it.key for it in signals}) == len({it.note for it in signals}) == len(signals)
     assert {it.counter for it in signals} - {CUES, None} == COUNTERS.keys()
     assert {cue for it in signals for cue in it.cues} <= english.keys()
-    for dimension, weights in load_weights(RUBRIC.folder).dimensions.items():
+    for dimension, weights in load_weights().dimensions.items():
         signs = {it.key: it.sign for it in signals if dimension in it.priors}
         assert {key: points / abs(points) for key, points in weights.points.items()} == signs, "run `rubric fit`"
-    habits = yaml.safe_load((RUBRIC.folder / "habits.yaml").read_bytes())
-    assert habits.keys() <= {it.key for it in signals if it.effect == "weakness"}
+    habits = {(kind.key, kind.note, kind.advice) for kind in habit_kinds(RUBRIC.version).values()}
+    assert {(it.key, it.note, it.suggestion) for it in signals if it.effect == "weakness"} <= habits
 
 
 def test_no_language_has_a_list_that_english_lacks():
-    lists = load_languages(RUBRIC.folder / "words").lists
+    lists = load_languages().lists
     assert {cue for cues in lists.values() for cue in cues} == lists["en"].keys()
     assert lists.keys() - {"en"} == SETTINGS.doubts.language_names.keys()
