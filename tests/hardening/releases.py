@@ -6,6 +6,7 @@ from pathlib import Path
 from tests.support.needs import PROJECT_DIR
 
 RELEASED = Path(__file__).with_name("released")
+STORED = sorted(RELEASED.glob("*.*.*"))
 DUMP, CONTENTS, HASHES = "database.sql", "contents.json", "hashes.json"
 SECRET_KEY = "made-up-and-used-only-to-sign-the-stored-databases-cookies-and-links"
 
