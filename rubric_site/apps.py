@@ -2,11 +2,12 @@ from importlib import import_module
 
 from django.apps import AppConfig
 
+from analysis.engine.judges.base import facts_of
 from analysis.engine.judges.configured import configured_judge
 
 
 def judge_is_model() -> bool:
-    return configured_judge().model is not None
+    return facts_of(configured_judge()).costs
 
 
 class SiteConfig(AppConfig):

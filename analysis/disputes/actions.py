@@ -14,6 +14,8 @@ from analysis.disputes.access import GONE
 from analysis.disputes.links import LinkRefusedError
 from analysis.disputes.models import Dispute, Rejudging, State
 from analysis.disputes.review import obstacle_to_rejudging
+from analysis.engine.judges.base import facts_of
+from analysis.engine.judges.configured import configured_judge
 from analysis.engine.scorecard import Evidence
 from analysis.jobs.queue import announce, requeue
 from analysis.operations.storage import text_to_store
@@ -97,8 +99,8 @@ def ask_for_rejudging(*, dispute: Dispute, staff: User, faulty: Sequence[Evidenc
         _record_decision(dispute, staff, note)
         if obstacle := obstacle_to_rejudging(dispute):
             raise DisputeRefusedError(obstacle)
-        if not faulty and dispute.report.judge == "builtin" and not dispute.score.is_gap:
-            raise DisputeRefusedError("Mark a citation as faulty. Otherwise the built-in judge only repeats itself.")
+        if not faulty and (judge := facts_of(configured_judge())).is_repeatable and not dispute.score.is_gap:
+            raise DisputeRefusedError(f"Mark a citation as faulty. Otherwise {judge.title} only repeats itself.")
         if hasattr(dispute, "rejudging"):
             requeue(dispute.rejudging, struck=struck)
         else:

@@ -1,6 +1,8 @@
 """What staff have before them when they decide."""
 
 from analysis.disputes.models import Dispute
+from analysis.engine.judges.configured import configured_judge
+from analysis.engine.rejudging import why_judge_cannot_revisit
 from analysis.sessions.consent import offered_judge
 from analysis.sessions.models import StoredReport
 from analysis.sessions.report_page import ReportPage, report_page
@@ -25,4 +27,6 @@ def obstacle_to_rejudging(dispute: Dispute) -> str:
             f"The person agreed to be read by {session.agreed_judge}, but the site now uses {offered_judge()}. "
             "They can upload the session again for a new report."
         )
+    if obstacle := why_judge_cannot_revisit(dispute.report.report, configured_judge()):
+        return f"{obstacle} They can upload the session again for a new report."
     return ""

@@ -5,7 +5,7 @@ from analysis.documents.schemas import Submission
 from analysis.engine.documents.grading import Grader
 from analysis.engine.documents.report import DocumentReport
 from analysis.engine.documents.rubric import shipped_rubric
-from analysis.engine.judges.llm import LlmJudge
+from analysis.engine.judges.base import facts_of
 from analysis.engine.model.settings import ModelSettings
 from analysis.jobs.registry import Save
 from analysis.sessions.consent import agreed_judge
@@ -18,6 +18,6 @@ def grade(submission: Submission, model: ModelSettings | None) -> DocumentReport
 
 def judge_document(check: DocumentCheck) -> Save:
     judge = agreed_judge(check.agreed_judge)
-    report = grade(check.submission, judge.settings if isinstance(judge, LlmJudge) else None)
+    report = grade(check.submission, facts_of(judge).model_settings)
     row = DocumentCheck.objects.filter(pk=check.pk)
     return lambda: row.update(body=report.model_dump(mode="json"), total=report.total)

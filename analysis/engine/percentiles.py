@@ -1,7 +1,7 @@
 """Where a score stands among sessions of its kind.
 
-A table belongs to one rubric version and one judge, and never changes. Shipped ones are part of their version's
-folder. Those that an installation makes are dated editions of that version, kept in its data folder.
+A table belongs to one rubric version and one revision of a judge, and never changes. Shipped ones are part of the
+built-in judge's data. Those that an installation makes are dated editions, kept in its data folder.
 """
 
 import datetime
@@ -15,11 +15,12 @@ from pydantic import NonNegativeInt
 
 from analysis.engine.environment import data_dir
 from analysis.engine.frozen import Frozen
-from analysis.engine.judges._builtin_data import DATA_DIR
-from analysis.engine.judges.base import Judge
+from analysis.engine.judges._builtin_data import measured_files
+from analysis.engine.judges.base import Judge, identity
 from analysis.engine.rubric import Rubric
 from analysis.engine.scorecard import ReferenceGroup
 from analysis.engine.session import Kind
+from analysis.engine.wording import judge_title
 
 logger = logging.getLogger(__name__)
 
@@ -48,12 +49,17 @@ class PercentileTable(Frozen):
     edition: NonNegativeInt  # 0 for a shipped table
     date: datetime.date
     judge: str
+    judge_revision: int = 1
     model: str | None
     kinds: dict[Kind, Scores]
 
     @property
     def version(self) -> str:
         return f"{self.rubric_version}+{self.date}.{self.edition}" if self.edition else self.rubric_version
+
+    @property
+    def judge_title(self) -> str:
+        return judge_title(self.judge, self.model, self.judge_revision)
 
     @property
     def groups(self) -> dict[Kind, ReferenceGroup]:
@@ -76,7 +82,7 @@ class PercentileTable(Frozen):
 def place_score(rubric: Rubric, judge: Judge, kind: Kind, score: int) -> tuple[int | None, ReferenceGroup | None]:
     """The percentile in the judge's newest table that has enough sessions of this kind, and who they are."""
     for table in reversed(tables_for(rubric)):
-        if (table.judge, table.model) == (judge.name, judge.model) and kind in table.groups:
+        if (table.judge, table.model, table.judge_revision) == identity(judge) and kind in table.groups:
             return table.kinds[kind].percentile(score), table.groups[kind]
     return None, None
 
@@ -87,18 +93,18 @@ def local_folder() -> Path:
 
 def tables_for(rubric: Rubric) -> list[PercentileTable]:
     """Every judge's tables for this version, oldest first. Running workers see a new one at their next report."""
-    paths = _table_files(DATA_DIR, "revisions/*/percentiles.yaml") + _table_files(local_folder(), "*.yaml")
+    shipped = [(path, (0, 0)) for path in measured_files("percentiles.yaml").values()]
     tables = [
         table
-        for path, stamp in paths
+        for path, stamp in shipped + _table_files(local_folder())
         if (table := _read_table(path, stamp)) and (table.rubric, table.rubric_version) == (rubric.name, rubric.version)
     ]
     return sorted(tables, key=lambda table: (table.edition, table.date))
 
 
-def _table_files(folder: Path, pattern: str) -> list[tuple[Path, tuple[int, int]]]:
+def _table_files(folder: Path) -> list[tuple[Path, tuple[int, int]]]:
     try:
-        files = [(path, path.stat()) for path in sorted(folder.glob(pattern))]
+        files = [(path, path.stat()) for path in sorted(folder.glob("*.yaml"))]
     except OSError as error:
         logger.warning("The percentile tables in %s can't be read: %s.", folder, error.strerror)
         return []

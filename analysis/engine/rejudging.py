@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from analysis.engine.errors import JudgeFailedError
-from analysis.engine.judges.base import Brief, Judge, Verdict
+from analysis.engine.judges.base import Brief, Judge, Verdict, identity
 from analysis.engine.redaction import RedactedTurn
 from analysis.engine.redaction.turn import Cut, apply_cuts
 from analysis.engine.rubric import load_rubric
@@ -82,11 +82,8 @@ def judge_afresh(
     session: Session, report: Report, dimension: str, faulty: Sequence[Evidence], judge: Judge
 ) -> FreshFinding:
     """Asks the judge that made `report`, under the same version of the rubric. Raises a ScoringError."""
-    if (judge.name, judge.model) != (report.judge, report.model):
-        raise JudgeFailedError(
-            f"This report was made by {judge_title(report.judge, report.model)}, "
-            f"so {judge_title(judge.name, judge.model)} can't judge part of it afresh."
-        )
+    if obstacle := why_judge_cannot_revisit(report, judge):
+        raise JudgeFailedError(obstacle)
     brief = make_brief(session, load_rubric(report.rubric, report.rubric_version))
     # A model is shown these, so they are quoted under today's redaction, which may hide more than the report's did.
     struck = (
@@ -94,6 +91,14 @@ def judge_afresh(
     )
     brief = replace(brief, struck={dimension: tuple(struck)})
     return FreshFinding(session, dimension, judge, brief, judge.assess(brief))
+
+
+def why_judge_cannot_revisit(report: Report, judge: Judge) -> str:
+    """A report is the work of one revision of one judge. Empty if this is that judge."""
+    if identity(judge) == (made_by := (report.judge, report.model, report.judge_revision)):
+        return ""
+    then, now = judge_title(*made_by), judge_title(*identity(judge))
+    return f"This report was made by {then}, so {now} can't judge part of it afresh."
 
 
 def score_of(scores: Sequence[DimensionScore], dimension: str) -> DimensionScore:

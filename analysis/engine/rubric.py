@@ -7,9 +7,9 @@ from pathlib import Path
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from analysis.engine._bundled import package_folder
+from analysis.engine._bundled import package_folder, read_bundled_yaml
 from analysis.engine.frozen import Frozen
-from analysis.engine.rubric_file import parse_rubric_file
+from analysis.engine.rubric_file import RubricError, parse_rubric_file
 
 RUBRICS_DIR = package_folder("analysis.engine") / "rubrics"
 SESSION_RUBRIC = "session"
@@ -156,7 +156,7 @@ class Rubric(RubricCore):
 
     @property
     def folder(self) -> Path:
-        """Where this version's other data files are."""
+        """Where this version's files are. A judge's own data is kept with the judge."""
         return RUBRICS_DIR / self.name / self.version
 
     def dimension(self, key: str) -> Dimension:
@@ -190,4 +190,9 @@ def rubric_path(name: str, version: str | None = None) -> Path:
     versions = rubric_versions(name)
     if not versions or (version is not None and version not in versions):
         raise UnknownRubricError(f"There is no rubric {name} {version or ''}".strip())
-    return RUBRICS_DIR / name / (version or versions[-1]) / "rubric.yaml"
+    path = RUBRICS_DIR / name / (version or versions[-1]) / "rubric.yaml"
+    # Reports take their label from the file, so a copy that was left unedited would claim to be the old version.
+    stated = read_bundled_yaml(path)
+    if (stated.get("name"), stated.get("version")) != (name, path.parent.name):
+        raise RubricError(f"{path}: to match its folder, it must say name: {name} and version: {path.parent.name}.")
+    return path

@@ -154,6 +154,7 @@ class Report(Frozen):
     omitted_turns: tuple[int, ...] = ()
     clipped_turns: tuple[int, ...] = ()
     judge: str
+    judge_revision: int = Field(default=1, description="Scores are comparable only within one revision of a judge.")
     model: str | None = None
     usage: Usage = Usage()
     rubric: str

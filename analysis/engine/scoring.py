@@ -6,7 +6,7 @@ from dataclasses import replace
 from analysis.engine.archetypes import archetype_candidates
 from analysis.engine.errors import JudgeFailedError, UnscorableError
 from analysis.engine.grader_text import speaks_to_grader
-from analysis.engine.judges.base import Brief, Judge, Verdict
+from analysis.engine.judges.base import Brief, Judge, Verdict, facts_of
 from analysis.engine.percentiles import place_score
 from analysis.engine.redaction import redact_session
 from analysis.engine.rubric import Rubric, load_rubric
@@ -55,6 +55,7 @@ def make_report(brief: Brief, verdict: Verdict, judge: Judge) -> Report:
         omitted_turns=tuple(omitted),
         clipped_turns=tuple(clipped),
         judge=judge.name,
+        judge_revision=facts_of(judge).revision,
         model=judge.model,
         usage=verdict.usage,
         rubric=rubric.name,

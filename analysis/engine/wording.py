@@ -12,8 +12,11 @@ LABEL_LENGTH = 100
 _LABEL_SOURCE_LENGTH = 10_000
 
 
-def judge_title(judge: str, model: str | None) -> str:
-    return f"the model {model}" if judge == "llm" else "the built-in judge"
+def judge_title(judge: str, model: str | None, revision: int = 1) -> str:
+    """The judge that a stored result names. A first revision goes without its number."""
+    title = {"builtin": "the built-in judge", "llm": f"the model {model}"}.get(judge)
+    title = title or f"the judge “{judge}”" + (f" with the model {model}" if model else "")
+    return title if revision == 1 else f"{title} (revision {revision})"
 
 
 def session_label(session: Session) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from analysis.engine.judges.base import facts_of
 from analysis.engine.percentiles import FEWEST_SESSIONS, PercentileTable, Scores, tables_for
 from analysis.engine.rubric import Rubric
 from analysis.engine.session import Kind, Session
@@ -73,6 +74,7 @@ def calibrate(
         edition=1 + max((table.edition for table in tables_for(rubric)), default=0),
         date=datetime.datetime.now(datetime.UTC).date(),
         judge=runner.judge.name,
+        judge_revision=facts_of(runner.judge).revision,
         model=runner.judge.model,
         kinds={kind: Scores(source=sources[kind], counts=dict(sorted(counts[kind].items()))) for kind in sources},
     )

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from analysis.engine.judges.base import facts_of
 from analysis.engine.rubric import Rubric
 from analysis.evaluation.baselines import baselines, ctxray_version
 from analysis.evaluation.corpus import Corpus
@@ -76,6 +77,7 @@ def evaluate(
         rubric=rubric.name,
         rubric_version=rubric.version,
         judge=judge.name,
+        judge_revision=facts_of(judge).revision,
         model=judge.model,
         date=datetime.datetime.now(datetime.UTC).date(),
         machine=f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores",
@@ -105,7 +107,7 @@ def _load_data(rubric: Rubric, folder: Path, held_out: bool, limit: int | None, 
 
 
 def _data_sections(runner: Runner, data: _Data, results: Results, *, is_sample: bool) -> dict[str, Section]:
-    rubric, is_fitted = runner.rubric, runner.judge.model is None
+    rubric, is_fitted = runner.rubric, facts_of(runner.judge).is_fitted
     refitted = out_of_fold(rubric, data.corpus.development, results.seed) if is_fitted and not is_sample else None
     return {
         **GradedMeasures(rubric, data.corpus, results, is_fitted=is_fitted, out_of_fold=refitted).sections(),

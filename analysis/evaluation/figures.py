@@ -84,6 +84,7 @@ class Evaluation(Frozen):
     rubric: str
     rubric_version: str
     judge: str
+    judge_revision: int = 1
     model: str | None
     date: datetime.date
     machine: str
@@ -99,8 +100,9 @@ class Evaluation(Frozen):
     def summary(self) -> str:
         peer = f"ctxray {self.ctxray}" if self.ctxray else "no ctxray (install the `peer` extra to compare with it)"
         sample = f", at most {self.limit} from each set" if self.limit else ""
+        title = judge_title(self.judge, self.model, self.judge_revision)
         return (
-            f"Measured for {judge_title(self.judge, self.model)} on rubric {self.rubric_version}, on {self.date}, "
+            f"Measured for {title} on rubric {self.rubric_version}, on {self.date}, "
             f"with seed {self.seed}{sample} and {peer} ({self.machine}). "
             f"Of {self.sessions:,} sessions, {sum(self.failures.values()):,} got no report."
         )

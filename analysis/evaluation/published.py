@@ -1,13 +1,12 @@
-"""The figures that ship with a rubric version, and what must be said beside them."""
+"""The figures that ship with each revision of the built-in judge, and what must be said beside them."""
 
 from dataclasses import dataclass
 from typing import Literal
 
-import yaml
-
+from analysis.engine._bundled import read_bundled_yaml
 from analysis.engine.frozen import Frozen
-from analysis.engine.judges._builtin_data import revision_folder
-from analysis.engine.rubric import Rubric
+from analysis.engine.judges._builtin_data import measured_files
+from analysis.engine.rubric import Rubric, load_rubric
 from analysis.engine.session import Kind
 from analysis.evaluation.figures import Evaluation
 
@@ -77,7 +76,7 @@ class Published:
             if not (baseline := found[0][0].figures.get(target.most_of)):
                 return None
             target = target.model_copy(update={"most": baseline.value})
-        measure, value = min(found, key=lambda it: target.room(it[1]))
+        measure, value = min(found, key=lambda pair: target.room(pair[1]))
         edges = [measure.text(edge) for edge in (target.least, target.most) if edge is not None]
         wanted = " to ".join(edges) if len(edges) > 1 else f"{edges[0]} or {'more' if target.most is None else 'less'}"
         which = "" if target.measure else f" ({measure.label.lower()})"
@@ -87,13 +86,20 @@ class Published:
 
 
 def load_notes(rubric: Rubric) -> Notes:
-    return Notes.model_validate(yaml.safe_load((revision_folder() / NOTES_FILE).read_bytes()))
+    """The newest notes, or for an earlier rubric those that were published with it."""
+    published = None if rubric == load_rubric() else load_published(rubric)
+    return published.notes if published else _notes(max(measured_files(NOTES_FILE)))
 
 
 def load_published(rubric: Rubric) -> Published | None:
-    """None until this version has been measured: figures copied from another version's folder don't count."""
-    path = revision_folder() / FIGURES_FILE
-    if not path.exists():
-        return None
-    figures = Evaluation.model_validate_json(path.read_bytes())
-    return Published(figures, load_notes(rubric)) if figures.rubric_version == rubric.version else None
+    """The figures of the newest revision that was measured on this rubric version, if any was."""
+    for revision, path in reversed(measured_files(FIGURES_FILE).items()):
+        if (figures := Evaluation.model_validate_json(path.read_bytes())).rubric_version == rubric.version:
+            return Published(figures, _notes(revision))
+    return None
+
+
+def _notes(revision: int) -> Notes:
+    """A revision with no notes of its own has those of the one before."""
+    paths = [path for number, path in measured_files(NOTES_FILE).items() if number <= revision]
+    return Notes.model_validate(read_bundled_yaml(paths[-1]))

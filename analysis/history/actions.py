@@ -28,7 +28,7 @@ def record(*, session: PromptSession, stored: StoredReport, **signal: Any) -> No
         session=session,
         edition=edition(stored.rubric_version),
         day=day,
-        scorer=Scorer(stored.rubric_version, stored.judge, stored.model).key,
+        scorer=Scorer(stored.rubric_version, stored.judge, stored.model, report.judge_revision).key,
         marks=pack_row(report, findings, day=day, turns=len(turns), corrections=len(corrections)),
     )
     _put(entry, "session", ["edition", "day", "scorer", "marks"])

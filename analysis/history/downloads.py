@@ -49,10 +49,11 @@ def _rows(entries: QuerySet[Entry]) -> Iterator[dict[str, Any]]:
 
 
 def _as_csv(rows: list[dict[str, Any]]) -> str:
-    dimensions = (it.key for version in rubric_versions() for it in load_rubric(version=version).dimensions)
+    dimensions = (each.key for version in rubric_versions() for each in load_rubric(version=version).dimensions)
     text = io.StringIO()
     text.write("\N{BYTE ORDER MARK}")  # without which Excel misreads UTF-8
-    writer = csv.DictWriter(text, [*_COLUMNS, *dict.fromkeys(dimensions)])
+    # The revision comes last, since spreadsheets rely on the places of the other columns.
+    writer = csv.DictWriter(text, [*_COLUMNS[:-1], *dict.fromkeys(dimensions), _COLUMNS[-1]])
     writer.writeheader()
     writer.writerows({column: _inert(cell) for column, cell in row.items()} for row in rows)
     return text.getvalue()

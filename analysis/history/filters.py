@@ -18,7 +18,7 @@ _Blank = BeforeValidator(lambda value: value or None)
 
 class Filters(Schema):
     kind: Annotated[Kind | None, _Blank] = None
-    scorer: _Text = Field(default="", max_length=400, description="The `key` of one judge, model and rubric version.")
+    scorer: _Text = Field(default="", max_length=400, description="The `key` of one scorer in `scope`.")
     tool: _Text = Field(default="", max_length=40, description="A session's `source`.")
     since: Annotated[date | None, _Blank] = Field(default=None, description="The first day, in UTC.")
     until: Annotated[date | None, _Blank] = Field(default=None, description="The last day, in UTC.")

@@ -7,7 +7,6 @@ from analysis.engine.percentiles import FEWEST_SESSIONS, tables_for
 from analysis.engine.redaction import LEFT_ALONE, REDACTED_KINDS
 from analysis.engine.rubric import load_rubric, rubric_versions
 from analysis.engine.session import MAX_MEGABYTES, MAX_TURNS
-from analysis.engine.wording import judge_title
 from analysis.evaluation.published import load_published
 from analysis.methodology.curve import curve_picture
 from analysis.sessions.consent import offered_judge
@@ -22,10 +21,10 @@ def methodology(request: HttpRequest, version: str | None = None) -> HttpRespons
         "rubric": rubric,
         "versions": [load_rubric(version=each) for each in reversed(rubric_versions())],
         "curve": curve_picture(rubric),
-        "tables": [(judge_title(table.judge, table.model), table) for table in reversed(tables_for(rubric))],
+        "tables": tables_for(rubric)[::-1],
         "fewest_sessions": FEWEST_SESSIONS,
         "published": load_published(rubric),
-        "model_judges": configured_judge().model is not None,
+        "model_judges": configured_judge().name != "builtin",
         "redacted_kinds": REDACTED_KINDS,
         "left_alone": LEFT_ALONE,
         "offered_judge": offered_judge(),

@@ -6,6 +6,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts import quotas
+from analysis.engine.judges.base import facts_of
 from analysis.engine.judges.configured import configured_judge
 from analysis.engine.rewriting.trial import why_not_worth_trying
 from analysis.engine.session import storable
@@ -83,4 +84,4 @@ def _require_premium(session: PromptSession) -> None:
 
 
 def _spend(session: PromptSession) -> None:
-    quotas.spend(user=session.owner, kind="rewrite", uses_model=configured_judge().model is not None)
+    quotas.spend(user=session.owner, kind="rewrite", uses_model=facts_of(configured_judge()).costs)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from analysis.engine.judges.base import facts_of
 from analysis.engine.judges.configured import configured_judge
 from analysis.engine.rewriting.weak_turns import MAX_TURN_CHARACTERS, Weakness, weak_turns
 from analysis.rewrites.models import Rewrite
@@ -38,7 +39,7 @@ def offers(session: PromptSession) -> list[Offer]:
 
 
 def offered_kind() -> Literal["rewrite", "outline"]:
-    return "rewrite" if configured_judge().model else "outline"
+    return "rewrite" if facts_of(configured_judge()).model_settings else "outline"
 
 
 def original_text(session: PromptSession, turn: int) -> str:

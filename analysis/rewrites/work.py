@@ -1,6 +1,6 @@
 """What a worker does for a rewrite and for a trial."""
 
-from analysis.engine.judges.base import Judge
+from analysis.engine.judges.base import Judge, facts_of
 from analysis.engine.rewriting.result import Scores
 from analysis.engine.rewriting.rewrite import rewrite_turn
 from analysis.engine.rewriting.trial import try_turn
@@ -8,6 +8,7 @@ from analysis.engine.rewriting.weak_turns import Weakness
 from analysis.engine.rubric import Rubric, load_rubric
 from analysis.jobs.registry import Save
 from analysis.rewrites.models import Rewrite, Trial
+from analysis.sessions._reuse import scored_by
 from analysis.sessions.consent import agreed_judge
 from analysis.sessions.models import PromptSession
 
@@ -28,15 +29,13 @@ def score_trial(trial: Trial) -> Save:
 
 
 def _already_paid_for(session: PromptSession, judge: Judge, rubric: Rubric) -> Scores | None:
-    """This model's scores for the unchanged session.
+    """This judge's scores for the unchanged session.
 
     The first report is used, because a dispute strikes out citations that a trial's judge may use again.
     """
-    if judge.model is None:
+    if not facts_of(judge).costs:
         return None
-    if stored := session.reports.filter(model=judge.model, rubric_version=rubric.version).first():
+    if stored := session.reports.filter(scored_by(judge, rubric)).first():
         return Scores.of(stored.report)
-    earlier = Trial.objects.filter(
-        rewrite__session=session, body__model=judge.model, body__rubric_version=rubric.version
-    ).first()
+    earlier = Trial.objects.filter(scored_by(judge, rubric), rewrite__session=session).first()
     return earlier.result.before if earlier and earlier.result else None

@@ -13,6 +13,7 @@ from django.db.models import Q
 from accounts import quotas
 from accounts._erasure import erase_after_commit
 from accounts.models import User
+from analysis.engine.judges.base import facts_of
 from analysis.engine.judges.configured import configured_judge
 from analysis.engine.scorecard import Report
 from analysis.engine.session import Session
@@ -32,7 +33,7 @@ def submit_session(*, owner: User, upload: Session) -> PromptSession:
         session = _store(owner=owner, upload=upload, agreed_judge=offered_judge())
         session_submitted.send(sender=PromptSession, session=session, upload=upload)
         # Last, as in an import, so that the two take their locks in the same order.
-        quotas.spend(user=owner, kind="score", uses_model=configured_judge().model is not None)
+        quotas.spend(user=owner, kind="score", uses_model=facts_of(configured_judge()).costs)
         announce(session)
     return session
 

@@ -1,9 +1,8 @@
 """People are told which judge will read their turns before they send them, and workers hold to that."""
 
 from analysis.engine.errors import JudgeFailedError
-from analysis.engine.judges.base import Judge
+from analysis.engine.judges.base import Judge, facts_of
 from analysis.engine.judges.configured import configured_judge
-from analysis.engine.wording import judge_title
 
 
 def offered_judge() -> str:
@@ -23,5 +22,5 @@ def agreed_judge(agreed: str) -> Judge:
 
 
 def _describe(judge: Judge) -> str:
-    title = judge_title(judge.name, judge.model)
+    title = facts_of(judge).title
     return f"{title} at {judge.host}" if judge.host else title

@@ -1,10 +1,11 @@
 """What a worker does for an uploaded session."""
 
-from analysis.engine.judges.base import Judge
+from analysis.engine.judges.base import Judge, facts_of
 from analysis.engine.rubric import load_rubric
 from analysis.engine.scorecard import Report, Usage
 from analysis.engine.scoring import score_session
 from analysis.jobs.registry import Save
+from analysis.sessions._reuse import scored_by
 from analysis.sessions.actions import add_report
 from analysis.sessions.consent import agreed_judge
 from analysis.sessions.models import PromptSession, StoredReport
@@ -17,13 +18,11 @@ def score(session: PromptSession) -> Save:
 
 
 def _already_paid_for(session: PromptSession, judge: Judge) -> Report | None:
-    """The owner's stored report on the same turns, by the same model and rubric."""
-    if judge.model is None:
+    """The owner's stored report on the same turns, by the same judge, revision and rubric."""
+    if not facts_of(judge).costs:
         return None
-    stored = StoredReport.objects.filter(
-        session__owner_id=session.owner_id,
-        session__fingerprint=session.fingerprint,
-        model=judge.model,
-        rubric_version=load_rubric().version,
-    ).last()
+    same_turns = StoredReport.objects.filter(
+        session__owner_id=session.owner_id, session__fingerprint=session.fingerprint
+    )
+    stored = same_turns.filter(scored_by(judge, load_rubric())).last()
     return stored.report.model_copy(update={"usage": Usage()}) if stored else None

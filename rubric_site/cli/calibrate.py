@@ -10,7 +10,6 @@ from pydantic import ValidationError
 from analysis.engine.percentiles import FEWEST_SESSIONS, PercentileTable, local_folder
 from analysis.engine.rubric import RUBRICS_DIR
 from analysis.engine.session import Kind, Session, describe_invalid, storable
-from analysis.engine.wording import judge_title
 from analysis.evaluation.calibration import Calibration, calibrate, one_of_each, transcript_files
 from analysis.evaluation.corpus import LABELS_FILE
 from analysis.evaluation.graded import load_graded
@@ -105,7 +104,7 @@ def _write(table: PercentileTable, output: Path | None) -> Path:
 
 def _print(calibration: Calibration, path: Path) -> None:
     output, table = console(), calibration.table
-    output.print(one_line(f"Table {table.version} for {judge_title(table.judge, table.model)}"), style="bold")
+    output.print(one_line(f"Table {table.version} for {table.judge_title}"), style="bold")
     for kind, scores in table.kinds.items():
         if group := table.groups.get(kind):
             output.print(f"  {group.description}")

@@ -9,9 +9,9 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 from rich.text import Text
 
+from analysis.engine.judges.base import facts_of
 from analysis.engine.judges.configured import configured_judge
 from analysis.engine.rubric import load_rubric
-from analysis.engine.wording import judge_title
 from analysis.evaluation.corpus import CorpusError
 from analysis.evaluation.figures import Section
 from analysis.evaluation.runner import Outcome, Runner, RunStoppedError
@@ -37,7 +37,7 @@ def running(parallel: int = 1, *, dry_run: bool = False) -> Iterator[Runner]:
     progress = Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True))
 
     def track(arrivals: Iterator[tuple[int, Outcome]], total: int) -> Iterator[tuple[int, Outcome]]:
-        title = judge_title(judge.name, judge.model)
+        title = facts_of(judge).title
         if dry_run:
             print(one_line(f"{total:,} sessions would be scored by {title}."))
             raise SystemExit(DONE)

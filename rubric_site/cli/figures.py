@@ -3,9 +3,11 @@
 import argparse
 from pathlib import Path
 
+from analysis.engine.judges import _builtin_data
+from analysis.engine.judges.base import facts_of
 from analysis.engine.judges.configured import configured_judge
-from analysis.engine.percentiles import FOLDER_NAME, PercentileTable
-from analysis.engine.rubric import Rubric, load_rubric
+from analysis.engine.percentiles import PercentileTable
+from analysis.engine.rubric import load_rubric
 from analysis.evaluation.calibration import calibrate
 from analysis.evaluation.evaluate import evaluate
 from analysis.evaluation.graded import load_graded
@@ -23,41 +25,42 @@ MANUAL_PAGE = Path(__file__).parents[2] / "docs" / "evaluation.md"
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("data", type=Path, metavar="DIR", help="the corpus that figure_notes.yaml describes")
     parser.add_argument(
-        "--unreleased", action="store_true", help="this rubric version isn't out yet, so its percentiles may change"
+        "--unreleased", action="store_true", help="the judge's revision isn't out yet, so its percentiles may change"
     )
     add_development_only_argument(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     _check_setup()
-    rubric = load_rubric()
-    notes, table_path = load_notes(rubric), rubric.folder / FOLDER_NAME / "builtin.yaml"
+    notes, revision = load_notes(load_rubric()), facts_of(configured_judge()).revision
+    folder = _builtin_data.DATA_DIR / "revisions" / str(revision)
+    table_path = folder / "percentiles.yaml"
     with running() as runner:
         table = _shipped_table(runner, args.data, notes)
     old = PercentileTable.read(table_path) if table_path.exists() else None
-    if old and not args.unreleased and _would_change(rubric, old, table):
+    if old and not args.unreleased and old != table:
         raise UsageError(
-            f"The percentiles of rubric {rubric.version} would change, which takes a new version. "
+            f"The percentiles of revision {revision} would change, which takes a new revision. "
             "If this one isn't out yet, add --unreleased."
         )
     with running() as runner:
         published = Published(evaluate(runner, data=args.data, held_out=not args.development_only), notes)
     files = {
         table_path: table.as_yaml(),
-        rubric.folder / FIGURES_FILE: published.figures.model_dump_json(indent=1, exclude_defaults=True) + "\n",
+        folder / FIGURES_FILE: published.figures.model_dump_json(indent=1, exclude_defaults=True) + "\n",
         MANUAL_PAGE: with_figures(MANUAL_PAGE.read_text(encoding="utf-8"), published),
     }
-    table_path.parent.mkdir(exist_ok=True)
+    folder.mkdir(exist_ok=True)
     for path, text in files.items():
         path.write_text(text, encoding="utf-8")
         print(f"Wrote {path}")
-    for it in published.standings:
-        print(f"{'met' if it.is_met else 'MISSED':<7}{it.label}: {it.measured}, for a target of {it.wanted}")
+    for row in published.standings:
+        print(f"{'met' if row.is_met else 'MISSED':<7}{row.label}: {row.measured}, for a target of {row.wanted}")
     return DONE
 
 
 def _check_setup() -> None:
-    if configured_judge().model:
+    if configured_judge().name != "builtin":
         raise UsageError("The shipped figures are the built-in judge's. Unset RUBRIC_MODEL, or use `rubric eval`.")
     if not MANUAL_PAGE.exists() or not has_marks(MANUAL_PAGE.read_text(encoding="utf-8")):
         raise UsageError("This needs a clone of Rubric, whose docs/evaluation.md marks where the figures go.")
@@ -71,8 +74,3 @@ def _shipped_table(runner: Runner, folder: Path, notes: Notes) -> PercentileTabl
     sessions = [graded.session for graded in (*corpus.development, *corpus.held_out)]
     table = calibrate(runner, sessions, [], notes.reference_groups).table
     return table.model_copy(update={"edition": 0, "date": runner.rubric.date})
-
-
-def _would_change(rubric: Rubric, old: PercentileTable, new: PercentileTable) -> bool:
-    """A table that was copied in with another version's folder was never this version's."""
-    return old.rubric_version == rubric.version and old.kinds != new.kinds

@@ -10,8 +10,8 @@ from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from waitress.server import create_server
 
+from analysis.engine.judges.base import facts_of
 from analysis.engine.judges.configured import configured_judge
-from analysis.engine.wording import judge_title
 from rubric_site.cli.exits import DONE, UsageError, exit_at_once
 from rubric_site.cli.migrate import migrate
 
@@ -58,7 +58,7 @@ def run(args: argparse.Namespace) -> int:
 
     start_background_threads(scheduler_is_running=scheduler_is_running)
     print(f"Rubric is running at {settings.SITE_URL}/")
-    print(f"Sessions are scored by {judge_title(judge.name, judge.model)}. Data folder: {settings.DATA_DIR}")
+    print(f"Sessions are scored by {facts_of(judge).title}. Data folder: {settings.DATA_DIR}")
     first_page = settings.SITE_URL
     if settings.IS_LAPTOP:
         first_page = owner_link()

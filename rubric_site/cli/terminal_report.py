@@ -29,7 +29,7 @@ def print_report(session: Session, report: Report) -> None:
         for evidence in score.evidence_refs:
             console.print(_quote(evidence))
     console.print()
-    judge = judge_title(report.judge, report.model)
+    judge = judge_title(report.judge, report.model, report.judge_revision)
     console.print(_text(f"Judged by {judge} on rubric {report.rubric_version}.", "dim"), end="\n\n")
 
 

@@ -1,1 +1,1 @@
-from tests.support.graded import add_version, command  # noqa: F401
+from tests.support.graded import add_version, command, revise_builtin  # noqa: F401

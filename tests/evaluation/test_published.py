@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from analysis.engine.judges import _builtin_data
 from analysis.engine.judges.builtin import BuiltinJudge
 from analysis.engine.rubric import load_rubric
 from analysis.engine.scoring import score_session
@@ -16,6 +17,7 @@ from tests.support.graded import suite_sessions, write_graded
 def manual(monkeypatch, tmp_path, add_version):
     """Copies of all that `rubric figures` writes, and a smaller run."""
     monkeypatch.setattr("analysis.evaluation.evaluate._MOST_GAMED", 2)
+    monkeypatch.setattr(_builtin_data, "DATA_DIR", shutil.copytree(_builtin_data.DATA_DIR, tmp_path / "data"))
     monkeypatch.setattr(figures, "MANUAL_PAGE", shutil.copy(figures.MANUAL_PAGE, tmp_path / "evaluation.md"))
     return figures.MANUAL_PAGE
 
@@ -25,26 +27,34 @@ def test_the_manual_shows_the_shipped_figures():
     assert with_figures(page, load_published(load_rubric())) == page, "run `rubric figures`"
 
 
-def test_one_command_refreshes_the_table_the_page_and_the_manual(command, manual, add_version, tmp_path, visitor):
+def test_the_shipped_figures_and_percentiles_are_the_current_revisions():
+    assert load_published(load_rubric()).figures.judge_revision == BuiltinJudge.facts.revision, "run `rubric figures`"
+    assert score_session(suite_sessions(1, 0)[0], BuiltinJudge()).percentile is not None, "run `rubric figures`"
+
+
+def test_one_command_refreshes_the_table_the_page_and_the_manual(
+    command, manual, add_version, revise_builtin, tmp_path, visitor
+):
     old, sessions = load_rubric(), suite_sessions(64, 12)
     old_figures = load_published(old)
     add_version("9.0.0")
+    revise_builtin(7)
     assert command("figures", write_graded(tmp_path / "graded", sessions))[0] == 0
 
     assert score_session(sessions[0], BuiltinJudge()).reference_group.sessions == 64
     for text in (manual.read_text(encoding="utf-8"), visitor.get("/methodology/").text):
-        for words in ("on rubric 9.0.0", "All, held out", "All, cross-validated", "WildChat-1M"):
+        for words in ("(revision 7) on rubric 9.0.0", "All, held out", "All, cross-validated", "WildChat-1M"):
             assert words in text
     assert manual.read_text(encoding="utf-8").count("## Running it") == 1
     assert load_published(old) == old_figures
 
 
-def test_a_released_versions_percentiles_do_not_change(command, manual, tmp_path):
-    table = load_rubric().folder / "percentiles/builtin.yaml"
+def test_a_released_revisions_percentiles_do_not_change(command, manual, tmp_path):
+    table = _builtin_data.measured_files("percentiles.yaml")[BuiltinJudge.facts.revision]
     before = table.read_bytes(), manual.read_bytes()
     status, _, complaints = command("figures", write_graded(tmp_path / "graded", suite_sessions(20, 0)))
     assert (status, (table.read_bytes(), manual.read_bytes())) == (2, before)
-    assert "takes a new version" in complaints
+    assert "takes a new revision" in complaints
 
 
 def test_a_models_figures_are_never_shipped(command, manual, tmp_path, model_server):

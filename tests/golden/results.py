@@ -40,7 +40,34 @@ def llm_results():
 
 RESULTS = {"builtin": builtin_results, "llm": llm_results}
 
+
+def golden_file(judge, results):
+    """Named for the revision that the results claim."""
+    (revision,) = {result["report"]["judge_revision"] for result in results}
+    return FOLDER / f"{judge}-{revision}.jsonl"
+
+
+def without_revision(result):
+    return result | {"report": {key: value for key, value in result["report"].items() if key != "judge_revision"}}
+
+
+def changed_sessions(path, results):
+    stored = {result["id"]: result for result in map(json.loads, path.read_bytes().splitlines())}
+    fresh = {result["id"]: without_revision(result) for result in results}
+    return sorted(name for name in stored | fresh if stored.get(name) != fresh.get(name))
+
+
+def store(judge):
+    """Never over a revision's own file, or results could change under the same number."""
+    results = list(RESULTS[judge]())
+    if (path := golden_file(judge, results)).exists():
+        return f"{path.name} is already stored. To replace it, raise that judge's revision."
+    for earlier in FOLDER.glob(f"{judge}-*.jsonl"):
+        earlier.unlink()
+    lines = (json.dumps(without_revision(result), ensure_ascii=False) + "\n" for result in results)
+    path.write_text("".join(lines), encoding="utf-8")
+    return f"Stored {path.name}."
+
+
 if __name__ == "__main__":
-    for judge, results in RESULTS.items():
-        lines = [json.dumps(result, ensure_ascii=False) + "\n" for result in results()]
-        (FOLDER / f"{judge}-1.jsonl").write_text("".join(lines), encoding="utf-8")
+    print(*map(store, RESULTS), sep="\n")

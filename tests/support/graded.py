@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import replace
 
 import pytest
 import yaml
@@ -74,3 +75,9 @@ def add_version(monkeypatch, tmp_path):
     monkeypatch.setattr(rubrics, "RUBRICS_DIR", shutil.copytree(rubrics.RUBRICS_DIR, tmp_path / "rubrics"))
     yield add
     forget()
+
+
+@pytest.fixture
+def revise_builtin(monkeypatch):
+    """Call it to have the built-in judge state another revision."""
+    return lambda revision: monkeypatch.setattr(BuiltinJudge, "facts", replace(BuiltinJudge.facts, revision=revision))

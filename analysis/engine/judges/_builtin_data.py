@@ -5,10 +5,9 @@ from pathlib import Path
 from analysis.engine._bundled import package_folder
 
 DATA_DIR = package_folder("analysis.engine.judges") / "builtin" / "data"
-# Raise it when any result changes. tests/golden says when.
-REVISION = 1
+REVISION = 1  # raise it when any result changes, which tests/golden notices
 
 
-def revision_folder(revision: int | str = REVISION) -> Path:
-    """What was measured for a revision: its figures and its percentiles."""
-    return DATA_DIR / "revisions" / str(revision)
+def measured_files(name: str) -> dict[int, Path]:
+    """Each revision's file of this name, such as its figures or percentiles, from the oldest."""
+    return dict(sorted((int(path.parent.name), path) for path in DATA_DIR.glob(f"revisions/*/{name}")))

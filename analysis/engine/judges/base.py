@@ -1,13 +1,17 @@
-"""The interface that both judges stand behind."""
+"""The interface that every judge stands behind."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from analysis.engine.redaction import RedactedTurn
 from analysis.engine.rubric import Rubric
 from analysis.engine.scorecard import ArchetypeChoice, Caveat, DimensionScore, Evidence, Usage
 from analysis.engine.session import Kind
+from analysis.engine.wording import judge_title
+
+if TYPE_CHECKING:
+    from analysis.engine.model.settings import ModelSettings
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,8 @@ class Brief:
     grader_turns: frozenset[int] = frozenset()
     # Dimensions to be judged afresh, each with the citations that were found faulty.
     struck: Mapping[str, tuple[Evidence, ...]] = field(default_factory=dict)
+    # A judge that has its answers repaired shows each to this first, for `rubric eval`.
+    watch: Callable[["Verdict"], None] = field(default=lambda verdict: None, compare=False)
 
     def is_struck(self, dimension: str, evidence: Evidence) -> bool:
         return any(
@@ -40,10 +46,24 @@ class Verdict:
     usage: Usage = field(default_factory=Usage)
 
 
+@dataclass(frozen=True)
+class JudgeFacts:
+    """What a judge states about itself, beside its `host`. Code asks these, never which class a judge is."""
+
+    title: str  # as people are told it before they agree
+    revision: int = 1  # raised whenever the same input would get another result
+    costs: bool = True  # so it spends the model quota, and its reports are reused
+    is_repeatable: bool = False
+    is_fitted: bool = False  # to the development sessions, so its figures on those flatter it
+    model_settings: "ModelSettings | None" = None  # of a model that can also draft rewrites and judge documents
+
+
 class Judge(Protocol):
+    """A judge also states its `facts`, which `facts_of` reads."""
+
     @property
     def name(self) -> str:
-        """`builtin` or `llm`."""
+        """What reports record, such as `builtin` or `llm`."""
 
     @property
     def model(self) -> str | None: ...
@@ -54,3 +74,14 @@ class Judge(Protocol):
 
     def assess(self, brief: Brief) -> Verdict:
         """Raises a ScoringError if there is no verdict to give."""
+
+
+def facts_of(judge: Judge) -> JudgeFacts:
+    """A judge that states no facts goes by its name, and is taken to cost if it names a model."""
+    stated: JudgeFacts | None = getattr(judge, "facts", None)
+    return stated or JudgeFacts(judge_title(judge.name, judge.model), costs=judge.model is not None)
+
+
+def identity(judge: Judge) -> tuple[str, str | None, int]:
+    """The `judge`, `model` and `judge_revision` that a result must have to count as this judge's."""
+    return judge.name, judge.model, facts_of(judge).revision

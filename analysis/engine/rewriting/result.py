@@ -64,6 +64,7 @@ class Comparison(Frozen):
     unfilled_blanks: int = Field(description="The sentences that held them were left out.")
     was_read_whole: bool = Field(description="False if the new turn was cut or left out to fit the model.")
     judge: str
+    judge_revision: int = 1
     model: str | None
     rubric_version: str
     usage: Usage

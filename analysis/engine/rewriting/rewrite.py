@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from analysis.engine.gate import GateCard
-from analysis.engine.judges.base import Judge
-from analysis.engine.judges.llm import LlmJudge
+from analysis.engine.judges.base import Judge, facts_of
 from analysis.engine.rewriting.blanks import BLANK
 from analysis.engine.rewriting.diff import word_diff
 from analysis.engine.rewriting.drafting import Drafter, make_assignment
@@ -21,9 +20,9 @@ def rewrite_turn(session: Session, number: int, weaknesses: Sequence[Weakness], 
     """Raises a ScoringError when a model gives no draft."""
     labelled = label_values(session)
     reading, later = read_around(session.kind, labelled.turns, number)
-    if isinstance(judge, LlmJudge):
+    if settings := facts_of(judge).model_settings:
         assignment = make_assignment(session.kind, labelled.turns, reading, weaknesses)
-        drafter = Drafter(judge.settings, assignment)
+        drafter = Drafter(settings, assignment)
         gated = drafter.gated_draft()
         draft, card, revisions, usage = gated.draft, gated.card, gated.revisions, drafter.usage
         pastes = dict(assignment.pastes)
@@ -52,5 +51,7 @@ def rewrite_turn(session: Session, number: int, weaknesses: Sequence[Weakness], 
 
 
 def _readable(card: GateCard, as_prose: Callable[[str], str]) -> GateCard:
-    marks = (it.model_copy(update={"quote": as_prose(it.quote), "reason": as_prose(it.reason)}) for it in card.marks)
+    marks = (
+        mark.model_copy(update={"quote": as_prose(mark.quote), "reason": as_prose(mark.reason)}) for mark in card.marks
+    )
     return card.model_copy(update={"marks": tuple(marks)})

@@ -43,6 +43,7 @@ def try_turn(
         unfilled_blanks=len(BLANK.findall(text)),
         was_read_whole=number not in (*report.omitted_turns, *report.clipped_turns),
         judge=judge.name,
+        judge_revision=report.judge_revision,
         model=judge.model,
         rubric_version=rubric.version,
         usage=usage + report.usage,

@@ -5,17 +5,16 @@ A pair is changed only when its label is wrong, never because a judge gets it wr
 
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from typing import Annotated, Literal
 
-import yaml
 from pydantic import BeforeValidator, Field
 
+from analysis.engine._bundled import package_folder, read_bundled_yaml
 from analysis.engine.frozen import Frozen
 from analysis.engine.rubric import Rubric
 from analysis.engine.session import Kind, Reply, Session, Turn
 
-SUITE_DIR = Path(__file__).parent
+SUITE_DIR = package_folder(__name__)
 
 # A reply's length, then what it held: "640 code error".
 _ReplyFacts = Annotated[str, Field(pattern=r"^\d+( code)?( error)?$"), BeforeValidator(str)]
@@ -59,7 +58,7 @@ def load_pairs(rubric: Rubric) -> list[Pair]:
 
 @cache
 def _read_pairs(dimension: str) -> tuple[Pair, ...]:
-    file = _SuiteFile.model_validate(yaml.safe_load((SUITE_DIR / f"{dimension}.yaml").read_bytes()))
+    file = _SuiteFile.model_validate(read_bundled_yaml(SUITE_DIR / f"{dimension}.yaml"))
     return tuple(
         Pair(entry.id, file.dimension, entry.language, entry.session(entry.good), entry.session(entry.poor))
         for entry in file.pairs

@@ -1,6 +1,7 @@
 """Puts the built-in judge's verdict together."""
 
-from analysis.engine.judges.base import Brief, Verdict
+from analysis.engine.judges._builtin_data import REVISION
+from analysis.engine.judges.base import Brief, JudgeFacts, Verdict
 from analysis.engine.judges.builtin.caveats import find_caveats, language_shares
 from analysis.engine.judges.builtin.dimensions import DimensionJudge
 from analysis.engine.judges.builtin.evidence import Quoter
@@ -11,12 +12,14 @@ from analysis.engine.judges.builtin.settings import Weights, load_settings, load
 from analysis.engine.judges.builtin.style import choose_archetype
 from analysis.engine.judges.builtin.weakest import levels_by_turn, weakest_turns
 from analysis.engine.scorecard import DimensionScore
+from analysis.engine.wording import judge_title
 
 
 class BuiltinJudge:
     name = "builtin"
     model: str | None = None
     host: str | None = None
+    facts = JudgeFacts(judge_title(name, model), REVISION, costs=False, is_repeatable=True, is_fitted=True)
 
     def __init__(self, weights: Weights | None = None) -> None:
         """Uses the shipped weights, unless it is given others to try."""

@@ -1,7 +1,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from analysis.engine.judges.base import Brief, Verdict
+from analysis.engine.judges.base import Brief, JudgeFacts, Verdict
 from analysis.engine.judges.llm.answer import SessionAnswer, answer_type, to_verdict
 from analysis.engine.judges.llm.prompt import instructions, session_text
 from analysis.engine.model.client import ModelClient, Question
@@ -9,7 +9,9 @@ from analysis.engine.model.settings import ModelSettings
 from analysis.engine.model.tokens import estimate_instructions, estimate_tokens, surely_exceeds
 from analysis.engine.rules import find_faults
 from analysis.engine.truncation import Turns, truncate
+from analysis.engine.wording import judge_title
 
+_REVISION = 1  # raise it when the prompt or the reading of an answer changes, which tests/golden notices
 _ROOM_FOR_FULL_INSTRUCTIONS = 3_000  # tokens; with less, the turns need it more
 
 
@@ -29,8 +31,12 @@ class LlmJudge:
     def host(self) -> str:
         return self.settings.host
 
-    def assess(self, brief: Brief, watch: Callable[[Verdict], None] = lambda _: None) -> Verdict:
-        """`watch` sees every readable answer, before any repair."""
+    @property
+    def facts(self) -> JudgeFacts:
+        return JudgeFacts(judge_title(self.name, self.model), _REVISION, model_settings=self.settings)
+
+    def assess(self, brief: Brief, watch: Callable[[Verdict], None] | None = None) -> Verdict:
+        """`watch` takes the place of the brief's."""
         shown = brief.turns
 
         def pose(room: int) -> Question[SessionAnswer]:
@@ -41,7 +47,7 @@ class LlmJudge:
             return Question(fixed, session_text(brief, shown), check)
 
         def check(answer: SessionAnswer) -> list[str]:
-            watch(verdict := to_verdict(answer, brief, shown))
+            (watch or brief.watch)(verdict := to_verdict(answer, brief, shown))
             return find_faults(brief, verdict)
 
         client = ModelClient(self.settings)
