@@ -56,7 +56,7 @@ def run(args: argparse.Namespace) -> int:
     _describe(plan, ledger, target)
     if args.dry_run:
         print("This was a dry run, so nothing was sent.")
-    elif not plan.parcels:
+    elif not plan.entries:
         _finish_leftovers(target)
     elif args.yes or _agrees(plan):
         _summarise(_send(plan, ledger, target, wait=not args.no_wait), target)
@@ -66,7 +66,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _describe(plan: CheckedPlan, ledger: Ledger, target: Target) -> None:
-    print(f"\nFound {plan.found:,}: {len(plan.parcels):,} to add, {plan.skipped.total():,} to skip.")
+    print(f"\nFound {plan.found:,}: {len(plan.entries):,} to add, {plan.skipped.total():,} to skip.")
     for reason, words in REASONS.items():
         if plan.skipped[reason]:
             print(f"  {plan.skipped[reason]:,} {words}")
@@ -75,13 +75,13 @@ def _describe(plan: CheckedPlan, ledger: Ledger, target: Target) -> None:
             f"--keep matches text in {plan.known_with_kept_text:,} that you already have. "
             "Add --bring-back to score again with that text."
         )
-    if not plan.parcels:
+    if not plan.entries:
         return
-    size = decimal(sum(parcel.size for parcel in plan.parcels))
+    size = decimal(sum(entry.size for entry in plan.entries))
     if plan.unchecked:
         print(f"The text that was taken for your turns ({size}) goes to {target.name}.")
         print(
-            f"For {plan.unchecked:,} of the {len(plan.parcels):,}, "
+            f"For {plan.unchecked:,} of the {len(plan.entries):,}, "
             "Rubric couldn't check who wrote it, so any reply in it goes too."
         )
     else:
@@ -90,12 +90,12 @@ def _describe(plan: CheckedPlan, ledger: Ledger, target: Target) -> None:
     if ledger.rates:
         tokens = plan.tokens(ledger.rates)
         print(f"That will take about {round(tokens, 2 - len(str(tokens))):,} tokens, and more with a reasoning model.")
-    if ledger.quota_left is not None and ledger.quota_left < len(plan.parcels):
+    if ledger.quota_left is not None and ledger.quota_left < len(plan.entries):
         print(f"Today's quota has room for {ledger.quota_left:,}, and up to {ledger.room_to_wait:,} more can wait.")
 
 
 def _agrees(plan: Plan) -> bool:
-    print(f"Add {len(plan.parcels):,}? [y/N] ", end="", flush=True)
+    print(f"Add {len(plan.entries):,}? [y/N] ", end="", flush=True)
     answer = sys.stdin.readline()
     if not answer:
         print()
@@ -106,7 +106,7 @@ def _agrees(plan: Plan) -> bool:
 def _send(plan: Plan, ledger: Ledger, target: Target, *, wait: bool) -> Progress:
     progress = target.open(Opening(judge=ledger.judge, found=plan.found, skipped=dict(+plan.skipped)))
     with progress_bar() as bar:
-        task = bar.add_task("Sending", total=len(plan.parcels))
+        task = bar.add_task("Sending", total=len(plan.entries))
         for number, batch in enumerate(plan.batches(), start=1):
             progress = target.add(number, batch)
             bar.advance(task, len(batch))

@@ -1,0 +1,81 @@
+"""Turns a session that was found into an entry of a batch, or gives the reason to skip it."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, cast
+
+from pydantic import ValidationError
+
+from analysis.engine.session import Session
+from analysis.imports import identity
+from analysis.imports.identity import Remembered, Standing
+from analysis.imports.schemas import Ledger, LedgerEntry, Reason
+
+
+@dataclass(frozen=True)
+class BatchEntry:
+    """One conversation, as a batch carries it."""
+
+    body: dict[str, Any]
+    start: float
+    turns: int
+    size: int
+
+    def sending_order(self) -> tuple[float, int]:
+        """Newest first. Of two copies of a conversation the fuller one goes first, so that only it is scored."""
+        return -self.start, -len(self.body["marks"])
+
+
+class Packer:
+    def __init__(self, ledger: Ledger, *, since: datetime | None, bring_back: bool) -> None:
+        self._since, self._bring_back = since, bring_back
+        self._by_key: dict[str, list[LedgerEntry]] = defaultdict(list)
+        for remembered in ledger.conversations:
+            self._by_key[remembered.key].append(remembered)
+
+    def pack(self, raw: dict[str, Any], plain: Mapping[str, Any] | None = None) -> BatchEntry | Reason:
+        """Where `--keep` brought text back, `plain` has the turns without it, and each turn's place among those.
+
+        The key and marks come from the plain turns, as on the upload page, so a later plain import knows them.
+        """
+        try:
+            session = unkept = Session.model_validate(raw)
+            places = range(len(session.turns))
+            if plain and plain["turns"]:
+                unkept, places = Session.model_validate({**raw, "turns": plain["turns"]}), plain["places"]
+        except ValidationError:
+            return "invalid"
+        if self._since and not (session.started_at and session.started_at >= self._since):
+            return "too_early"
+        key, marks = identity.key_of(unkept), identity.marks_of(unkept)
+        known = identity.find(key, marks, self._by_key[key])
+        may_come_again = [Standing.DELETED, Standing.UNTICKED] + ([Standing.KNOWN] if plain else [])
+        again = self._bring_back and identity.standing(marks, known) in may_come_again
+        marks, reason = settle(marks, known, again=again)
+        if reason:
+            return reason
+        sent = [index for index, place in enumerate(places) if place is None or marks[place] is not None]
+        turns = [raw["turns"][index] for index in sent]
+        return BatchEntry(
+            body={"session": {**raw, "turns": turns}, "key": key, "marks": marks, "again": again},
+            start=session.started_at.timestamp() if session.started_at else 0,
+            turns=len(sent),
+            size=sum(len(session.turns[index].text.encode()) for index in sent),
+        )
+
+
+def settle(marks: identity.Marks, known: Remembered | None, *, again: bool) -> tuple[identity.Marks, Reason | None]:
+    """For a whole conversation that nobody has looked over: its marks less unticked turns, and why to skip it."""
+    standing = identity.standing(marks, known)
+    if not (standing.is_wanted or again):
+        return marks, cast(Reason, standing.value)
+    if not identity.can_place_unticked(marks, known):
+        return marks, "changed"
+    marks = identity.keep_unticked(marks, known.marks if known else [])
+    return marks, None if any(mark is not None for mark in marks) else "unticked"
+
+
+def ticked(turns: Sequence[Any], marks: identity.Marks) -> list[Any]:
+    return [turn for turn, mark in zip(turns, marks, strict=True) if mark is not None]
