@@ -1,11 +1,11 @@
 """One settings file, fed by the environment. docs/server.md lists every variable."""
 
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import font_source_sans_pro
 from csp.constants import NONE, SELF
 
+from analysis._bundled import ASSETS_DIR as ASSETS_DIR
 from analysis.engine.environment import (
     SettingError,
     data_dir,
@@ -28,9 +28,6 @@ from rubric_site.configuration import (
     stored_secret_key,
 )
 
-_PACKAGE_DIR = Path(__file__).resolve().parent
-# A wheel carries templates and static files inside the package; a checkout has them at its root.
-ASSETS_DIR = _PACKAGE_DIR / "_bundled" if (_PACKAGE_DIR / "_bundled").is_dir() else _PACKAGE_DIR.parent
 DATA_DIR = data_dir()
 
 DEBUG = env_flag("RUBRIC_DEBUG")

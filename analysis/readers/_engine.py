@@ -3,14 +3,13 @@
 import json
 from collections.abc import Callable
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import quickjs
 
-_ROOT = Path(__file__).resolve().parents[2]
-_BUNDLED = _ROOT / "rubric_site" / "_bundled"
-SCRIPTS_DIR = (_BUNDLED if _BUNDLED.is_dir() else _ROOT) / "static" / "readers"
+from analysis._bundled import ASSETS_DIR
+
+SCRIPTS_DIR = ASSETS_DIR / "static" / "readers"
 
 
 def new_context(*scripts: str) -> Any:

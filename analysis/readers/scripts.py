@@ -1,6 +1,6 @@
 """Runs static/readers in QuickJS."""
 
-import json
+import re
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
@@ -10,6 +10,8 @@ from analysis.readers._engine import SCRIPTS_DIR as SCRIPTS_DIR
 from analysis.readers._engine import function, new_context
 from analysis.readers._outcome import Conversation, Outcome, Remark
 from analysis.readers.reading import Reading, Refused
+
+_DECLARED_TOOL = re.compile(r'Readers\.origin\(\s*"([^"]+)",\s*"([^"]+)"')
 
 # Sessions leave a few at a time, so that they are never all held twice.
 _HOST = """
@@ -86,10 +88,11 @@ def _entry(given: dict[str, Any]) -> Conversation | Refused:
 
 
 def tool_name(source: str) -> str:
-    """The name that the preview gives to a session's source."""
+    """The name that a reader declares for a session's source. It is read from the script's text, which isn't run."""
     return _tool_names().get(source, source)
 
 
 @cache
 def _tool_names() -> dict[str, str]:
-    return dict(json.loads(new_context().eval("JSON.stringify([...Readers.toolNames])")))
+    scripts = (path.read_text(encoding="utf-8") for path in SCRIPTS_DIR.glob("*/*.js"))
+    return {source: name for script in scripts for source, name in _DECLARED_TOOL.findall(script)}
