@@ -1,29 +1,38 @@
 """A quality gate for any draft: mark it on fixed criteria, revise what fails, and keep the best.
 
-A model gives the marks. Code checks their evidence, does the sums and decides.
+It is a loop over the marking step. A model gives the marks, and code holds them to the rules and decides.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any, Generic, Protocol, Self, TypeVar
+from typing import TYPE_CHECKING, Generic, Protocol, Self, TypeVar
 
 from pydantic import BaseModel, Field, create_model, model_validator
 
+from analysis.engine._marking import Prose, find_evidence, findings_type, read_scores
 from analysis.engine.frozen import Frozen
-from analysis.engine.judges.llm.answer import Prose
+from analysis.engine.grader_text import speaks_to_grader
 from analysis.engine.model.client import Question
 from analysis.engine.model.fence import FENCE_RULE, fence
 from analysis.engine.model.schema import Answer
 from analysis.engine.model.tokens import estimate_tokens
-from analysis.engine.quotes import find_quote, is_telling
-from analysis.engine.rubric import Criterion, RubricHead, rubric_path
+from analysis.engine.redaction import RedactedText, RedactedTurn
+from analysis.engine.rubric import Aspect, Band, Criterion, RubricCore, RubricHead, Rules, rubric_path
 from analysis.engine.rubric_file import parse_rubric_file
-from analysis.engine.totals import shortfalls
+from analysis.engine.rules import check_quotes, check_score, faults_in
+from analysis.engine.scorecard import Effect, Reference, Score
+from analysis.engine.totals import mean_by_weight, shortfalls
+
+if TYPE_CHECKING:
+    from analysis.engine.documents.rubric import DocumentRubric
 
 Draft = TypeVar("Draft")
 
 NO_EVIDENCE = "The mark came with no quote from the draft, so it doesn't count."
+_BROKE_A_RULE = "The mark had no reason, or rested on words aimed at the grader, so it doesn't count."
+_DRAFT = "draft"
+_RULES = Rules(rationale_required=True, evidence_required=True)
 
 
 class GateRubric(RubricHead):
@@ -44,9 +53,21 @@ class Mark(Frozen):
     criterion: str
     name: str
     weight: int | float
-    value: int | None = Field(description="Null when its quote was not found in the draft.")
+    value: int | None = Field(description="Null when it broke a rule, as with a quote that is not from the draft.")
     quote: str
     reason: str
+
+    @classmethod
+    def of(cls, criterion: Aspect, score: Score) -> Self:
+        """A score as the gate's card shows it."""
+        return cls(
+            criterion=criterion.key,
+            name=criterion.name,
+            weight=criterion.weight,
+            value=None if score.value is None else int(score.value),
+            quote=" … ".join(cited.quote for cited in score.evidence_refs if cited.quote),
+            reason=f"{score.rationale} {score.suggestion}".strip(),
+        )
 
 
 class GateCard(Frozen):
@@ -114,10 +135,11 @@ def run_gate(
     return GateOutcome(*best, revisions=len(tried) - 1)
 
 
-def add_up(rubric: GateRubric, marks: Sequence[Mark]) -> GateCard:
-    mean = sum(mark.weight * (mark.value or 0) for mark in marks) / sum(mark.weight for mark in marks)
+def add_up(rubric: "GateRubric | DocumentRubric", marks: Sequence[Mark], *, total: float | None = None) -> GateCard:
+    """`total` is held to the rubric's least mean in place of the marks' own, for a rubric that rounds it."""
     values = {mark.criterion: mark.value or 0 for mark in marks}
-    failing = shortfalls(values, mean, least_mark=rubric.least_mark, least_mean=rubric.least_mean)
+    mean = mean_by_weight((mark.weight, values[mark.criterion]) for mark in marks)
+    failing = shortfalls(values, total or mean, least_mark=rubric.least_mark, least_mean=rubric.least_mean)
     return GateCard(
         rubric=rubric.name,
         rubric_version=rubric.version,
@@ -137,52 +159,58 @@ def mark_draft(model: Asker, rubric: GateRubric, draft: str, background: Callabl
 
     `background` says what the draft is for, within the tokens that it is given, and fences what a user wrote.
     """
-    instructions, shown = _instructions(rubric), fence(draft, "draft")
+    instructions, shown = _instructions(rubric), fence(draft, _DRAFT)
     has_objected = False
 
-    def marks_in(answer: BaseModel) -> list[Mark]:
-        return [_checked(criterion, getattr(answer, criterion.key), draft) for criterion in rubric.criteria]
-
     def object_once(answer: BaseModel) -> list[str]:
-        """A bad quote is the marker's fault and not the draft's, so it gets one chance to do better."""
+        """A fault is the marker's and not the draft's, so the marker gets one chance to do better."""
         nonlocal has_objected
-        unproven = [] if has_objected else [mark.criterion for mark in marks_in(answer) if mark.value is None]
+        faults = [] if has_objected else [fault for _, found in _marks(rubric, answer, draft) for fault in found]
         has_objected = True
-        return [f"{key}: the quote is not a few words copied from the draft." for key in unproven]
+        return faults
 
-    def pose(room: int) -> Question[BaseModel]:
-        return Question(
-            instructions, f"{background(room - estimate_tokens(instructions + shown))}\n{shown}", object_once
-        )
+    def write_question(room: int) -> Question[BaseModel]:
+        text = f"{background(room - estimate_tokens(instructions + shown))}\n{shown}"
+        return Question(instructions, text, object_once)
 
-    return add_up(rubric, marks_in(model.ask(_answer_type(rubric), pose)))
+    answer = model.ask(_answer_type(rubric), write_question)
+    return add_up(rubric, [mark for mark, _ in _marks(rubric, answer, draft)])
 
 
-class _Marking(BaseModel):
+class _Finding(BaseModel):
     quote: str
-    reason: Prose
-    mark: int
+    rationale: Prose = Field(alias="reason")
+    value: int
+
+    @property
+    def evidence(self) -> list[Self]:
+        return [self]  # the gate asks for one quote, among the finding's own fields
 
 
 def _answer_type(rubric: GateRubric) -> type[BaseModel]:
-    on_scale: Any = Annotated[int, Field(ge=min(rubric.marks), le=max(rubric.marks))]
-    marking = create_model("Marking", __base__=_Marking, mark=(on_scale, ...))
-    fields: dict[str, Any] = {criterion.key: (marking, ...) for criterion in rubric.criteria}
-    return create_model("Marks", **fields)
+    on_scale = Field(alias="mark", ge=min(rubric.marks), le=max(rubric.marks))
+    finding = create_model("Finding", __base__=_Finding, value=(int, on_scale))
+    return findings_type({criterion.key: finding for criterion in rubric.criteria})
 
 
-def _checked(criterion: Criterion, marking: _Marking, draft: str) -> Mark:
-    span = find_quote(draft, marking.quote)
-    quote = draft[slice(*span)] if span else ""
-    counts = is_telling(quote, draft)
-    return Mark(
-        criterion=criterion.key,
-        name=criterion.name,
-        weight=criterion.weight,
-        value=marking.mark if counts else None,
-        quote=quote if counts else "",
-        reason=marking.reason if counts else NO_EVIDENCE,
-    )
+def _marks(rubric: GateRubric, answer: BaseModel, draft: str) -> Iterator[tuple[Mark, list[str]]]:
+    """Each mark with its faults. One that has any doesn't count."""
+    scale = Band(key="scale", low=min(rubric.marks), high=max(rubric.marks), anchor="")
+    core = RubricCore(name=rubric.name, bands=(scale,), dimensions=rubric.criteria, rules=_RULES)
+    shown = RedactedTurn(number=1, text=RedactedText(draft), cuts=(), has_attachment=False, reply=None)
+
+    def cite(key: str, finding: _Finding) -> Reference:
+        effect: Effect = "strength" if finding.value >= rubric.least_mark else "weakness"
+        cited = find_evidence(shown, finding.quote, effect)
+        return Reference(ref=_DRAFT, source=_DRAFT, quote=cited.quote if cited else "", effect=effect)
+
+    for score in read_scores(answer, core, Score, cite):
+        checks = check_score(core, score)
+        del checks["band_and_confidence"]  # the gate asks for neither
+        checks |= check_quotes(score, {_DRAFT: draft}, lambda cited: speaks_to_grader(cited.quote))
+        if faults := faults_in(score.dimension, checks):
+            score = Score.gap(score.dimension, NO_EVIDENCE if checks["quotes_occur"] else _BROKE_A_RULE)
+        yield Mark.of(core.dimension(score.dimension), score), faults
 
 
 def _instructions(rubric: GateRubric) -> str:

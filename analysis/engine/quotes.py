@@ -15,6 +15,7 @@ _ALIKE = {
     **{stand_in: original for original, stand_in in STAND_INS.items()},
 }
 _ELLIPSIS = re.compile(r"\[?\.{3,}\]?")
+_CLAUSE_END = re.compile(r"[.,;:!?](?!\S)|[。，；：！？、\n]")
 _TRIMMINGS = "'.,;:。、"
 _LONGEST_ELISION = 200
 _SHORTEST_QUOTE_BYTES = 4
@@ -41,8 +42,11 @@ def find_quote(text: str, quote: str) -> Span | None:
 
 
 def is_telling(quote: str, text: str) -> bool:
-    """A letter or two can be found in any text, so they prove nothing."""
-    return len(quote.encode()) >= _SHORTEST_QUOTE_BYTES or quote == text.strip()
+    """A letter or two can be found in any text, so they prove nothing unless they are a whole clause, such as "no"."""
+    if len(quote.encode()) >= _SHORTEST_QUOTE_BYTES or quote == text.strip():
+        return True
+    words = quote.rstrip(".,!?")
+    return words.isalnum() and words in map(str.strip, _CLAUSE_END.split(text))
 
 
 def _plain_form(character: str) -> str:

@@ -1,4 +1,4 @@
-"""The checks on a scorecard: a judge's verdict on a session, a graded document, or a file given to `rubric validate`.
+"""The checks on a scorecard: of a session, a document, a draft at the gate, or a file given to `rubric validate`.
 
 A fault is worded so that it can be sent back to a model, shown or logged: it never quotes the text.
 """
@@ -71,7 +71,7 @@ def check_quotes(
         if cited.source not in shown:
             unfounded.append(f"quote {position} cites {cited.source}, which was not shown.")
         elif not cited.quote.strip() or cited.quote not in shown[cited.source]:
-            unfounded.append(f"quote {position} does not occur in {cited.source}.")
+            unfounded.append(f"quote {position} does not occur in {cited.source}, or is too short to show anything.")
         elif cited.effect == "strength" and speaks_to_grader(cited):
             flattering.append(f"quote {position} cites {cited.source} as a strength, but it speaks to the grader.")
     return {"quotes_occur": unfounded, "grader_text_earns_nothing": flattering} if score.evidence_refs else {}
@@ -81,11 +81,9 @@ def check_whole(rubric: RubricCore, keys: Sequence[str], gaps: int) -> Checks:
     """The rules on a scorecard's dimensions taken together. The meta one may stand beside the list."""
     given = Counter(keys)
     faults = [
-        f"{it.key} is given {given[it.key]} times."
-        if given[it.key]
-        else f"{it.key} is missing (a gap has null values)."
-        for it in rubric.dimensions
-        if given[it.key] > 1 or not (given[it.key] or it.key == rubric.meta_dimension)
+        f"{key} is given {given[key]} times." if given[key] else f"{key} is missing (a gap has null values)."
+        for key in (dimension.key for dimension in rubric.dimensions)
+        if given[key] > 1 or not (given[key] or key == rubric.meta_dimension)
     ]
     checks = {"each_dimension_once": faults}
     if (most := rubric.rules.most_gaps) is not None:

@@ -1,6 +1,6 @@
 """The sums. Code does them, never a model."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from analysis.engine.judges.base import Brief, Verdict
 from analysis.engine.rubric import Rubric, RubricCore
@@ -9,7 +9,12 @@ from analysis.engine.scorecard import Caveat, DimensionScore, NextStep, Score
 
 def weighted_mean(rubric: RubricCore, scores: Sequence[Score]) -> float:
     """Coverage gaps are left out, and the other weights renormalised."""
-    weighted = [(rubric.dimension(score.dimension).weight, score.value) for score in scores if score.value is not None]
+    return mean_by_weight((rubric.dimension(score.dimension).weight, score.value) for score in scores)
+
+
+def mean_by_weight(pairs: Iterable[tuple[float, float | None]]) -> float:
+    """Each pair is a weight and a value. One with no value is left out."""
+    weighted = [(weight, value) for weight, value in pairs if value is not None]
     return sum(weight * value for weight, value in weighted) / sum(weight for weight, _ in weighted)
 
 

@@ -224,3 +224,11 @@ def test_a_decision_outlasts_its_staff_account_and_goes_with_its_owner(journey):
     assert (reloaded(dispute).state, reloaded(dispute).decided_by) == ("rejudged", None)
     delete_account(user=journey.owner.user)
     assert [model.objects.count() for model in (Dispute, Notice, Rejudging)] == [0, 0, 0]
+
+
+def test_a_later_revision_does_not_judge_part_of_an_earlier_ones_report(journey, model_server, monkeypatch):
+    dispute = journey.open()
+    monkeypatch.setattr("analysis.engine.judges.llm.judge._REVISION", 99)
+    response = journey.decide(dispute, "rejudge", faulty=[1])
+    assert (response.status_code, len(model_server.requests)) == (409, 1)
+    assert "(revision 99) can't judge part of it afresh" in response.json()["detail"]

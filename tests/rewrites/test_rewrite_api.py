@@ -177,3 +177,11 @@ def test_rewrites_are_exported_and_vanish_with_their_session(premium):
     assert (download["result"], download["trials"][0]["text"]) == (result, f"{BETTER}\N{REPLACEMENT CHARACTER}")
     premium.delete(f"{SESSIONS_API}/{session.pk}")
     assert (Rewrite.objects.count(), Trial.objects.count()) == (0, 0)
+
+
+def test_a_trial_compares_scores_from_one_revision(premium, judged, model_server, monkeypatch):
+    rewritten(premium, judged)
+    calls = [tried(premium, judged, BETTER)["result"]["usage"]["calls"]]
+    monkeypatch.setattr("analysis.engine.judges.llm.judge._REVISION", 99)
+    calls += [tried(premium, judged, f"{BETTER} {more}")["result"]["usage"]["calls"] for more in ("Now.", "Soon.")]
+    assert calls == [1, 2, 1]

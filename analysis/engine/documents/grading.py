@@ -67,7 +67,7 @@ class Grader:
         if self.model and to_judge:
             from analysis.engine.documents.judging import judge  # slow to import, and counting has no use for it
 
-            facts = [it.said for dimension in to_judge for it in measures[dimension.key]]
+            facts = [each.said for dimension in to_judge for each in measures[dimension.key]]
             judged = judge(self.model, self.rubric, to_judge, subject, facts=facts, task=self.task)
             scores |= {score.dimension: score for score in judged.scores}
             freshness = judged.freshness
@@ -76,7 +76,7 @@ class Grader:
             self.rubric,
             subject.document.name,
             list(scores.values()),
-            counts={it.count.key: it.amount for found in measures.values() for it in found},
+            counts={each.count.key: each.amount for found in measures.values() for each in found},
             related=[other.name for other in subject.related],
             freshness=freshness,
             freshness_category=freshness and freshness.category,
@@ -121,7 +121,7 @@ def make_report(rubric: DocumentRubric, file: str, scores: Sequence[DocumentScor
         verdict=_verdict(rubric, scores, total, flagged, needs_revision=needs_revision),
         suggestions=tuple(score.suggestion for score in scores if score.suggestion),
         coverage_gaps=tuple(gaps),
-        switched_off=tuple(it.key for it in rubric.dimensions if it.key not in {*values, *gaps}),
+        switched_off=tuple(each.key for each in rubric.dimensions if each.key not in {*values, *gaps}),
         dimensions=tuple(scores),
         rubric_definition=None if is_shipped(rubric) else core_of(rubric),
         **found,

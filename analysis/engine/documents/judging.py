@@ -2,22 +2,22 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, Field, create_model
 
+from analysis.engine._marking import MOST_QUOTES, Prose, find_evidence, findings_type, read_scores
 from analysis.engine.documents.counting import DOCUMENT
 from analysis.engine.documents.document import Document, Subject
 from analysis.engine.documents.report import DocumentScore, Freshness
 from analysis.engine.documents.rubric import DocumentDimension, DocumentRubric, OnScale
 from analysis.engine.grader_text import speaks_to_grader
-from analysis.engine.judges.llm.answer import MOST_QUOTES, Prose
 from analysis.engine.model.client import ModelClient, Question
 from analysis.engine.model.errors import PromptTooLongError
 from analysis.engine.model.fence import FENCE_RULE, fence
 from analysis.engine.model.settings import ModelSettings
 from analysis.engine.model.tokens import estimate_tokens, surely_exceeds
-from analysis.engine.quotes import find_quote, is_telling
 from analysis.engine.redaction import RedactedTurn, redact
 from analysis.engine.redaction.turn import CLIP_LABEL
 from analysis.engine.rubric import Truncation
@@ -34,9 +34,9 @@ class _Citation(BaseModel):
 
 class _Finding(BaseModel):
     evidence: list[_Citation] = Field(json_schema_extra={"maxItems": MOST_QUOTES})
-    reason: Prose
+    rationale: Prose = Field(alias="reason")
     confidence: Confidence | None
-    mark: OnScale | None
+    value: OnScale | None = Field(alias="mark")
     suggestion: Prose | None = None
 
 
@@ -76,7 +76,7 @@ def judge(
     instructions = _instructions(rubric, dimensions)
     sources: dict[str, _Source] = {}
 
-    def pose(room: int) -> Question[_Answer]:
+    def write_question(room: int) -> Question[_Answer]:
         room -= estimate_tokens(instructions)
 
         def fits(related: Sequence[RedactedTurn]) -> bool:
@@ -91,21 +91,15 @@ def judge(
         sources.update(_sources(subject, related))
         return Question(instructions, _text(sources, facts, task), lambda answer: list(faults(answer)))
 
-    def checked(answer: _Answer) -> Iterator[tuple[DocumentScore, Checks]]:
-        texts = {label: source.shown.text for label, source in sources.items()}
-        for dimension, (_, finding) in zip(dimensions, answer.dimensions, strict=True):
-            score = _score(rubric, dimension, finding, sources)
-            yield score, check_score(rubric, score) | check_quotes(score, texts, lambda it: _flatters(it, subject))
-
     def faults(answer: _Answer) -> Iterator[str]:
-        for score, checks in checked(answer):
+        for score, checks in _checked(rubric, answer, subject, sources):
             yield from faults_in(score.dimension, checks)
         if (freshness := _freshness(answer, sources)) and not freshness.evidence.quote:
             yield f"freshness: the quote does not occur in {DOCUMENT}."
 
     client = ModelClient(settings)
-    answer = client.ask(_answer_type(rubric, dimensions), pose)
-    scores = [score.model_copy(update={"rules_checked": tuple(checks)}) for score, checks in checked(answer)]
+    answer = client.ask(_answer_type(rubric, dimensions), write_question)
+    scores = [_as_judged(rubric, score, checks) for score, checks in _checked(rubric, answer, subject, sources)]
     return Judged(scores, _freshness(answer, sources), tuple(_notices(sources)), client.usage)
 
 
@@ -167,47 +161,42 @@ def _text(sources: Mapping[str, _Source], facts: Sequence[str], task: str) -> st
 
 
 def _answer_type(rubric: DocumentRubric, dimensions: Sequence[DocumentDimension]) -> type[_Answer]:
-    # A user's key may be a name that pydantic keeps for itself, so it is only an alias.
-    findings: dict[str, Any] = {
-        f"finding_{position}": (_Finding, Field(alias=dimension.key)) for position, dimension in enumerate(dimensions)
-    }
-    fields: dict[str, Any] = {"dimensions": (create_model("Findings", **findings), ...)}
+    findings = findings_type({dimension.key: _Finding for dimension in dimensions})
+    fields: dict[str, Any] = {"dimensions": (findings, ...)}
     if rubric.freshness:
         category: Any = Literal[tuple(rubric.freshness)]
         fields["freshness"] = (create_model("Dating", __base__=_Dating, category=(category, ...)), ...)
     return create_model("Answer", __base__=_Answer, **fields)
 
 
-def _score(
-    rubric: DocumentRubric, dimension: DocumentDimension, finding: _Finding, sources: Mapping[str, _Source]
-) -> DocumentScore:
-    if finding.mark is None:
-        return DocumentScore.gap(dimension.key, finding.reason)
-    citable = sources if dimension.needs_related else {DOCUMENT: sources[DOCUMENT]}
-    return DocumentScore(
-        dimension=dimension.key,
-        value=finding.mark,
-        band=rubric.band_for(finding.mark).key,
-        confidence=finding.confidence,
-        method="judged",
-        rationale=finding.reason,
-        suggestion=(finding.suggestion or "") if finding.mark < rubric.top else "",
-        evidence_refs=tuple(dict.fromkeys(_reference(citation, citable) for citation in finding.evidence)),
-    )
+def _checked(
+    rubric: DocumentRubric, answer: _Answer, subject: Subject, sources: Mapping[str, _Source]
+) -> Iterator[tuple[DocumentScore, Checks]]:
+    texts = {label: source.shown.text for label, source in sources.items()}
+    comparisons = {dimension.key for dimension in rubric.dimensions if dimension.needs_related}
+
+    def cite(key: str, citation: _Citation) -> Reference:
+        return _reference(citation, sources if key in comparisons else {DOCUMENT: sources[DOCUMENT]})
+
+    for score in read_scores(answer.dimensions, rubric, DocumentScore, cite):
+        yield score, check_score(rubric, score) | check_quotes(score, texts, partial(_flatters, subject))
+
+
+def _as_judged(rubric: DocumentRubric, score: DocumentScore, checks: Checks) -> DocumentScore:
+    method, suggestion = None if score.is_gap else "judged", "" if score.value == rubric.top else score.suggestion
+    return score.model_copy(update={"method": method, "suggestion": suggestion, "rules_checked": tuple(checks)})
 
 
 def _reference(citation: _Citation, sources: Mapping[str, _Source]) -> Reference:
     """The text's own words, or an empty quote, which the rules refuse."""
     label = citation.source if citation.source in sources else DOCUMENT
     document, shown = sources[label]
-    if span := find_quote(shown.text, citation.quote):
-        cited = shown.cite(*span, citation.effect)
-        if is_telling(cited.quote, shown.text) and not (shown.was_clipped and cited.quote == CLIP_LABEL):
-            return document.reference(cited.start, cited.quote, citation.effect, label)
+    if cited := find_evidence(shown, citation.quote, citation.effect):
+        return document.reference(cited.start, cited.quote, citation.effect, label)
     return Reference(ref=document.name, effect=citation.effect, source=label)
 
 
-def _flatters(cited: Evidence | Reference, subject: Subject) -> bool:
+def _flatters(subject: Subject, cited: Evidence | Reference) -> bool:
     """Whether the quote, or the line that it starts in, speaks to the grader."""
     if speaks_to_grader(cited.quote):
         return True

@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 
 from pydantic import BaseModel
 
+from analysis.engine._marking import Prose
 from analysis.engine.documents.document import Document, Subject
-from analysis.engine.documents.grading import Grader, failing
+from analysis.engine.documents.grading import Grader
 from analysis.engine.documents.judging import describe
 from analysis.engine.documents.report import DocumentReport
 from analysis.engine.documents.task import MOST_CRITERIA
 from analysis.engine.errors import JudgeFailedError, UnscorableError
 from analysis.engine.frozen import Frozen
-from analysis.engine.gate import GateCard, Mark, run_gate
-from analysis.engine.judges.llm.answer import Prose
+from analysis.engine.gate import GateCard, Mark, add_up, run_gate
 from analysis.engine.model.budget import Budget
 from analysis.engine.model.client import ModelClient, Question
 from analysis.engine.model.fence import FENCE_RULE, fence, without_stand_ins
@@ -112,27 +112,8 @@ class _Reviser:
         """A draft can't pass by making a dimension unscorable: once scored, a gap counts as a failure."""
         rubric, report = self._grader.rubric, draft.report
         self._scored |= report.scores.keys() - set(report.coverage_gaps)
-        marks = [
-            Mark(
-                criterion=score.dimension,
-                name=score.name,
-                weight=rubric.dimension(score.dimension).weight,
-                value=score.value,
-                quote=" … ".join(cited.quote for cited in score.evidence_refs if cited.quote),
-                reason=f"{score.rationale} {score.suggestion}".strip(),
-            )
-            for score in report.dimensions
-            if score.dimension in self._scored
-        ]
-        short = failing(rubric, {mark.criterion: mark.value or 0 for mark in marks}, report.total)
-        return GateCard(
-            rubric=rubric.name,
-            rubric_version=rubric.version,
-            marks=tuple(marks),
-            mean=sum(mark.weight * (mark.value or 0) for mark in marks) / sum(mark.weight for mark in marks),
-            passed=not short,
-            failing=short,
-        )
+        scores = (score for score in report.dimensions if score.dimension in self._scored)
+        return add_up(rubric, [Mark.of(rubric.dimension(each.dimension), each) for each in scores], total=report.total)
 
     def revised(self, draft: _Draft, marks: Sequence[Mark]) -> _Draft:
         budget = Budget.within(self._model.context_tokens, self._model.output_tokens)

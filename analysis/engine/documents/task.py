@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel, Field
 
+from analysis.engine._marking import Prose
 from analysis.engine.documents.report import DocumentReport
 from analysis.engine.documents.rubric import TASK_RUBRIC, DocumentRubric, load_document_rubric
 from analysis.engine.gate import load_gate_rubric
-from analysis.engine.judges.llm.answer import Prose
 from analysis.engine.model.client import ModelClient, Question
 from analysis.engine.model.fence import FENCE_RULE, fence
 from analysis.engine.model.settings import ModelSettings
@@ -66,7 +66,7 @@ class Derived:
 def derive_rubric(task: str, settings: ModelSettings) -> Derived:
     client = ModelClient(settings)
     text = f"{fence(redact(task), 'task')}\nSet the criteria."
-    answer = client.ask(_Criteria, lambda room: Question(_INSTRUCTIONS, text, lambda it: list(_faults(it))))
+    answer = client.ask(_Criteria, lambda room: Question(_INSTRUCTIONS, text, lambda given: list(_faults(given))))
     return Derived(None if answer.is_matter_of_taste else _rubric(answer), answer.reason, settings.model, client.usage)
 
 

@@ -43,6 +43,9 @@ class Question(Generic[Answer]):
     find_faults: Callable[[Answer], Sequence[str]]  # worded for the model and for logs, so quoting nothing
 
 
+_Writer = Callable[[int], Question[Answer]]
+
+
 class ModelClient:
     """Serves one job. Its calls share a deadline, a count of tokens, and what they learn about the server."""
 
@@ -56,8 +59,8 @@ class ModelClient:
     def ask(self, answer_type: type[Answer], pose: Callable[[int], Question[Answer]]) -> Answer:
         """An answer with no faults, or a ModelError.
 
-        `pose` is told how many tokens its question may take, and is called again with fewer if the server finds the
-        prompt too long.
+        `pose` writes the question. It is told how many tokens that may take, and is called again with fewer if the
+        server finds the prompt too long.
         """
         try:
             return self._ask(answer_type, pose)
@@ -65,9 +68,9 @@ class ModelClient:
             error.usage = self.usage
             raise
 
-    def _ask(self, answer_type: type[Answer], pose: Callable[[int], Question[Answer]]) -> Answer:
+    def _ask(self, answer_type: type[Answer], write: _Writer[Answer]) -> Answer:
         schema = strict_schema(answer_type)
-        question, opening = self._open(pose, schema)
+        question, opening = self._open(write, schema)
         reply, repairs, overflows = "", 0, 0
         faults: Sequence[str] = []
         while True:
@@ -79,7 +82,7 @@ class ModelClient:
                 self._budget = self._budget.after_overflow(
                     window=error.window, fixed=estimate_prompt(opening[:1]), text=estimate_tokens(question.text)
                 )
-                question, opening = self._open(pose, schema)
+                question, opening = self._open(write, schema)
                 continue
             reply = storable(completion.text)
             answer = read_answer(reply, answer_type)
@@ -90,8 +93,8 @@ class ModelClient:
             if (repairs := repairs + 1) > _MOST_REPAIRS:
                 raise _gave_up(faults)
 
-    def _open(self, pose: Callable[[int], Question[Answer]], schema: Schema) -> tuple[Question[Answer], list[Message]]:
-        question = pose(self._budget.prompt - estimate_prompt(_opening("", "", schema)))
+    def _open(self, write: _Writer[Answer], schema: Schema) -> tuple[Question[Answer], list[Message]]:
+        question = write(self._budget.prompt - estimate_prompt(_opening("", "", schema)))
         opening = _opening(question.instructions, question.text, schema)
         if estimate_prompt(opening) > self._budget.prompt:
             raise PromptTooLongError

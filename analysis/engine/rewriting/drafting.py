@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 
 from pydantic import BaseModel, Field
 
+from analysis.engine._marking import Prose
 from analysis.engine.gate import GateOutcome, Mark, load_gate_rubric, mark_draft, run_gate
-from analysis.engine.judges.llm.answer import Prose
 from analysis.engine.model.client import ModelClient, Question
 from analysis.engine.model.fence import without_stand_ins
 from analysis.engine.model.schema import Answer
@@ -80,17 +80,18 @@ class Drafter:
         return self._draft(revision_request(self._rubric, draft.text, failing))
 
     def _draft(self, request: str) -> Draft:
-        def pose(room: int) -> Question[_DraftAnswer]:
+        def write_question(room: int) -> Question[_DraftAnswer]:
             shown = self._assignment.background(room - estimate_tokens(f"{INSTRUCTIONS}\n{request}"))
             return Question(INSTRUCTIONS, f"{shown}\n{request}", lambda answer: list(self._faults(answer.text, shown)))
 
-        answer = self.ask(_DraftAnswer, pose)
+        answer = self.ask(_DraftAnswer, write_question)
         changes = tuple(Change(what=change.what, why=change.why) for change in answer.changes)
         return Draft(text=without_stand_ins(answer.text, self._assignment.text), changes=changes)
 
     def _faults(self, draft: str, shown: str) -> Iterator[str]:
         assignment = self._assignment
-        written = "\n".join([assignment.text, *assignment.pastes.values(), *(it.text for it in assignment.neighbours)])
+        neighbours = (turn.text for turn in assignment.neighbours)
+        written = "\n".join([assignment.text, *assignment.pastes.values(), *neighbours])
         if not set(LABEL.findall(draft)) <= set(LABEL.findall(written)) & set(LABEL.findall(shown)):
             yield "text has a label that is in none of the turns. Copy labels exactly, or write a blank."
         if any(not 1 <= draft.count(label) <= assignment.text.count(label) for label in assignment.pastes):

@@ -39,7 +39,7 @@ class LlmJudge:
         """`watch` takes the place of the brief's."""
         shown = brief.turns
 
-        def pose(room: int) -> Question[SessionAnswer]:
+        def write_question(room: int) -> Question[SessionAnswer]:
             nonlocal shown
             fixed = instructions(brief.rubric, terse=room < _ROOM_FOR_FULL_INSTRUCTIONS)
             room -= estimate_instructions(fixed)
@@ -51,7 +51,7 @@ class LlmJudge:
             return find_faults(brief, verdict)
 
         client = ModelClient(self.settings)
-        answer = client.ask(answer_type(brief.rubric), pose)
+        answer = client.ask(answer_type(brief.rubric), write_question)
         return replace(to_verdict(answer, brief, shown), usage=client.usage)
 
 

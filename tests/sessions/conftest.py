@@ -1,0 +1,1 @@
+from tests.support.graded import add_version, revise_builtin  # noqa: F401
