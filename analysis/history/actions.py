@@ -7,9 +7,9 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import Min, Model
 
+from analysis.engine._session_table import pack_row
 from analysis.engine.corrections.finding import find_corrections
 from analysis.engine.habits.findings import find_habits
-from analysis.engine.marks import pack_row
 from analysis.engine.search import searchable
 from analysis.history.editions import current_editions, edition
 from analysis.history.models import Entry, Words

@@ -12,7 +12,7 @@ from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.urls import reverse
 
-from analysis.engine.marks import unpack_values
+from analysis.engine._session_table import unpack_values
 from analysis.engine.rubric import load_rubric, rubric_versions
 from analysis.history.listing import NEWEST_FIRST
 from analysis.history.models import Entry

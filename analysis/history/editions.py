@@ -6,7 +6,7 @@ The latter are left out of the history until a chore has rebuilt them.
 from functools import cache
 from zlib import crc32
 
-from analysis.engine.marks import columns
+from analysis.engine._session_table import columns
 from analysis.engine.rubric import rubric_versions
 
 # Raise it when `actions.record` would write something different. A change of columns is noticed without it.

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from analysis.engine._session_table import SessionTable
 from analysis.engine.habits.passages import Passage
 from analysis.engine.habits.ranking import RankedHabit, costliest_habits
-from analysis.engine.marks import Marks
 from analysis.engine.search import searchable
 from analysis.history.lines import quotation, session_lines
 from analysis.history.models import Words
@@ -14,7 +14,7 @@ from analysis.history.schemas import Habit, Quotation, SessionLine
 EXAMPLES_SHOWN = 3
 
 
-def habits(marks: Marks) -> list[Habit]:
+def habits(marks: SessionTable) -> list[Habit]:
     ranked = costliest_habits(marks)
     lines = session_lines(pk for habit in ranked for pk in habit.examples_in + habit.done_well_in)
     words = {row.pk: row for row in Words.objects.filter(pk__in=lines).only("examples", "done_well")}

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from analysis.engine._session_table import SessionTable
 from analysis.engine.corrections.finding import Correction
 from analysis.engine.corrections.grouping import Said, repeated_corrections
-from analysis.engine.marks import Marks
 from analysis.history.lines import quotation, session_lines
 from analysis.history.models import Words
 from analysis.history.schemas import Instruction
@@ -15,7 +15,7 @@ INSTRUCTIONS_SHOWN = 8
 SAYINGS_SHOWN = 4
 
 
-def standing_instructions(marks: Marks) -> list[Instruction]:
+def standing_instructions(marks: SessionTable) -> list[Instruction]:
     latest = list(_latest_with_corrections(marks))
     rows = Words.objects.filter(pk__in=latest).values_list("pk", "entry__session__fingerprint", "corrections")
     stored = {pk: (fingerprint, corrections) for pk, fingerprint, corrections in rows}
@@ -38,9 +38,9 @@ def standing_instructions(marks: Marks) -> list[Instruction]:
     ]
 
 
-def _latest_with_corrections(marks: Marks) -> Iterator[int]:
+def _latest_with_corrections(table: SessionTable) -> Iterator[int]:
     room = LATEST_CORRECTIONS
-    for pk, count in zip(reversed(marks.ids), reversed(marks.column("corrections")), strict=True):
+    for pk, count in zip(reversed(table.ids), reversed(table.column("corrections")), strict=True):
         if count and room > 0:
             room -= count
             yield pk

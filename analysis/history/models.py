@@ -17,7 +17,7 @@ class Entry(models.Model):
     day = models.DateField(null=True)
     # Who scored it and by what rubric, as `Scorer.key`. Only sessions that agree on this are averaged.
     scorer = models.TextField()
-    # From `engine.marks.pack_row`.
+    # From `engine._session_table.pack_row`.
     marks = models.BinaryField()
 
     def __str__(self) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from django.db.models import F, QuerySet
 
-from analysis.engine.marks import Marks
+from analysis.engine._session_table import SessionTable
 from analysis.engine.trends.series import Timeline
 from analysis.history.filters import Filters
 from analysis.history.habits import habits
@@ -24,13 +24,15 @@ def history(entries: QuerySet[Entry], filters: Filters) -> History:
         return History(scope=scope, figures=None)
     chosen = filters.model_copy(update={"kind": scope.kind, "scorer": scope.scorer.key})
     rows = entries.filter(chosen.condition).order_by(F("day").asc(nulls_first=True), "pk").values_list("pk", "marks")
-    return History(scope=scope, figures=_figures(Marks(Scorer.from_key(chosen.scorer).rubric_version, list(rows))))
+    return History(
+        scope=scope, figures=_figures(SessionTable(Scorer.from_key(chosen.scorer).rubric_version, list(rows)))
+    )
 
 
-def _figures(marks: Marks) -> Figures:
-    timeline = Timeline(marks)
+def _figures(table: SessionTable) -> Figures:
+    timeline = Timeline(table)
     # No session is among both the best and the worst.
-    ranked = marks.ranked(marks.column("score"))
+    ranked = table.ranked(table.column("score"))
     half = (len(ranked) + 1) // 2
     best, worst = ranked[:half][:EXTREMES_SHOWN], ranked[half:][::-1][:EXTREMES_SHOWN]
     lines = session_lines(best + worst)
@@ -38,18 +40,18 @@ def _figures(marks: Marks) -> Figures:
         period=timeline.period.name,
         score=timeline.score(),
         dimensions=timeline.dimensions(),
-        habits=habits(marks),
-        standing_instructions=standing_instructions(marks),
-        archetypes=_archetypes(marks),
+        habits=habits(table),
+        standing_instructions=standing_instructions(table),
+        archetypes=_archetypes(table),
         best=[lines[pk] for pk in best if pk in lines],
         worst=[lines[pk] for pk in worst if pk in lines],
     )
 
 
-def _archetypes(marks: Marks) -> list[ArchetypeShare]:
+def _archetypes(table: SessionTable) -> list[ArchetypeShare]:
     return [
         ArchetypeShare(
-            **dict(marks.rubric.archetypes[place]), sessions=count, percent=round(100 * count / len(marks.ids))
+            **dict(table.rubric.archetypes[place]), sessions=count, percent=round(100 * count / len(table.ids))
         )
-        for place, count in Counter(marks.column("archetype")).most_common()
+        for place, count in Counter(table.column("archetype")).most_common()
     ]

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from analysis.engine._session_table import COST_SCALE, SessionTable
 from analysis.engine.habits.catalogue import HabitKind, habit_kinds
-from analysis.engine.marks import COST_SCALE, Marks
 from analysis.engine.trends.change import STRICT_CONFIDENCE, Trend, find_trend
 
 HABITS_SHOWN = 3
@@ -27,7 +27,7 @@ class RankedHabit(NamedTuple):
     done_well_in: list[int]
 
 
-def costliest_habits(marks: Marks) -> list[RankedHabit]:
+def costliest_habits(marks: SessionTable) -> list[RankedHabit]:
     kinds = habit_kinds(marks.rubric.version)
     costs = {key: sum(marks.column("cost", key)) for key in kinds}
     found: list[RankedHabit] = []
@@ -41,15 +41,15 @@ def _sessions_with(column: Sequence[int]) -> int:
     return len(column) - column.count(0)
 
 
-def _ranked(marks: Marks, kind: HabitKind) -> RankedHabit:
+def _ranked(table: SessionTable, kind: HabitKind) -> RankedHabit:
     times, costs, merits = (
-        marks.column("times", kind.key),
-        marks.column("cost", kind.key),
-        marks.column("merit", kind.key),
+        table.column("times", kind.key),
+        table.column("cost", kind.key),
+        table.column("merit", kind.key),
     )
-    chances = marks.column("counted", kind.dimension) if kind.dimension else marks.column(kind.unit)
+    chances = table.column("counted", kind.dimension) if kind.dimension else table.column(kind.unit)
     shares = [
-        100 * part / whole for part, whole in zip(marks.by_day(times), marks.by_day(chances), strict=True) if whole
+        100 * part / whole for part, whole in zip(table.by_day(times), table.by_day(chances), strict=True) if whole
     ]
     return RankedHabit(
         kind=kind,
@@ -57,7 +57,7 @@ def _ranked(marks: Marks, kind: HabitKind) -> RankedHabit:
         chances=sum(chances),
         sessions=_sessions_with(times),
         cost=round(sum(costs) / COST_SCALE / len(costs), 1),
-        trend=find_trend(shares, _sessions_with(chances[marks.undated :]), STRICT_CONFIDENCE),
-        examples_in=marks.ranked(costs)[: min(_EXAMPLE_CANDIDATES, _sessions_with(costs))],
-        done_well_in=marks.ranked(merits)[: min(_DONE_WELL_CANDIDATES, _sessions_with(merits))],
+        trend=find_trend(shares, _sessions_with(chances[table.undated :]), STRICT_CONFIDENCE),
+        examples_in=table.ranked(costs)[: min(_EXAMPLE_CANDIDATES, _sessions_with(costs))],
+        done_well_in=table.ranked(merits)[: min(_DONE_WELL_CANDIDATES, _sessions_with(merits))],
     )

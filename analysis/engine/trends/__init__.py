@@ -1,1 +1,1 @@
-"""Marks over time: the periods to draw them in, and whether they really changed."""
+"""Scores over time: the periods to draw them in, and whether they really changed."""

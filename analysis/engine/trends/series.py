@@ -8,8 +8,8 @@ from typing import Self
 
 from pydantic import Field
 
+from analysis.engine._session_table import SessionTable
 from analysis.engine.frozen import Frozen
-from analysis.engine.marks import Marks
 from analysis.engine.trends.change import CONFIDENCE, STRICT_CONFIDENCE, Trend, find_trend
 from analysis.engine.trends.periods import choose_period, slots
 
@@ -42,8 +42,8 @@ class Series(Frozen):
 class Timeline:
     """Series that share one axis."""
 
-    def __init__(self, marks: Marks) -> None:
-        self._marks = marks
+    def __init__(self, marks: SessionTable) -> None:
+        self._table = marks
         self.period = period = choose_period(marks.days, len(marks.ids) - marks.undated)
         edges = accumulate(Counter(map(period.number, marks.days)).values(), initial=0)
         # For each point, which of the days it covers and what it is called.
@@ -53,17 +53,17 @@ class Timeline:
         ]
 
     def score(self) -> Series:
-        return self._series("score", "Score", self._marks.column("score"), self._marks.column("sessions"), CONFIDENCE)
+        return self._series("score", "Score", self._table.column("score"), self._table.column("sessions"), CONFIDENCE)
 
     def dimensions(self) -> list[Series]:
-        column = self._marks.column
+        column = self._table.column
         return [
             self._series(it.key, it.name, column("value", it.key), column("counted", it.key), STRICT_CONFIDENCE)
-            for it in self._marks.rubric.dimensions
+            for it in self._table.rubric.dimensions
         ]
 
     def _series(self, key: str, name: str, values: Sequence[int], counted: Sequence[int], confidence: float) -> Series:
-        totals, counts, undated = self._marks.by_day(values), self._marks.by_day(counted), self._marks.undated
+        totals, counts, undated = self._table.by_day(values), self._table.by_day(counted), self._table.undated
         day_means = [total / count for total, count in zip(totals, counts, strict=True) if count]
         return Series(
             key=key,
