@@ -1,4 +1,4 @@
-"""Stores a small database made by this version, and the hashes of its migrations and rubrics.
+"""Stores a small database made by this version, the hashes of its frozen files, and what it offers to programs.
 
 python -m tests.hardening.store_release
 """
@@ -14,6 +14,7 @@ import django
 from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
+from django.test import Client
 from django.test.utils import setup_test_environment
 
 from tests.hardening import releases
@@ -55,6 +56,27 @@ def fill_it():
     }
 
 
+def histories(people):
+    """What the member's history says, with links that name no host."""
+    member = Client(headers=people["member"]["headers"])
+
+    def read(path):
+        return member.get(path).text.replace(settings.SITE_URL, "")
+
+    return json.dumps({path: json.loads(read(path)) for path in releases.history_paths(read)}, indent=1)
+
+
+def offers():
+    from tests.hardening.offered import KINDS
+    from tests.hardening.routes import undone
+
+    files = {}
+    for name, kind in KINDS.items():
+        with undone():
+            files[name] = "\n".join(kind.describe())
+    return files
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--overwrite", action="store_true", help="only for a version that nobody has been given yet")
@@ -66,9 +88,11 @@ def main():
         parser.error(f"{version} is already stored. Raise the version, or pass --overwrite if it was never released.")
 
     start_an_empty_site()
-    files = {
-        releases.CONTENTS: json.dumps(fill_it(), indent=1),
+    files, people = offers(), fill_it()
+    files |= {
+        releases.CONTENTS: json.dumps(people, indent=1),
         releases.DUMP: "\n".join(connection.connection.iterdump()),
+        releases.HISTORIES: histories(people),
         releases.HASHES: json.dumps({path: releases.hashes(path) for path in releases.frozen_paths()}, indent=1),
     }
     folder.mkdir(parents=True, exist_ok=True)

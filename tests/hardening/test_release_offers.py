@@ -3,11 +3,13 @@
 import pytest
 
 from tests.hardening import releases
-from tests.hardening.offered import names
+from tests.hardening.offered import KINDS
 
 
+@pytest.mark.django_db
+@pytest.mark.parametrize("file", KINDS)
 @pytest.mark.parametrize("release", releases.STORED, ids=lambda path: path.name)
-def test_its_python_names_are_kept(release):
-    faults = list(names.broken((release / "names.txt").read_text(encoding="utf-8").splitlines()))
-    if faults:
-        pytest.fail("\n".join([f"Release {release.name} offered these. {names.ADVICE}", *faults]), pytrace=False)
+def test_what_it_offered_is_kept(release, file):
+    kind = KINDS[file]
+    if faults := list(kind.broken((release / file).read_text(encoding="utf-8").splitlines())):
+        pytest.fail("\n".join([f"This breaks release {release.name}. {kind.ADVICE}", *faults]), pytrace=False)
