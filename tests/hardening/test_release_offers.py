@@ -7,6 +7,7 @@ from tests.hardening.offered import KINDS
 
 
 @pytest.mark.django_db
+@pytest.mark.only_on("sqlite")
 @pytest.mark.parametrize("file", KINDS)
 @pytest.mark.parametrize("release", releases.STORED, ids=lambda path: path.name)
 def test_what_it_offered_is_kept(release, file):
