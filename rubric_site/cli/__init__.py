@@ -12,15 +12,15 @@ from analysis.engine.environment import SettingError
 from rubric_site.cli.exits import BAD_INPUT, DONE, INTERRUPTED, UsageError, warn
 
 COMMANDS = {
-    "serve": "run the site",
+    "serve": "bring the database up to date and run the site",
     "migrate": "bring a server's database up to date",
-    "scheduler": "run a server's sweeper and recurring chores",
+    "scheduler": "requeue a server's stalled jobs and run its recurring chores",
     "score": "score transcripts and print their reports",
     "import": "add your conversations to a history, here or on a server",
     "check": "grade documents such as CLAUDE.md, AGENTS.md or a design note",
     "validate": "check a scorecard against its rubric's rules",
-    "parse": "print what the browser would upload from transcripts",
-    "redact": "copy standard input to standard output, as a judge would see it",
+    "parse": "print, as JSON, what the browser would upload from transcripts",
+    "redact": "print standard input with secrets and personal details hidden, as a judge sees it",
     "eval": "measure how good the configured judge is",
     "calibrate": "make percentile tables for the configured judge from a folder of sessions",
     "fit": "fit the built-in judge's weights to graded sessions",

@@ -34,15 +34,15 @@ NO_CHOICES = Choices()
 
 def add_choice_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--one-prompt", action="store_true", help="each named file, or stdin, is one prompt that you wrote")
-    add("--show-held-back", action="store_true", help="list text that was held back or left out, on standard error")
+    add("--one-prompt", action="store_true", help="take each named file, or stdin, as one prompt that you wrote")
+    add("--show-held-back", action="store_true", help="list, on stderr, the text that wasn't taken for your prompts")
     add(
         "--keep",
         type=_words,
         action="append",
         default=[],
         metavar="WORDS",
-        help="bring back such text if it holds these words; repeatable",
+        help="take such text after all if it holds these words; repeatable",
     )
 
 

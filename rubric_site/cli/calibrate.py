@@ -38,9 +38,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default="a local sample",
         help="reports will say `120 chat sessions from NAME`; default: %(default)s",
     )
-    parser.add_argument("--output", type=Path, metavar="FILE", help="write a new file here, not in the data folder")
+    parser.add_argument("--output", type=Path, metavar="FILE", help="write the table here, not in the data folder")
     parser.add_argument("--json", action="store_true", help="print the table and the figures as JSON")
-    parser.add_argument("--limit", type=count, metavar="N", help="score at most N sessions, evenly by kind")
+    parser.add_argument("--limit", type=count, metavar="N", help="score at most N sessions, chat and agent evenly")
     add_run_arguments(parser)
 
 

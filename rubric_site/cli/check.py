@@ -30,19 +30,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", metavar="FILE", nargs="+", help="a document, or a folder of Markdown; - reads stdin")
     standard = parser.add_mutually_exclusive_group(required=True)
     standard.add_argument("--rubric", metavar="NAME", help=f"{', '.join(SHIPPED)}, or your own FILE.yaml")
-    standard.add_argument("--task", metavar="TEXT", help="have the model derive criteria from what the draft is for")
+    standard.add_argument("--task", metavar="TEXT", help="say what the document is for; a model sets the criteria")
     parser.add_argument("--json", action="store_true", help='print {"documents": [...]}, in input order')
-    parser.add_argument(
-        "--related", metavar="FILE", nargs="+", action="extend", help="files to compare with, in place of its siblings"
-    )
-    parser.add_argument(
-        "--skip", metavar="AXIS", action="append", default=[], help="switch a dimension off; repeatable"
-    )
-    parser.add_argument("--no-model", action="store_true", help="only count, though RUBRIC_MODEL is set")
+    related = "files to compare a document with; default: the Markdown beside it"
+    parser.add_argument("--related", metavar="FILE", nargs="+", action="extend", help=related)
+    parser.add_argument("--skip", metavar="KEY", action="append", default=[], help="leave a dimension out; repeatable")
+    parser.add_argument("--no-model", action="store_true", help="call no model; score only what can be counted")
     outcome = parser.add_mutually_exclusive_group()
     outcome.add_argument("--write", action="store_true", help="record the scores in each file's front matter")
     outcome.add_argument("--revise", action="store_true", help="print a model's revision; the file is left untouched")
-    parser.add_argument("--rounds", metavar="N", type=int, help="the most rounds of revision (default: 2)")
+    parser.add_argument("--rounds", metavar="N", type=int, help="with --revise, try at most N times; default: 2")
     parser.epilog = "Exits 1 when a document needs revision, and 2 when one could not be graded."
 
 

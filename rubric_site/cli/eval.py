@@ -16,15 +16,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     size.add_argument(
         "--quick", dest="limit", action="store_const", const=QUICK_LIMIT, help=f"the same as --limit {QUICK_LIMIT}"
     )
-    parser.add_argument(
-        "--seed", type=int, default=0, metavar="N", help="for samples, gaming and intervals; default: 0"
-    )
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="seeds every random choice; default: 0")
     add_run_arguments(parser)
 
 
 def add_development_only_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--development-only", action="store_true", help="leave the held-out quarter unseen, while you work on a judge"
+        "--development-only", action="store_true", help="skip the quarter of the graded sessions kept for final tests"
     )
 
 

@@ -23,7 +23,7 @@ MANUAL_PAGE = Path(__file__).parents[2] / "docs" / "evaluation.md"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("data", type=Path, metavar="DIR", help="the corpus that figure_notes.yaml describes")
+    parser.add_argument("data", type=Path, metavar="DIR", help="the graded sessions named in figure_notes.yaml")
     parser.add_argument(
         "--unreleased", action="store_true", help="the judge's revision isn't out yet, so its percentiles may change"
     )

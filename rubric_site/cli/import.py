@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--bring-back", action="store_true", help="also add conversations that you deleted or unticked")
     add("--url", help="a Rubric server; default: the history on this computer")
     add("--token", help=f"an API token for that server; default: ${TOKEN_VARIABLE}")
-    add("--no-wait", action="store_true", help="with --url, leave once everything is sent")
+    add("--no-wait", action="store_true", help="with --url, exit once all is sent, before it is scored")
     add_choice_arguments(parser)
     parser.epilog = " ".join(EXPIRY_NOTES.values())
 

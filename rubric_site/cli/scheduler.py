@@ -15,7 +15,7 @@ logger = logging.getLogger(__name__)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--check", action="store_true", help="only say, by exit status, whether a scheduler is running")
+    parser.add_argument("--check", action="store_true", help="start nothing; exit 0 if one is running, or else 1")
 
 
 def run(args: argparse.Namespace) -> int:

@@ -25,7 +25,7 @@ def port(text: str) -> int:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--port", type=port, default=8000, metavar="N", help="default: %(default)s")
+    parser.add_argument("--port", type=port, default=8000, metavar="N", help="the port; default: %(default)s")
     parser.add_argument("--host", default="127.0.0.1", help="the address to listen on; default: %(default)s")
     parser.add_argument("--no-browser", action="store_true", help="don't open the site in a browser")
 

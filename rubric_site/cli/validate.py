@@ -16,7 +16,7 @@ _MOST_MEGABYTES = 200  # the reports of a long history, in one file
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a scorecard as JSON, or the --json of score or check; - is stdin")
     parser.add_argument(
-        "--rubric", metavar="NAME", help=f"{', '.join(RUBRICS)}, or a FILE.yaml (default: the one that it names)"
+        "--rubric", metavar="NAME", help=f"{', '.join(RUBRICS)}, or a FILE.yaml; default: the scorecard's own"
     )
     parser.add_argument("--json", action="store_true", help='print {"valid": ..., "scorecards": [...]}')
     parser.epilog = "Exits 1 when a rule is broken, and 2 for something that is no scorecard."

@@ -11,7 +11,7 @@ class Command(BaseCommand):
     help = "Print a new API token for an address, making its account if need be."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("email")
+        parser.add_argument("email", help="the account's address")
         parser.add_argument("--premium", action="store_true", help="put the account on the premium plan")
 
     def handle(self, *args: Any, email: str, premium: bool, **options: Any) -> None:

@@ -12,7 +12,7 @@ class Command(BaseCommand):
     help = "Let an address into the admin, making its account if need be."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("email")
+        parser.add_argument("email", help="the account's address")
         parser.add_argument("--remove", action="store_true", help="take it out of the staff instead")
 
     def handle(self, *args: Any, email: str, remove: bool, **options: Any) -> None:

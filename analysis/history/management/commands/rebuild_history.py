@@ -6,7 +6,7 @@ from analysis.history.actions import rebuild_all
 
 
 class Command(BaseCommand):
-    help = "Derives everyone's history again from the stored sessions and reports. Nothing is rescored."
+    help = "Rebuild everyone's history from the stored sessions and reports. Nothing is rescored."
 
     def handle(self, *args: Any, **options: Any) -> None:
         self.stdout.write(f"Sessions rebuilt: {rebuild_all():,}")
