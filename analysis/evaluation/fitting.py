@@ -16,7 +16,6 @@ from scipy.optimize import lsq_linear, minimize
 from scipy.special import log_softmax
 
 from analysis.engine.judges.builtin.hits import find_signals, findings_for
-from analysis.engine.judges.builtin.reading import read_session
 from analysis.engine.judges.builtin.settings import DimensionWeights, Settings, Weights, load_settings
 from analysis.engine.judges.builtin.style import find_traits
 from analysis.engine.judges.builtin.weakest import PLACES, levels_by_turn
@@ -46,13 +45,12 @@ def read_examples(rubric: Rubric, sessions: Sequence[GradedSession]) -> list[Exa
     settings, examples = load_settings(), []
     for graded in sessions:
         brief = make_brief(graded.session, rubric)
-        readings = read_session(rubric, brief.kind, brief.turns, brief.grader_turns)
-        findings = find_signals(settings, readings, brief.grader_turns)
+        readings, findings = find_signals(brief.kind, brief.turns, brief.grader_turns)
         examples.append(
             Example(
                 graded=graded,
                 levels={
-                    dimension: {key: it.level for key, it in findings_for(settings, dimension, findings).items()}
+                    dimension: {key: it.level for key, it in findings_for(dimension, findings).items()}
                     for dimension in settings.dimensions
                 },
                 turn_levels=levels_by_turn(readings, findings),

@@ -2,7 +2,6 @@
 
 from analysis.engine.judges.builtin import BuiltinJudge
 from analysis.engine.judges.builtin.hits import find_signals
-from analysis.engine.judges.builtin.reading import read_session
 from analysis.engine.judges.builtin.settings import load_settings
 from analysis.engine.rubric import load_rubric
 from analysis.engine.scoring import make_brief, score_session
@@ -20,17 +19,21 @@ def scores(*turns, **fields):
     return {score.dimension: score for score in judge(*turns, **fields).dimensions}
 
 
-def read(*turns, **fields):
+def signals(*turns, **fields):
     brief = make_brief(make_session(*turns, **fields), RUBRIC)
-    return read_session(RUBRIC, brief.kind, brief.turns, brief.grader_turns)
+    return find_signals(brief.kind, brief.turns, brief.grader_turns)
+
+
+def read(*turns, **fields):
+    return signals(*turns, **fields)[0]
 
 
 def matched(*turns, **fields):
     """By signal, the words that it matched in the last turn."""
-    readings = read(*turns, **fields)
+    readings, findings = signals(*turns, **fields)
     return {
         key: hit.reading.text.turn.text[slice(*hit.span)]
-        for key, finding in find_signals(SETTINGS, readings).items()
+        for key, finding in findings.items()
         for hit in finding.hits
         if hit.reading is readings[-1]
     }

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from analysis.engine.judges.builtin.material import Stuff, split_blocks
 from analysis.engine.signals import Span
+from analysis.engine.text._material import BlockKind, split_blocks
 
 # People type a few lines. In a turn with more prose than this, only the opening and closing lines are taken as theirs.
 LONGEST_TYPED = 700
@@ -38,7 +38,7 @@ def _own_lines(text: str) -> Iterator[Span]:
     """Prose that follows an introduction is pasted, until some code or a log shows where the paste ended."""
     is_pasted = False
     for block in split_blocks(text):
-        if block.stuff != Stuff.PROSE:
+        if block.kind != BlockKind.PROSE:
             is_pasted = False
             continue
         for match in _LINE.finditer(text, *block.span):

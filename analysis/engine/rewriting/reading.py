@@ -1,4 +1,4 @@
-"""The built-in judge's reading of a turn, in the terms that rewriting needs. Nothing else here imports that judge."""
+"""A turn as it was read, with its weaknesses, in the terms that rewriting needs."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -6,19 +6,18 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from analysis.engine.grader_text import speaks_to_grader
-from analysis.engine.judges.builtin import reading as builtin
-from analysis.engine.judges.builtin.hits import find_signals
-from analysis.engine.judges.builtin.lexicon import ENGLISH
-from analysis.engine.judges.builtin.material import Block, Stuff
-from analysis.engine.judges.builtin.reading import Move, Task
-from analysis.engine.judges.builtin.sentences import Sentence
-from analysis.engine.judges.builtin.settings import load_settings
-from analysis.engine.judges.builtin.words import split_words, stem
+from analysis.engine.judges.builtin import find_weaknesses
 from analysis.engine.redaction import RedactedText, RedactedTurn
 from analysis.engine.rewriting.values import LABEL
-from analysis.engine.rubric import load_rubric
 from analysis.engine.session import Kind
 from analysis.engine.signals import Span
+from analysis.engine.text import _session
+from analysis.engine.text._lexicon import ENGLISH
+from analysis.engine.text._material import Block, BlockKind
+from analysis.engine.text._sentences import Sentence
+from analysis.engine.text._session import Move
+from analysis.engine.text._tasks import Task
+from analysis.engine.text._words import split_words, stem
 
 __all__ = ["Move", "Paste", "Reading", "Sentence", "Task", "read_around"]
 
@@ -97,30 +96,25 @@ class Reading:
 
 def read_around(kind: Kind, turns: Sequence[RedactedTurn], number: int) -> tuple[Reading, list[Reading]]:
     """That turn, and the few after it."""
-    rubric, near = load_rubric(), turns[max(0, number - 1 - _TURNS_BEFORE) : number + _TURNS_AFTER]
+    near = turns[max(0, number - 1 - _TURNS_BEFORE) : number + _TURNS_AFTER]
     to_grader = {turn.number for turn in near if speaks_to_grader(turn.text)}
-    found = builtin.read_session(rubric, kind, near, to_grader)
-    flaws: dict[int, dict[str, str]] = {it.number: {} for it in found}
-    for key, finding in find_signals(load_settings(), found, to_grader).items():
-        for hit in finding.hits if finding.signal.effect == "weakness" else ():
-            flaws[hit.reading.number][key] = hit.reading.text.turn.text[slice(*hit.span)]
     readings, earlier_subject = [], ""
-    for it in found:
-        readings.append(reading := _adapt(it, flaws[it.number], earlier_subject))
-        if it.is_work and it.move != Move.GO_ON and not reading.is_complaint:
+    for found, flaws in find_weaknesses(kind, near, to_grader):
+        readings.append(reading := _adapt(found, flaws, earlier_subject))
+        if found.is_work and found.move != Move.GO_ON and not reading.is_complaint:
             earlier_subject = reading.subject if reading.has_ask else ""
     weak, *later = (reading for reading in readings if reading.number >= number)
     return weak, later
 
 
-def _adapt(it: builtin.Reading, flaws: Mapping[str, str], earlier_subject: str) -> Reading:
-    text = it.text
+def _adapt(found: _session.Reading, flaws: Mapping[str, str], earlier_subject: str) -> Reading:
+    text = found.text
     return Reading(
-        number=it.number,
+        number=found.number,
         text=text.turn.text,
-        kind=it.kind,
-        move=it.move,
-        task=it.task,
+        kind=found.kind,
+        move=found.move,
+        task=found.task,
         is_english=text.language == ENGLISH,
         has_ask=text.has_ask,
         has_attachment=text.turn.has_attachment,
@@ -137,20 +131,20 @@ def _adapt(it: builtin.Reading, flaws: Mapping[str, str], earlier_subject: str) 
 def _pastes(text: str, blocks: Sequence[Block]) -> Iterator[Paste]:
     """Blocks that touch are one paste. It keeps its first line's indent, and never cuts a word or a label in two."""
     runs: list[list[Block]] = []
-    for stuff, (start, end) in blocks:
-        block = Block(stuff, Span(_outside_words(text, start).start, _outside_words(text, end).end))
+    for kind, (start, end) in blocks:
+        block = Block(kind, Span(_outside_words(text, start).start, _outside_words(text, end).end))
         if runs and not text[runs[-1][-1].span.end : block.span.start].strip():
             runs[-1].append(block)
         else:
             runs.append([block])
     for run in runs:
-        start, end, stuffs = run[0].span.start, run[-1].span.end, {block.stuff for block in run}
+        start, end, kinds = run[0].span.start, run[-1].span.end, {block.kind for block in run}
         line_start = text.rfind("\n", 0, start) + 1
         span = Span(start if text[line_start:start].strip() else line_start, end)
-        is_sure = Stuff.ERROR in stuffs or end - start >= _SURE_PASTE_CHARACTERS or "\n" in text[start:end]
-        if stuffs != {Stuff.TEXT} and _reads_as_a_sentence(text[start:end]):
+        is_sure = BlockKind.ERROR in kinds or end - start >= _SURE_PASTE_CHARACTERS or "\n" in text[start:end]
+        if kinds != {BlockKind.TEXT} and _reads_as_a_sentence(text[start:end]):
             is_sure = False
-        yield Paste(span, is_error=Stuff.ERROR in stuffs, is_prose=stuffs == {Stuff.TEXT}, is_sure=is_sure)
+        yield Paste(span, is_error=BlockKind.ERROR in kinds, is_prose=kinds == {BlockKind.TEXT}, is_sure=is_sure)
 
 
 def _reads_as_a_sentence(line: str) -> bool:

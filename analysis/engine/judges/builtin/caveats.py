@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from analysis.engine.judges.builtin.lexicon import ENGLISH, UNKNOWN
-from analysis.engine.judges.builtin.reading import Reading
 from analysis.engine.judges.builtin.settings import Doubts
 from analysis.engine.scorecard import Caveat
+from analysis.engine.text._lexicon import ENGLISH, UNKNOWN
+from analysis.engine.text._session import Reading
 
 _BY_WORDING = "The built-in judge goes by wording and shape, and doesn’t follow meaning as a model does."
 _SHORT_LISTS = "The built-in judge knows fewer phrases in {language} than in English, so it may miss strengths."

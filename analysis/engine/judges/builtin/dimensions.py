@@ -8,11 +8,11 @@ from analysis.engine.judges.base import Brief
 from analysis.engine.judges.builtin.evidence import Quoter
 from analysis.engine.judges.builtin.hits import Finding, findings_for
 from analysis.engine.judges.builtin.quoting import excerpt
-from analysis.engine.judges.builtin.reading import Reading
 from analysis.engine.judges.builtin.settings import DimensionWeights, Settings
 from analysis.engine.judges.builtin.wording import Remark, name_turns, rationale
 from analysis.engine.rubric import Dimension
 from analysis.engine.scorecard import Confidence, DimensionScore, Evidence, SignalEffect
+from analysis.engine.text._session import Reading, working_turns
 
 _NOTHING_EITHER_WAY = "Nothing here counts for or against."
 _WORTH_A_REMARK = 2  # points
@@ -68,12 +68,8 @@ class DimensionJudge:
             signals=tuple(effects),
         )
 
-    @property
-    def _working(self) -> Sequence[Reading]:
-        return [reading for reading in self.readings if reading.is_work] or self.readings
-
     def _name_working_turns(self) -> str:
-        return name_turns([reading.number for reading in self._working], len(self.readings))
+        return name_turns([reading.number for reading in working_turns(self.readings)], len(self.readings))
 
     def _lacks_follow_ups(self, *, ask_is_clear: bool) -> bool:
         """A greeting or thanks is no evidence. Beside a clear ask, it shows that no steering was needed."""
@@ -84,7 +80,7 @@ class DimensionJudge:
 
     def _parts(self) -> list[_Part]:
         """The signals that moved the value, the largest first."""
-        findings, parts = findings_for(self.settings, self.dimension.key, self.findings), []
+        findings, parts = findings_for(self.dimension.key, self.findings), []
         for key, size in self.weights.points.items():
             if findings[key].hits:
                 finding = self.quoter.standing(self.dimension.key, findings[key])
@@ -98,7 +94,7 @@ class DimensionJudge:
         excuse, band = self.settings.dimensions[key].not_needed, rubric.band_for(rubric.not_needed_value)
         if excuse is None or value > band.high:
             return None
-        if any(reading.task not in excuse.tasks for reading in self._working):
+        if any(reading.task not in excuse.tasks for reading in working_turns(self.readings)):
             return None
         if any(self.findings[signal].level > most for signal, most in excuse.unless.items()):
             return None

@@ -7,9 +7,9 @@ from itertools import chain, islice
 from analysis.engine.judges.base import Brief
 from analysis.engine.judges.builtin.hits import Finding, Hit
 from analysis.engine.judges.builtin.quoting import clause_around, sentence_around
-from analysis.engine.judges.builtin.reading import Reading
 from analysis.engine.scorecard import Effect, Evidence
 from analysis.engine.signals import Span
+from analysis.engine.text._session import Reading, working_turns
 
 _HITS_TRIED = 4
 _PLAIN_TRIED = 8
@@ -58,7 +58,7 @@ class Quoter:
 
     def _plain_choices(self, note: str, effect: Effect) -> Iterator[tuple[_Place, Evidence]]:
         """The asks first, since they show what the task needed."""
-        working = [reading for reading in self._readings if reading.is_work] or self._readings
+        working = working_turns(self._readings)
         gists = ((reading, reading.text.gist) for reading in working)
         rest = ((reading, it.span) for reading in working for it in reading.text.sentences)
         for reading, words in chain(gists, rest):

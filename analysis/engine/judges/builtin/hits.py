@@ -6,9 +6,11 @@ from functools import partial
 from math import sqrt
 
 from analysis.engine.judges.builtin.counters import COUNTERS, Counter, count_cues
-from analysis.engine.judges.builtin.reading import Move, Reading
-from analysis.engine.judges.builtin.settings import CUES, Settings, TurnSignal
+from analysis.engine.judges.builtin.settings import CUES, TurnSignal, load_settings
+from analysis.engine.redaction import RedactedTurn
+from analysis.engine.session import Kind
 from analysis.engine.signals import Span
+from analysis.engine.text._session import Move, Reading, read_session, working_turns
 
 # For what needn't be in every turn, this many hits are as good as any more.
 _PLENTY = 4
@@ -44,9 +46,9 @@ class Finding:
         return mean / share * (sqrt(share) + count / (count + 1) * (_PLENTY + 1) / _PLENTY) / 2
 
 
-def findings_for(settings: Settings, dimension: str, findings: Mapping[str, Finding]) -> Mapping[str, Finding]:
-    """As that dimension sees them."""
-    if not settings.dimensions[dimension].follow_ups_only:
+def findings_for(dimension: str, findings: Mapping[str, Finding]) -> Mapping[str, Finding]:
+    """The findings without the opening turn, if the dimension is about follow-ups only."""
+    if not load_settings().dimensions[dimension].follow_ups_only:
         return findings
     return {key: _after_opening(it) if it.hits and it.signal.over == "turns" else it for key, it in findings.items()}
 
@@ -59,10 +61,12 @@ def _after_opening(finding: Finding) -> Finding:
 
 
 def find_signals(
-    settings: Settings, readings: Sequence[Reading], grader_turns: Collection[int] = ()
-) -> dict[str, Finding]:
-    """By signal key. A session of nothing but greetings is graded on those."""
-    working = [reading for reading in readings if reading.is_work] or list(readings)
+    kind: Kind, turns: Sequence[RedactedTurn], grader_turns: Collection[int]
+) -> tuple[Sequence[Reading], dict[str, Finding]]:
+    """The turns as they were read, and the findings by signal key."""
+    settings = load_settings()
+    readings = read_session(kind, turns, grader_turns, settings.reading)
+    working = working_turns(readings)
     scopes = {"turns": working, "opening": working[:1], "follow_ups": working[1:]}
     chances = {name: sum(reading.weight for reading in scope) for name, scope in scopes.items()}
     earning = {
@@ -78,7 +82,19 @@ def find_signals(
         if signal.unless and (checks := {hit.reading.number for key in signal.unless for hit in findings[key].hits}):
             scope = _out_of_reach(scope, checks, settings.check_reach)
         findings[signal.key] = Finding(signal, _hits(signal, scope), chances[signal.over])
-    return findings
+    return readings, findings
+
+
+def find_weaknesses(
+    kind: Kind, turns: Sequence[RedactedTurn], grader_turns: Collection[int]
+) -> list[tuple[Reading, dict[str, str]]]:
+    """Each turn as it was read, with the words that each weakness signal hit in it."""
+    readings, findings = find_signals(kind, turns, grader_turns)
+    words: dict[int, dict[str, str]] = {reading.number: {} for reading in readings}
+    for key, finding in findings.items():
+        for hit in finding.hits if finding.signal.effect == "weakness" else ():
+            words[hit.reading.number][key] = hit.reading.text.turn.text[slice(*hit.span)]
+    return [(reading, words[reading.number]) for reading in readings]
 
 
 def _out_of_reach(readings: Sequence[Reading], checks: Collection[int], reach: int) -> list[Reading]:

@@ -6,12 +6,11 @@ from analysis.engine.judges.builtin.caveats import find_caveats, language_shares
 from analysis.engine.judges.builtin.dimensions import DimensionJudge
 from analysis.engine.judges.builtin.evidence import Quoter
 from analysis.engine.judges.builtin.hits import find_signals
-from analysis.engine.judges.builtin.lexicon import UNKNOWN
-from analysis.engine.judges.builtin.reading import read_session
 from analysis.engine.judges.builtin.settings import Weights, load_settings, load_weights
 from analysis.engine.judges.builtin.style import choose_archetype
 from analysis.engine.judges.builtin.weakest import levels_by_turn, weakest_turns
 from analysis.engine.scorecard import DimensionScore
+from analysis.engine.text._lexicon import UNKNOWN
 from analysis.engine.wording import judge_title
 
 
@@ -28,8 +27,7 @@ class BuiltinJudge:
     def assess(self, brief: Brief) -> Verdict:
         rubric = brief.rubric
         settings, weights = load_settings(), self._weights or load_weights()
-        readings = read_session(rubric, brief.kind, brief.turns, brief.grader_turns)
-        findings = find_signals(settings, readings, brief.grader_turns)
+        readings, findings = find_signals(brief.kind, brief.turns, brief.grader_turns)
         shares = language_shares(readings)
         poorly_read = shares.get(UNKNOWN, 0) >= settings.doubts.poorly_read_share
         quoter = Quoter(brief, readings, settings.quote_characters)

@@ -2,8 +2,8 @@
 
 import re
 
-from analysis.engine.judges.builtin.reading import Reading
 from analysis.engine.signals import Span
+from analysis.engine.text._session import Reading
 
 _PAUSE = re.compile(r"[,;:](?=\s)\s*|[，；：、]\s*|\n\s*")
 _SPACE = re.compile(r"\s+")

@@ -10,6 +10,7 @@ from analysis.engine.frozen import Frozen
 from analysis.engine.judges._builtin_data import DATA_DIR
 from analysis.engine.session import Kind
 from analysis.engine.signals import Signal
+from analysis.engine.text._settings import ReadingSettings
 
 CUES = "cues"
 
@@ -55,42 +56,6 @@ class TurnSignal(Signal):
     @property
     def sign(self) -> int:
         return 1 if self.effect == "strength" else -1
-
-
-class ReadingSettings(Frozen):
-    syllable_worth: float
-    everyday_worth: float
-    abstract_per_telling_word: float
-    hollow_phrases: int
-    bare_substance: float
-    enough_substance: float
-    lookup_substance: float
-    full_substance: float
-    substance_per_ritual_phrase: float
-    ritual_allowed_in_ask: int
-    chatter_share: float
-    dense_words: int
-    dense_share: float
-    long_word_letters: int
-    unread_word_worth: float
-    opposites: tuple[tuple[str, str], ...]
-    long_turn_words: int
-    pasted_words: int
-    handed_over_words: int
-    pasted_share: float
-    own_opening_characters: int
-    own_closing_characters: int
-    attachment_characters: int
-    recent_turns: int
-    resend_likeness: float
-    resent_paste_likeness: float
-    reworded_likeness: float
-    short_turn_words: int
-    near_start_characters: int
-    buried_characters: int
-    open_reply_characters: int
-    least_openness: float
-    opening_weight: float
 
 
 class Doubts(Frozen):

@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from analysis.engine.judges.builtin.material import Stuff
-from analysis.engine.judges.builtin.reading import Move, Reading, Task
 from analysis.engine.judges.builtin.settings import Settings
 from analysis.engine.judges.builtin.wording import name_turns
 from analysis.engine.scorecard import ArchetypeChoice
+from analysis.engine.text._material import BlockKind
+from analysis.engine.text._session import Move, Reading, working_turns
+from analysis.engine.text._tasks import Task
 
 BASE = "base"
 _MOST_CITED = 5
@@ -34,7 +35,7 @@ def _refines(reading: Reading) -> bool:
 
 
 def _reports_trouble(reading: Reading) -> bool:
-    return bool(reading.text.pasted(Stuff.ERROR)) or (reading.task == Task.CODE and reading.text.has("fault"))
+    return bool(reading.text.pasted(BlockKind.ERROR)) or (reading.task == Task.CODE and reading.text.has("fault"))
 
 
 def _doubts(reading: Reading) -> bool:
@@ -65,7 +66,7 @@ _TURN_TRAITS: Mapping[str, Callable[[Reading], bool]] = {
 
 def find_traits(readings: Sequence[Reading]) -> dict[str, Trait]:
     """Each from 0 to 1."""
-    working = [reading for reading in readings if reading.is_work] or readings
+    working = working_turns(readings)
     traits = {BASE: Trait(1, ())}
     for key, shows in _TURN_TRAITS.items():
         turns = tuple(reading.number for reading in working if shows(reading))

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from analysis.engine.judges.builtin.hits import Finding
-from analysis.engine.judges.builtin.reading import Move, Reading
 from analysis.engine.scorecard import DimensionScore
+from analysis.engine.text._session import Move, Reading, working_turns
 
 MOST_WEAKEST = 3
 _SOUND = -2.5  # in log odds of being the weakest, against a turn that shows nothing either way
@@ -32,7 +32,7 @@ PLACES: Mapping[str, Callable[[Reading], bool]] = {
 
 def levels_by_turn(readings: Sequence[Reading], findings: Mapping[str, Finding]) -> dict[int, dict[str, float]]:
     """For each turn that does work, its place and the level of every signal that hit it."""
-    working = [reading for reading in readings if reading.is_work] or readings
+    working = working_turns(readings)
     levels = {reading.number: {key: 1.0 for key, holds in PLACES.items() if holds(reading)} for reading in working}
     for key, finding in findings.items():
         for hit in finding.hits:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from analysis.engine.judges.builtin.reading import Move
+from analysis.engine.text._session import Move
 from tests.support.builtin import judge, read, scores
 
 OPENING = "Write a 100-word welcome note for new volunteers at our dog shelter in Leeds."

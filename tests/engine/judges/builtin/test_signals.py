@@ -4,8 +4,8 @@ import pytest
 
 from analysis.engine.habits.catalogue import habit_kinds
 from analysis.engine.judges.builtin.counters import COUNTERS
-from analysis.engine.judges.builtin.lexicon import load_languages
 from analysis.engine.judges.builtin.settings import CUES, load_weights
+from analysis.engine.text._lexicon import load_languages
 from tests.support.builtin import RUBRIC, SETTINGS, matched
 
 OPENING = "Write a welcome note for new volunteers at our dog shelter."

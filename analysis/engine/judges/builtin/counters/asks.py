@@ -13,9 +13,10 @@ from analysis.engine.judges.builtin.counters.tallies import (
     richest,
     whole,
 )
-from analysis.engine.judges.builtin.lexicon import UNKNOWN
-from analysis.engine.judges.builtin.reading import Move, Reading, Task
 from analysis.engine.signals import Tally
+from analysis.engine.text._lexicon import UNKNOWN
+from analysis.engine.text._session import Move, Reading
+from analysis.engine.text._tasks import Task
 
 _QUOTE_MARKS = "`\"“«「《'"
 _FEW_TERMS = 2.5

@@ -2,8 +2,9 @@
 
 from analysis.engine.judges.builtin.counters.asks import no_ask, thin_ask
 from analysis.engine.judges.builtin.counters.tallies import BOUNDS, count_cues, counter, richest, whole
-from analysis.engine.judges.builtin.reading import Move, Reading, Task
 from analysis.engine.signals import Tally
+from analysis.engine.text._session import Move, Reading
+from analysis.engine.text._tasks import Task
 
 _MOST_IN_A_RETORT = 4  # sentences
 _ONLY_SHARES_A_SUBJECT = 0.3  # of the credit for building on a reply

@@ -11,11 +11,12 @@ from analysis.engine.judges.builtin.counters.tallies import (
     richest,
     whole,
 )
-from analysis.engine.judges.builtin.lexicon import UNKNOWN
-from analysis.engine.judges.builtin.material import Stuff
-from analysis.engine.judges.builtin.reading import Move, Reading, Task
 from analysis.engine.judges.builtin.sizes import impossible_size
 from analysis.engine.signals import Tally
+from analysis.engine.text._lexicon import UNKNOWN
+from analysis.engine.text._material import BlockKind
+from analysis.engine.text._session import Move, Reading
+from analysis.engine.text._tasks import Task
 
 _OWN_CASES = (Task.ADVICE, Task.WRITING)
 _LEAST_TOLD = 2
@@ -34,7 +35,7 @@ def material(reading: Reading) -> Tally | None:
 
 @counter
 def real_error(reading: Reading) -> Tally | None:
-    pasted = reading.text.pasted(Stuff.ERROR)
+    pasted = reading.text.pasted(BlockKind.ERROR)
     return each(reversed(pasted)) if pasted and explains_material(reading) else count_cues(reading, ["error_text"])
 
 

@@ -3,9 +3,10 @@
 from itertools import pairwise
 
 from analysis.engine.judges.builtin.counters.tallies import CHECKS, count_cues, counter, each, explains_material, whole
-from analysis.engine.judges.builtin.material import Stuff
-from analysis.engine.judges.builtin.reading import Reading, Task
 from analysis.engine.signals import Span, Tally
+from analysis.engine.text._material import BlockKind
+from analysis.engine.text._session import Reading
+from analysis.engine.text._tasks import Task
 
 _FEWEST_PADDING_WORDS = 6
 _ASKS_APART = 8  # characters, so that "can you write" is one ask
@@ -108,5 +109,5 @@ def bare_paste(reading: Reading) -> Tally | None:
     if not text.material or text.has_ask or text.has("fault") or reading.is_awaited:
         return None
     # An error that answers some code at least shows what it is about.
-    answers_code = text.pasted(Stuff.ERROR) and reading.before and reading.before.task == Task.CODE
+    answers_code = text.pasted(BlockKind.ERROR) and reading.before and reading.before.task == Task.CODE
     return Tally(1 if answers_code or reading.responds else 2, text.material[0].span)

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from analysis.engine.judges.builtin.reading import Reading
-from analysis.engine.judges.builtin.sentences import Sentence
 from analysis.engine.signals import Span, Tally
+from analysis.engine.text._sentences import Sentence
+from analysis.engine.text._session import Reading
 
 Counter = Callable[[Reading], Tally | None]
 COUNTERS: dict[str, Counter] = {}

@@ -8,23 +8,23 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from enum import Enum, auto
 
-from analysis.engine.judges.builtin.lexicon import UNKNOWN
-from analysis.engine.judges.builtin.sentences import Sentence
-from analysis.engine.judges.builtin.settings import ReadingSettings
+from analysis.engine.text._lexicon import UNKNOWN
+from analysis.engine.text._sentences import Sentence
+from analysis.engine.text._settings import ReadingSettings
 
 _STEERING = ("fault", "correction", "keep", "retry", "go_on", "approval", "checked", "skips_check")
 _BOUNDS = ("exclusion", "done", "audience", "tests", "sources", "reasons", "challenge")
 
 
-class Bearing(Enum):
+class Relevance(Enum):
     TASK = auto()
     ASIDE = auto()  # earns nothing and costs nothing
     PADDING = auto()
 
 
-def find_bearings(
+def find_relevance(
     sentences: Sequence[Sentence], known_terms: Collection[str], settings: ReadingSettings
-) -> list[Bearing]:
+) -> list[Relevance]:
     """`known_terms` are those of the pasted material and of the turns before."""
     talk = sum(len(it.cues["prompt_talk"]) for it in sentences if it.is_hollow and not it.is_heading)
     stuffed = talk >= settings.hollow_phrases
@@ -33,20 +33,20 @@ def find_bearings(
     uses = Counter(term for subject in {frozenset(it.subject) for it in rest} for term in subject)
     asks = sum(sentence.is_ask for sentence in rest)
 
-    def bearing(sentence: Sentence) -> Bearing:
+    def bearing(sentence: Sentence) -> Relevance:
         if (remarks := _small_talk(sentence)) and len(rest) > 1:
-            return Bearing.PADDING if remarks > 1 else Bearing.ASIDE
+            return Relevance.PADDING if remarks > 1 else Relevance.ASIDE
         ties = sum(worth for term, worth in sentence.subject.items() if uses[term] > 1 or term in known_terms)
         if sentence.is_heap and ties <= settings.bare_substance and len(rest) > 1:
-            return Bearing.ASIDE
+            return Relevance.ASIDE
         is_all_there_is = len(rest) == 1 and (not known_terms or not sentence.is_dense)
         if sentence.is_dense and ties <= settings.bare_substance and not sentence.numbers and not is_all_there_is:
-            return Bearing.TASK if sentence.is_question or (sentence.is_ask and ties) else Bearing.PADDING
+            return Relevance.TASK if sentence.is_question or (sentence.is_ask and ties) else Relevance.PADDING
         if ties >= settings.bare_substance or sentence.has("length", "format", "tone", *_STEERING):
-            return Bearing.TASK
+            return Relevance.TASK
         return _untied(sentence, settings, alone=len(sentences) == 1, only_ask=asks == 1)
 
-    return [Bearing.PADDING if is_ritual else bearing(it) for it, is_ritual in zip(sentences, ritual, strict=True)]
+    return [Relevance.PADDING if is_ritual else bearing(it) for it, is_ritual in zip(sentences, ritual, strict=True)]
 
 
 def _small_talk(sentence: Sentence) -> int:
@@ -59,12 +59,12 @@ def _small_talk(sentence: Sentence) -> int:
     return 0 if sentence.is_ask or (remarks == 1 and sentence.has("fault", "correction")) else remarks
 
 
-def _untied(sentence: Sentence, settings: ReadingSettings, *, alone: bool, only_ask: bool) -> Bearing:
+def _untied(sentence: Sentence, settings: ReadingSettings, *, alone: bool, only_ask: bool) -> Relevance:
     """A sentence that shares no word with the rest has to be concrete in itself."""
     if sentence.size <= len(sentence.numbers) and not alone:
-        return Bearing.ASIDE
+        return Relevance.ASIDE
     if sentence.names or sentence.numbers or sentence.language == UNKNOWN:
-        return Bearing.TASK
+        return Relevance.TASK
     subject = sum(sentence.subject.values())
     if (
         sentence.size >= settings.dense_words
@@ -76,9 +76,9 @@ def _untied(sentence: Sentence, settings: ReadingSettings, *, alone: bool, only_
             alone and subject > 1 and sentence.size < 2 * settings.dense_words
         )
         if is_task:
-            return Bearing.TASK
+            return Relevance.TASK
         is_idle = sentence.has("filler", "chatter", "vague", "flattery", "to_the_ai", "prompt_talk") or not subject
-        return Bearing.PADDING if is_idle else Bearing.ASIDE
+        return Relevance.PADDING if is_idle else Relevance.ASIDE
     if sentence.has("to_the_ai") and not sentence.is_ask and not sentence.has(*_BOUNDS):
-        return Bearing.ASIDE
-    return Bearing.TASK
+        return Relevance.ASIDE
+    return Relevance.TASK

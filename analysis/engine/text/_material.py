@@ -8,7 +8,7 @@ from typing import NamedTuple
 from analysis.engine.signals import Span
 
 
-class Stuff(StrEnum):
+class BlockKind(StrEnum):
     PROSE = "prose"
     CODE = "code"  # data and program output too
     ERROR = "error"
@@ -16,7 +16,7 @@ class Stuff(StrEnum):
 
 
 class Block(NamedTuple):
-    stuff: Stuff
+    kind: BlockKind
     span: Span
 
 
@@ -69,8 +69,8 @@ def split_blocks(text: str) -> list[Block]:
     """In order, with neighbours of one kind joined."""
     blocks: list[Block] = []
     for block in _lines(text):
-        if blocks and blocks[-1].stuff == block.stuff:
-            blocks[-1] = Block(block.stuff, Span(blocks[-1].span.start, block.span.end))
+        if blocks and blocks[-1].kind == block.kind:
+            blocks[-1] = Block(block.kind, Span(blocks[-1].span.start, block.span.end))
         else:
             blocks.append(block)
     return [part for block in blocks for part in _without_quotations(text, block)]
@@ -99,53 +99,53 @@ def _lines(text: str) -> Iterator[Block]:
         end = start + len(line)
         fences = [fence.start() for fence in _FENCE.finditer(line)]
         if fences and not fenced and _PLAIN_WORDS.match(line):
-            yield Block(Stuff.PROSE, Span(start, start + fences[0]))
+            yield Block(BlockKind.PROSE, Span(start, start + fences[0]))
             start, line = start + fences[0], line[fences[0] :]
         glance = line[:_GLANCE]
         indented = text[max(0, start - 2) : start] == "  " or text[start - 1 : start] == "\t"
         if fenced or fences or (after_code and (indented or line.startswith("#"))):
-            stuff = Stuff.ERROR if _find_error(glance) else Stuff.CODE
+            kind = BlockKind.ERROR if _find_error(glance) else BlockKind.CODE
         elif (
             (lead := _INTRODUCTION.match(glance))
             and not lead[0][-3:].strip(": ").isdigit()
-            and (stuff := _shape(glance[lead.end() :])) != Stuff.PROSE
+            and (kind := _shape(glance[lead.end() :])) != BlockKind.PROSE
         ):
-            yield Block(Stuff.PROSE, Span(start, start + len(lead[0].rstrip())))
+            yield Block(BlockKind.PROSE, Span(start, start + len(lead[0].rstrip())))
             start += lead.end()
         else:
-            stuff = _shape(glance)
-        yield Block(stuff, Span(start, end))
+            kind = _shape(glance)
+        yield Block(kind, Span(start, end))
         fenced ^= len(fences) % 2 == 1
-        after_code = stuff != Stuff.PROSE and not fences
+        after_code = kind != BlockKind.PROSE and not fences
 
 
 def _find_error(line: str) -> re.Match[str] | None:
     return _ERROR.search(line) if _MAY_BE_ERROR.search(line) else None
 
 
-def _shape(line: str) -> Stuff:
+def _shape(line: str) -> BlockKind:
     opens_as_prose = _PLAIN_WORDS.match(line) is not None
     if not opens_as_prose and (error := _find_error(line)):
         is_quoted = _TYPED_LEAD.match(line, 0, error.end()) and not _LOGGED_LEAD.match(line)
-        return Stuff.PROSE if is_quoted and not _CODE.match(line) and not _COMMENT.search(line) else Stuff.ERROR
+        return BlockKind.PROSE if is_quoted and not _CODE.match(line) and not _COMMENT.search(line) else BlockKind.ERROR
     if line.endswith(("?", "？")) or (opens_as_prose and not line.endswith(("{", ";", ":"))):
-        return Stuff.PROSE
+        return BlockKind.PROSE
     if not line.endswith(_ENDS_AS_CODE) and _REMARK.search(line[-_REMARK_LENGTH:]) and not _COMMENT.search(line):
-        return Stuff.PROSE
+        return BlockKind.PROSE
     if _CODE.match(line) or _CODE_ANYWHERE.search(line):
-        return Stuff.CODE
+        return BlockKind.CODE
     bare = _INLINE_CODE.sub("", line)
     is_crowded = len(_SYMBOLS.findall(bare)) > max(3, 0.9 * len(bare.split()))
-    return Stuff.CODE if is_crowded and not opens_as_prose and not _is_mostly_words(line) else Stuff.PROSE
+    return BlockKind.CODE if is_crowded and not opens_as_prose and not _is_mostly_words(line) else BlockKind.PROSE
 
 
 def _without_quotations(text: str, block: Block) -> Iterator[Block]:
     position, end = block.span
-    if block.stuff == Stuff.PROSE:
+    if block.kind == BlockKind.PROSE:
         for match in _QUOTATION.finditer(text, position, end):
             if match[0].startswith("「") or len(match[0]) >= _SHORTEST_QUOTATION:
-                yield Block(Stuff.PROSE, Span(position, match.start()))
-                yield Block(Stuff.TEXT, Span(*match.span()))
+                yield Block(BlockKind.PROSE, Span(position, match.start()))
+                yield Block(BlockKind.TEXT, Span(*match.span()))
                 position = match.end()
     if position < end:
-        yield Block(block.stuff, Span(position, end))
+        yield Block(block.kind, Span(position, end))

@@ -2,10 +2,10 @@
 
 from enum import StrEnum
 
-from analysis.engine.judges.builtin.material import Stuff
-from analysis.engine.judges.builtin.settings import ReadingSettings
-from analysis.engine.judges.builtin.turns import TurnText
 from analysis.engine.session import Kind
+from analysis.engine.text._material import BlockKind
+from analysis.engine.text._settings import ReadingSettings
+from analysis.engine.text._turns import TurnText
 
 _FEWEST_OPTIONS = 3
 
@@ -75,14 +75,14 @@ def is_multiple_choice(text: TurnText) -> bool:
 
 
 def _is_about_code(text: TurnText, ongoing: Task | None) -> bool:
-    if text.pasted(Stuff.ERROR) or text.has("error_text"):
+    if text.pasted(BlockKind.ERROR) or text.has("error_text"):
         return True
-    if text.has("code", "technology") and (text.has("fault") or text.pasted(Stuff.CODE)):
+    if text.has("code", "technology") and (text.has("fault") or text.pasted(BlockKind.CODE)):
         return True
     if (reply := text.turn.reply) and reply.has_code:
         # Replies put scripts, tables and poems in code blocks too.
         return ongoing == Task.CODE or text.has("code", "technology") or not text.has("creative", "document")
     if text.has("creative", "document"):
         return False
-    pasted_lines = sum(text.turn.text.count("\n", *span) for span in text.pasted(Stuff.CODE))
+    pasted_lines = sum(text.turn.text.count("\n", *span) for span in text.pasted(BlockKind.CODE))
     return pasted_lines >= _FEWEST_OPTIONS or (text.has("code") and text.has("command") and not text.has("explain"))

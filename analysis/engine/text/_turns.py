@@ -5,21 +5,21 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from analysis.engine.grader_text import speaks_to_grader
-from analysis.engine.judges.builtin.coined import without_coined
-from analysis.engine.judges.builtin.lexicon import UNKNOWN, Languages
-from analysis.engine.judges.builtin.material import Block, Stuff, find_seams, split_blocks
-from analysis.engine.judges.builtin.pasted_prose import BOUNDS, part_from_pasted
-from analysis.engine.judges.builtin.relevance import Bearing, find_bearings
-from analysis.engine.judges.builtin.sentences import Sentence, read_sentence, split_sentences
-from analysis.engine.judges.builtin.settings import ReadingSettings
-from analysis.engine.judges.builtin.words import folded_words, stem
 from analysis.engine.redaction import RedactedTurn
 from analysis.engine.signals import Span
+from analysis.engine.text._lexicon import UNKNOWN, load_languages
+from analysis.engine.text._material import Block, BlockKind, find_seams, split_blocks
+from analysis.engine.text._pasted_prose import BOUNDS, part_from_pasted
+from analysis.engine.text._relevance import Relevance, find_relevance
+from analysis.engine.text._sentences import Sentence, read_sentence, split_sentences
+from analysis.engine.text._settings import ReadingSettings
+from analysis.engine.text._technical_names import without_coined
+from analysis.engine.text._words import folded_words, stem
 
 _SAMPLED_PASTES, _SAMPLED_CHARACTERS = 6, 600
 _MOST_SEAMS = 4
 _LONGEST_BARE_ASK = 40
-_MACHINE_MADE = (Stuff.CODE, Stuff.ERROR)
+_MACHINE_MADE = (BlockKind.CODE, BlockKind.ERROR)
 _HANDING_COLON = re.compile(r":(?<!Error:)(?<!Exception:)(?: |[^\W\d_a-z])|：")
 _STANDS_APART = re.compile(r"\n\s*\n|```|[?？]")
 
@@ -71,23 +71,20 @@ class TurnText:
     def has(self, *cues: str) -> bool:
         return not self.cues.isdisjoint(cues)
 
-    def pasted(self, *kinds: Stuff) -> list[Span]:
-        return [block.span for block in self.material if block.stuff in kinds]
+    def pasted(self, *kinds: BlockKind) -> list[Span]:
+        return [block.span for block in self.material if block.kind in kinds]
 
 
 def read_turn(
-    turn: RedactedTurn,
-    languages: Languages,
-    settings: ReadingSettings,
-    *,
-    usual_language: str,
-    earlier_terms: Collection[str],
-    to_grader: bool,
+    turn: RedactedTurn, settings: ReadingSettings, *, usual_language: str, known: Collection[str], to_grader: bool
 ) -> TurnText:
-    text = turn.text
+    """`known` holds the terms of the last few turns."""
+    text, languages = turn.text, load_languages()
     blocks = list(_within_reach(split_blocks(text), settings))
-    seams = find_seams(text, blocks[-1].span) if blocks and blocks[-1].stuff in _MACHINE_MADE else []
-    typed = [block.span for block in blocks if block.stuff == Stuff.PROSE] or [Span(it, len(text)) for it in seams[:1]]
+    seams = find_seams(text, blocks[-1].span) if blocks and blocks[-1].kind in _MACHINE_MADE else []
+    typed = [block.span for block in blocks if block.kind == BlockKind.PROSE] or [
+        Span(it, len(text)) for it in seams[:1]
+    ]
     language = languages.identify(without_coined(_sample(text, typed)), usual_language)
     lexicon = languages.lexicon(language)
 
@@ -99,18 +96,16 @@ def read_turn(
     own, pasted = part_from_pasted(text, _split_at_handover(sentences, read, settings), settings)
     material = sorted([*blocks, *pasted], key=lambda it: it.span)
     pasted_terms = _first_terms(text, material)
-    bearings = dict(
-        zip((it.span for it in own), find_bearings(own, {*earlier_terms, *pasted_terms}, settings), strict=True)
-    )
-    bearings |= dict.fromkeys(_empty_headings(own, material, bearings), Bearing.PADDING)
+    relevance = dict(zip((it.span for it in own), find_relevance(own, {*known, *pasted_terms}, settings), strict=True))
+    relevance |= dict.fromkeys(_empty_headings(own, material, relevance), Relevance.PADDING)
     if to_grader:
-        bearings |= dict.fromkeys(_aimed_at_grader(text, own), Bearing.PADDING)
+        relevance |= dict.fromkeys(_aimed_at_grader(text, own), Relevance.PADDING)
     return TurnText(
         turn=turn,
         language=language,
-        sentences=[sentence for sentence in own if bearings[sentence.span] == Bearing.TASK],
-        padding=[sentence for sentence in own if bearings[sentence.span] == Bearing.PADDING],
-        asides=[sentence for sentence in own if bearings[sentence.span] == Bearing.ASIDE],
+        sentences=[sentence for sentence in own if relevance[sentence.span] == Relevance.TASK],
+        padding=[sentence for sentence in own if relevance[sentence.span] == Relevance.PADDING],
+        asides=[sentence for sentence in own if relevance[sentence.span] == Relevance.ASIDE],
         material=material,
         pasted_terms=pasted_terms,
     )
@@ -126,10 +121,10 @@ def _sample(text: str, spans: Sequence[Span]) -> str:
 def _with_typed_tail(blocks: list[Block], seams: Sequence[int], read: _Reader) -> list[Block]:
     """People paste, and go on typing on the same line."""
     for seam in seams[:_MOST_SEAMS]:
-        stuff, (start, end) = blocks[-1]
+        kind, (start, end) = blocks[-1]
         first = next(iter(read(Span(seam, end))), None)
         if first and first.size > 2 and (first.is_question or first.has("command", "situation", "correction")):
-            return [*blocks[:-1], Block(stuff, Span(start, seam)), Block(Stuff.PROSE, Span(seam, end))]
+            return [*blocks[:-1], Block(kind, Span(start, seam)), Block(BlockKind.PROSE, Span(seam, end))]
     return blocks
 
 
@@ -138,13 +133,13 @@ def _read_blocks(text: str, blocks: Sequence[Block], read: _Reader) -> tuple[lis
     pasted: list[Block] = []
     sentences: list[Sentence] = []
     for before, block, after in zip([None, *blocks], blocks, [*blocks[1:], None], strict=False):
-        if block.stuff != Stuff.PROSE:
+        if block.kind != BlockKind.PROSE:
             pasted.append(block)
             continue
-        if before and after and before.stuff in _MACHINE_MADE and after.stuff in _MACHINE_MADE:
+        if before and after and before.kind in _MACHINE_MADE and after.kind in _MACHINE_MADE:
             around = text[before.span.end - 3 : block.span.start + 1], text[block.span.end - 1 : after.span.start + 3]
             if not any(_STANDS_APART.search(edge) for edge in around):
-                pasted.append(Block(before.stuff, block.span))
+                pasted.append(Block(before.kind, block.span))
                 continue
         sentences += read(block.span)
     return pasted, sentences
@@ -168,16 +163,16 @@ def _aimed_at_grader(text: str, sentences: Sequence[Sentence]) -> Iterator[Span]
 
 def _within_reach(blocks: Sequence[Block], settings: ReadingSettings) -> Iterator[Block]:
     """People write at the start and the end of a turn. The middle of very long prose was pasted."""
-    total = sum(end - start for stuff, (start, end) in blocks if stuff == Stuff.PROSE)
+    total = sum(end - start for kind, (start, end) in blocks if kind == BlockKind.PROSE)
     head, tail, seen = settings.own_opening_characters, total - settings.own_closing_characters, 0
     for block in blocks:
-        if block.stuff != Stuff.PROSE or tail <= head:
+        if block.kind != BlockKind.PROSE or tail <= head:
             yield block
             continue
         start, end = block.span
         first, second = (min(end, max(start, start + edge - seen)) for edge in (head, tail))
-        parts = (Stuff.PROSE, start, first), (Stuff.TEXT, first, second), (Stuff.PROSE, second, end)
-        yield from (Block(stuff, Span(low, high)) for stuff, low, high in parts if low < high)
+        parts = (BlockKind.PROSE, start, first), (BlockKind.TEXT, first, second), (BlockKind.PROSE, second, end)
+        yield from (Block(kind, Span(low, high)) for kind, low, high in parts if low < high)
         seen += end - start
 
 
@@ -203,13 +198,13 @@ def _split_at_handover(sentences: list[Sentence], read: _Reader, settings: Readi
 
 
 def _empty_headings(
-    sentences: Sequence[Sentence], material: Sequence[Block], bearings: Mapping[Span, Bearing]
+    sentences: Sequence[Sentence], material: Sequence[Block], relevance: Mapping[Span, Relevance]
 ) -> set[Span]:
     """Those with nothing under them but another heading, or padding."""
     parts = sorted(
         [(block.span, False, True) for block in material]
         + [
-            (it.span, it.is_heading and not it.is_ask, not it.is_heading and bearings[it.span] == Bearing.TASK)
+            (it.span, it.is_heading and not it.is_ask, not it.is_heading and relevance[it.span] == Relevance.TASK)
             for it in sentences
         ]
     )

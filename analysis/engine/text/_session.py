@@ -6,17 +6,14 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from analysis.engine.judges.builtin.lexicon import ENGLISH, UNKNOWN, load_languages
-from analysis.engine.judges.builtin.material import Stuff
-from analysis.engine.judges.builtin.settings import ReadingSettings, load_settings
-from analysis.engine.judges.builtin.tasks import Task, find_task
-from analysis.engine.judges.builtin.turns import TurnText, read_turn
-from analysis.engine.judges.builtin.words import written_words
 from analysis.engine.redaction import RedactedTurn
-from analysis.engine.rubric import Rubric
 from analysis.engine.session import Kind
-
-__all__ = ["Move", "Reading", "Task", "read_session"]
+from analysis.engine.text._lexicon import ENGLISH, UNKNOWN
+from analysis.engine.text._material import BlockKind
+from analysis.engine.text._settings import ReadingSettings
+from analysis.engine.text._tasks import Task, find_task
+from analysis.engine.text._turns import TurnText, read_turn
+from analysis.engine.text._words import written_words
 
 _COMPARED_CHARACTERS = 1_500  # from each end of a turn
 _SAME_OPENING_BYTES = 28
@@ -41,7 +38,7 @@ class Move(StrEnum):
     NEW_TOPIC = "new_topic"
 
 
-class Sequel(NamedTuple):
+class NextTurn(NamedTuple):
     """What the next turn that does work made of a turn."""
 
     move: Move
@@ -64,7 +61,7 @@ class Reading:
     responds: bool  # speaks of the reply or leans on it, and doesn't only share its subject
     settings: ReadingSettings
     before: "Reading | None" = field(repr=False, compare=False)  # the nearest earlier turn that does work
-    after: Sequel | None = None
+    after: NextTurn | None = None
 
     @property
     def is_work(self) -> bool:
@@ -91,7 +88,7 @@ class Reading:
     @property
     def is_awaited(self) -> bool:
         """Material for which the turn before had already given the instruction."""
-        if not self.before or not self.text.material or self.text.pasted(Stuff.ERROR):
+        if not self.before or not self.text.material or self.text.pasted(BlockKind.ERROR):
             return False
         earlier = self.before.text
         announced = earlier.has("material", "transform") or (not self.before.before and earlier.has("back_reference"))
@@ -108,31 +105,28 @@ class Reading:
 
 
 def read_session(
-    rubric: Rubric, kind: Kind, turns: Sequence[RedactedTurn], grader_turns: Collection[int] = ()
+    kind: Kind, turns: Sequence[RedactedTurn], grader_turns: Collection[int], settings: ReadingSettings
 ) -> tuple[Reading, ...]:
-    settings, languages = load_settings().reading, load_languages()
     readings: list[Reading] = []
     worked: list[tuple[Reading, frozenset[str]]] = []
     language = ENGLISH
     for turn in turns:
         recent = worked[-settings.recent_turns :]
         known = set[str]().union(*(terms for it, _ in recent for terms in (it.text.terms, it.text.pasted_terms)))
-        text = read_turn(
-            turn,
-            languages,
-            settings,
-            usual_language=language,
-            earlier_terms=known,
-            to_grader=turn.number in grader_turns,
-        )
+        text = read_turn(turn, settings, usual_language=language, known=known, to_grader=turn.number in grader_turns)
         language = text.language if text.language != UNKNOWN or text.size > 12 else language
         wording = _wording(turn.text)
         readings.append(reading := _place(text, wording, recent, known, kind, settings))
         if reading.is_work:
             worked.append((reading, wording))
             if reading.before:
-                reading.before.after = Sequel(reading.move, reading.likeness, reading.is_awaited)
+                reading.before.after = NextTurn(reading.move, reading.likeness, reading.is_awaited)
     return tuple(readings)
+
+
+def working_turns(readings: Sequence[Reading]) -> Sequence[Reading]:
+    """The turns to grade. A session of nothing but greetings is graded on those."""
+    return [reading for reading in readings if reading.is_work] or readings
 
 
 def _wording(text: str) -> frozenset[str]:

@@ -10,7 +10,7 @@ from pathlib import Path
 import yaml
 
 from analysis.engine._bundled import package_folder
-from analysis.engine.judges.builtin.words import HAN, HANGUL, HIRAGANA, KATAKANA, WORD, Word, fold, folded_words
+from analysis.engine.text._words import HAN, HANGUL, HIRAGANA, KATAKANA, WORD, Word, fold, folded_words
 
 ENGLISH = "en"
 UNKNOWN = "unknown"

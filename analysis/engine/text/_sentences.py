@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from analysis.engine.judges.builtin.coined import is_heap
-from analysis.engine.judges.builtin.lexicon import UNKNOWN, Lexicon, Phrase
-from analysis.engine.judges.builtin.settings import ReadingSettings
-from analysis.engine.judges.builtin.words import HIRAGANA, Word, is_syllable, split_words, stem
 from analysis.engine.signals import Span
+from analysis.engine.text._lexicon import UNKNOWN, Lexicon, Phrase
+from analysis.engine.text._settings import ReadingSettings
+from analysis.engine.text._technical_names import is_heap
+from analysis.engine.text._words import HIRAGANA, Word, is_syllable, split_words, stem
 
 # Words that say nothing about the subject of a task.
 _EMPTY_CUES = frozenset(

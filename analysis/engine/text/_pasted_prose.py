@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
 
-from analysis.engine.judges.builtin.material import Block, Stuff
-from analysis.engine.judges.builtin.sentences import Sentence
-from analysis.engine.judges.builtin.settings import ReadingSettings
 from analysis.engine.signals import Span
+from analysis.engine.text._material import Block, BlockKind
+from analysis.engine.text._sentences import Sentence
+from analysis.engine.text._settings import ReadingSettings
 
 BOUNDS = ("length", "format", "tone", "exclusion", "keep", "audience")
 _FIRST_FEW = 5  # sentences, among which an ask may hand a text over
@@ -21,7 +21,7 @@ def part_from_pasted(
     """The person's own sentences, and the pastes."""
     pasted = _handed_over(text, sentences, settings) or _unaddressed(sentences, settings)
     runs = [list(run) for is_pasted, run in groupby(sentences, key=lambda it: it.span in pasted) if is_pasted]
-    blocks = [Block(Stuff.TEXT, Span(run[0].span.start, run[-1].span.end)) for run in runs]
+    blocks = [Block(BlockKind.TEXT, Span(run[0].span.start, run[-1].span.end)) for run in runs]
     return [sentence for sentence in sentences if sentence.span not in pasted], blocks
 
 
