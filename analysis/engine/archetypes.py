@@ -6,19 +6,18 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-import yaml
-
+from analysis.engine._bundled import read_bundled_yaml
 from analysis.engine.frozen import Frozen
 from analysis.engine.redaction import RedactedTurn
 from analysis.engine.rubric import Rubric
 from analysis.engine.session import Kind
 from analysis.engine.signals import Signal, Span, Tally
+from analysis.engine.text._folding import long_word_stems
+from analysis.engine.text._splitting import both_ends
 
 _GLANCE = 400  # characters from each end of a turn
 _GLANCE_AT_OPENING = 1_000
 _STRUCTURE = re.compile(r"^(?:[-*•#]|\d{1,2}[.)、])|[:：]$", re.MULTILINE)
-# The start of a longer word, or two characters of a script without spaces.
-_SUBJECT = re.compile(r"(?=([\u3400-\u9fff\uac00-\ud7a3]{2}))|\b([^\W\d]{5})")
 
 
 class _Shapes(Frozen):
@@ -40,10 +39,8 @@ class _Glance(NamedTuple):
 
 
 def _opening_structure(turn: _Glance) -> Tally:
-    if not turn.is_opening:
-        return turn.whole(0)
-    marks = len(_STRUCTURE.findall(turn.text)) + len(turn.text.encode()) / turn.table.opening_characters_per_mark
-    return turn.whole(marks)
+    length = len(turn.text.encode()) / turn.table.opening_characters_per_mark
+    return turn.whole(len(_STRUCTURE.findall(turn.text)) + length if turn.is_opening else 0)
 
 
 _COUNTERS: Mapping[str, Callable[[_Glance], Tally]] = {
@@ -59,10 +56,9 @@ def archetype_candidates(rubric: Rubric, kind: Kind, turns: Sequence[RedactedTur
     scores = dict.fromkeys((shape.key for shape in table.shapes), 0.0)
     before: set[tuple[str, str]] = set()
     for position, turn in enumerate(turns):
-        reach = _GLANCE if position else _GLANCE_AT_OPENING
-        text: str = turn.text if len(turn.text) <= 2 * reach else f"{turn.text[:reach]}\n{turn.text[-reach:]}"
+        text = both_ends(turn.text, _GLANCE if position else _GLANCE_AT_OPENING, "\n")
         # An agent's turns share a project even when they share no words.
-        subject = set(_SUBJECT.findall(text.casefold())) if kind == "chat" else set()
+        subject = long_word_stems(text) if kind == "chat" else set()
         changes_subject = position > 0 and bool(subject) and subject.isdisjoint(before)
         glance = _Glance(text, position == 0, changes_subject, table)
         for shape in table.shapes:
@@ -75,4 +71,4 @@ def archetype_candidates(rubric: Rubric, kind: Kind, turns: Sequence[RedactedTur
 
 @cache
 def _load_shapes(folder: Path) -> _Shapes:
-    return _Shapes.model_validate(yaml.safe_load((folder / "archetypes.yaml").read_bytes()))
+    return _Shapes.model_validate(read_bundled_yaml(folder / "archetypes.yaml"))

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from analysis.engine.folding import fold
 from analysis.engine.redaction import redact
 from analysis.engine.session import storable
+from analysis.engine.text._folding import fold
 
 LONGEST_QUERY = 200
 

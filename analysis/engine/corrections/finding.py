@@ -1,33 +1,22 @@
 """The sentences of one session that tell the AI how to behave."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 from zlib import crc32
 
-from analysis.engine.corrections.own_words import own_sentences
 from analysis.engine.corrections.rules import find_rules
 from analysis.engine.redaction.secrets import find_secrets
 from analysis.engine.signals import Span
+from analysis.engine.text._patterns import PHRASES
+from analysis.engine.text._splitting import COLONS
+from analysis.engine.text._typed_lines import own_sentences
 
 MOST_PER_SESSION = 30
 _LONGEST_SENTENCE = 200
 _MOST_TERMS = 10
 _LONGEST_RETYPED = 160
 _SECRET_REACH = 200
-
-# Line numbers, tickets, addresses and "for now" belong to one task.
-_ONE_OFF = re.compile(
-    r"(?i)\b(?:line|row|step|task|issue|ticket|option|page|phase|question|chapter)s? #?\d|#\d|https?://"
-    r"|\b(?:for now|this time|right now|yet|today|above|previous)\b"
-)
-# Redaction knows only some kinds of secret. A line that is meant to be pasted elsewhere takes no such chance.
-_MAY_BE_SECRET = re.compile(
-    r"(?i)\b(?=[\w+/-]*\d)(?=[\w+/-]*[a-z])[\w+/-]{16,}|\d{6}"
-    r"|\b(?:pass(?:word|phrase|code)|pwd|pin|login|secret|token|key|credential)s?\b(?:.*[\d\"'`:=]| (?:is|of) )"
-    r"|\b(?:use|with) .*\bpass(?:word|phrase|code)\b"
-)
 
 
 class Correction(NamedTuple):
@@ -52,20 +41,20 @@ def find_corrections(turns: Sequence[str]) -> list[Correction]:
 def _in_turn(number: int, text: str) -> Iterator[Correction]:
     for span in own_sentences(text):
         said = text[span.start : span.end].strip()
-        if len(said) > _LONGEST_SENTENCE or said.endswith((":", "：")):
+        if len(said) > _LONGEST_SENTENCE or said.endswith(COLONS):
             continue
         # In the first turn there is nothing to complain of yet.
         rules = [rule for rule in find_rules(said) if number > 1 or not rule.is_complaint]
         rules = [rule for rule in rules if 0 < len(rule.terms) <= _MOST_TERMS]
-        if rules and not _ONE_OFF.search(said) and not _is_secret(text, span):
-            mark = crc32(text.encode()) if len(text) > _LONGEST_RETYPED else None
-            yield from (Correction(number, said, rule.line, " ".join(rule.terms), mark) for rule in rules)
+        if rules and not PHRASES["one_off"].search(said) and not _is_secret(text, span):
+            checksum = crc32(text.encode()) if len(text) > _LONGEST_RETYPED else None
+            yield from (Correction(number, said, rule.line, " ".join(rule.terms), checksum) for rule in rules)
 
 
 def _is_secret(text: str, span: Span) -> bool:
-    """What stands nearby can mark a value as secret, so the redactor is shown that too."""
+    """What stands nearby can show that a value is secret, so the redactor is shown that too."""
     offset = max(0, span.start - _SECRET_REACH)
     cuts = find_secrets(text[offset : span.end + _SECRET_REACH])
-    return _MAY_BE_SECRET.search(text, *span) is not None or any(
+    return PHRASES["may_be_secret"].search(text, *span) is not None or any(
         offset + cut.start < span.end and span.start < offset + cut.end for cut in cuts
     )

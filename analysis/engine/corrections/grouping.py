@@ -1,20 +1,17 @@
 """Groups the corrections of many sessions into the instructions that they have in common."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from analysis.engine.corrections.finding import Correction
+from analysis.engine.text._patterns import PHRASES
 
 # In a large history, two sessions say much the same by coincidence.
 LARGE_HISTORY = 100
 _LEAST_OVERLAP = 0.55
 # Keeps the work linear when a great many groups share a word.
 _MOST_COMPARED = 30
-_POINTS_AT_SOMETHING = re.compile(r"(?i)\b(?:it|this|that|these|those|them|here)\b")
-_IS_FIRM = re.compile(r"(?i)\b(?:before|instead|not|don['’]?t)\b")
-_IS_LASTING = re.compile(r"(?i)\b(?:always|never|every|siempre|sempre|nunca|toujours|jamais|immer|niemals|всегда)\b")
 
 
 class Said(NamedTuple):
@@ -81,8 +78,8 @@ def _best_line(group: Sequence[Correction]) -> str:
 
     def worth(said: Correction) -> tuple[float, int]:
         typical = sum(1 if counts[term] > 1 and counts[term] >= len(group) / 3 else -0.5 for term in said.terms.split())
-        as_a_rule = 1.5 if _IS_LASTING.search(said.line) else bool(_IS_FIRM.search(said.line))
-        return typical + as_a_rule - 2 * bool(_POINTS_AT_SOMETHING.search(said.line)), -len(said.line)
+        as_a_rule = 1.5 if PHRASES["is_lasting"].search(said.line) else bool(PHRASES["is_firm"].search(said.line))
+        return typical + as_a_rule - 2 * bool(PHRASES["points_at_something"].search(said.line)), -len(said.line)
 
     offered = {said.line: said for said in group if said.line}
     return max(offered.values(), key=worth).line if offered else ""

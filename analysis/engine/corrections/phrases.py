@@ -1,14 +1,13 @@
-"""Loads phrases.yaml."""
+"""Loads text/patterns/corrections.yaml."""
 
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
-import yaml
-
-from analysis.engine.folding import fold
+from analysis.engine._bundled import read_bundled_yaml
+from analysis.engine.text._folding import fold
+from analysis.engine.text._patterns import PATTERNS_DIR
 
 
 @dataclass(frozen=True)
@@ -25,7 +24,7 @@ class Phrases:
 
 @cache
 def load_phrases() -> Phrases:
-    data = yaml.safe_load(Path(__file__).with_name("phrases.yaml").read_bytes())
+    data = read_bundled_yaml(PATTERNS_DIR / "corrections.yaml")
 
     def pattern(name: str, spaced: str) -> str:
         unspaced = data["unspaced"].get(name)

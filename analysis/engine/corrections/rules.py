@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from analysis.engine.corrections.phrases import load_phrases
 from analysis.engine.corrections.terms import signed_terms
+from analysis.engine.text._patterns import PHRASES
 
 _BULLET = re.compile(r"(?:[-*•]|\d{1,2}[.)])\s+")
 _CLAUSE = re.compile(r"[,;:，；]\s*| [-–—] ")
-_CONTRAST = re.compile(r"(?i),? (?:not|instead of|rather than)\b")
-_TAIL = re.compile(r"(?i)(?:,? (?:please|pls|again|thanks))*$")
 _UNWANTED_CUES = frozenset({"forbids", "overdid", "keeps_doing", "complains"})
 
 
@@ -58,8 +57,8 @@ def _as_instruction(condition: str, kind: str, cue: str, rest: str) -> str:
         words = ("Don’t" if cue.lower() == "not to" else cue) + rest
     else:
         # What a complaint sets against its fault would read as forbidden too.
-        words = opening + (_CONTRAST.split(rest)[0] if opening else rest).lstrip()
+        words = opening + (PHRASES["contrast"].split(rest)[0] if opening else rest).lstrip()
     if condition:
         words = f"{condition}, {words[:1].lower()}{words[1:]}"
-    words = _TAIL.sub("", " ".join(words.split()).rstrip(" .!?,;:。！？"))
+    words = PHRASES["tail"].sub("", " ".join(words.split()).rstrip(" .!?,;:。！？"))
     return words[:1].upper() + words[1:] + ("。" if "\u3400" <= words[-1:] <= "\u9fff" else ".")

@@ -4,17 +4,15 @@ import re
 from itertools import pairwise
 
 from analysis.engine.corrections.phrases import load_phrases
-from analysis.engine.folding import fold
+from analysis.engine.text._folding import fold, stems_without_endings
 
 _TOKEN = re.compile(r"[\u3400-\u9fff]+|[^\W\u3400-\u9fff]+(?:'\w+)?|[,;]")
-_ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|e|(?<!s)s)$")
-_STEM_LENGTH = 6
 
 
 def signed_terms(words: str, *, unwanted: bool) -> tuple[str, ...]:
-    """Stems in order, each marked + if it is wanted and - if not: "use pnpm, not npm" gives +pnpm and -npm.
+    """Stems in order, each signed + if it is wanted and - if not: "use pnpm, not npm" gives +pnpm and -npm.
 
-    The marks keep "use tabs" apart from "don't use tabs". After a complaint, "not" leads to what was wanted.
+    The signs keep "use tabs" apart from "don't use tabs". After a complaint, "not" leads to what was wanted.
     """
     phrases = load_phrases()
     opens_unwanted = unwanted
@@ -28,14 +26,6 @@ def signed_terms(words: str, *, unwanted: bool) -> tuple[str, ...]:
         elif wish := phrases.wishes.get(token):
             terms.setdefault(wish[0], unwanted != wish[1])
         elif token not in phrases.empty:
-            for stem in _stems(token):
+            for stem in stems_without_endings(token):
                 terms.setdefault(stem, unwanted)
     return tuple(("-" if is_unwanted else "+") + stem for stem, is_unwanted in terms.items())
-
-
-def _stems(token: str) -> list[str]:
-    if "\u3400" <= token[0] <= "\u9fff":
-        return [first + second for first, second in pairwise(token)]
-    if len(token) == 1 and not token.isdigit():
-        return []
-    return [_ENDING.sub("", token)[:_STEM_LENGTH]]

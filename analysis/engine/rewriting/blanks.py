@@ -2,17 +2,11 @@
 
 import re
 
+from analysis.engine.text._splitting import sentence_pattern_around
+
 BLANK = re.compile(r"\[blank ?[:：][^\[\]\n]{1,400}\]", re.IGNORECASE)
 BLANK_OPENING = re.compile(r"\[blank ?[:：]", re.IGNORECASE)
-
-# A blank that opens a sentence stands alone, so an answer typed after it is kept. One that ends in a question and is
-# followed by a capital ends its sentence.
-_SENTENCE = re.compile(
-    rf"{BLANK.pattern}\.?[^\S\n]*"
-    rf"|(?:(?!{BLANK.pattern})[^\n.!?。！？]|[.!?](?!\s|$)|{BLANK.pattern}(?!(?<=[?？]\]) (?-i:[A-Z])))*+"
-    rf"(?:{BLANK.pattern}|[.!?。！？])?[^\S\n]*",
-    re.IGNORECASE,
-)
+_SENTENCE = sentence_pattern_around(BLANK.pattern)
 
 
 def blank(question: str) -> str:

@@ -1,20 +1,17 @@
 """What a turn leaves open, put as questions about that turn. The weaknesses that the report cited come first."""
 
-import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from analysis.engine.rewriting.later_facts import SUPPLIED, Fact, Role
 from analysis.engine.rewriting.questions import Questions, questions_for
 from analysis.engine.rewriting.reading import Move, Reading, Task
+from analysis.engine.text._patterns import PHRASES
 
 _MOST_GAPS = 3
 _FEW_TERMS = 5  # a turn with more has given some particulars, whatever else it lacks
 _BARE_TERMS = 3
 _LONGEST_QUOTE = 40
-_NAMES_INPUTS = re.compile(r"\b(?:takes|returns?|inputs?|outputs?|given)\b", re.I)
-_NAMES_A_RESULT = re.compile(r"\b(?:should|expect|want|instead|supposed)", re.I)
-_NAMES_A_LENGTH = re.compile(r"\b(?:paragraph|sentence|page|words|tweet|haiku|limerick|slogan|caption|long)", re.I)
 
 
 @dataclass(frozen=True)
@@ -126,7 +123,7 @@ def _follow_up_gaps(reading: Reading) -> Iterator[Gap]:
     if "reworded" in reading.flaws and not reading.pastes:
         why = "It is close to an earlier turn, and the AI can't tell why you ask again."
         yield Gap("iteration", "if this is a second try, what did the last answer get wrong?", why)
-    elif reports_fault and len(reading.terms) <= _FEW_TERMS and not _NAMES_A_RESULT.search(reading.text):
+    elif reports_fault and len(reading.terms) <= _FEW_TERMS and not PHRASES["names_a_result"].search(reading.text):
         question = (
             "what did you run to get this error, and what should have happened?"
             if has_error
@@ -154,7 +151,7 @@ def _missing_particulars(reading: Reading, questions: Questions) -> Iterator[Gap
     if reading.kind == "chat" and _leans_on_last_answer(reading):
         question = f"which part of {_last_answer(reading.earlier_subject)} do you mean, and what should become of it?"
         yield Gap("specificity", question, why)
-    elif questions.particulars and not (reading.task == Task.CODE and _NAMES_INPUTS.search(reading.text)):
+    elif questions.particulars and not (reading.task == Task.CODE and PHRASES["names_inputs"].search(reading.text)):
         yield Gap("specificity", questions.particulars, why)
 
 
@@ -175,7 +172,7 @@ def _missing_bounds(reading: Reading, questions: Questions, given: set[str]) -> 
     if _follows_up(reading) and reading.kind == "chat" and not reading.pastes:
         if reading.words_for("refine"):
             yield Gap("constraints", "what is already right, and must stay as it is?", why)
-    elif questions.bounds and not _NAMES_A_LENGTH.search(reading.text):
+    elif questions.bounds and not PHRASES["names_a_length"].search(reading.text):
         yield Gap("constraints", questions.bounds, why)
 
 

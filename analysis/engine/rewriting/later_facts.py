@@ -11,6 +11,7 @@ from enum import Enum, auto
 from analysis.engine.rewriting.layout import set_apart
 from analysis.engine.rewriting.reading import Move, Paste, Reading, Sentence, Task
 from analysis.engine.signals import Span
+from analysis.engine.text._patterns import PHRASES
 
 SUPPLIED = "supplied"  # among a fact's cues: it came straight after a thin ask, as its background
 
@@ -25,11 +26,8 @@ _FORM = ("format", "tone", "audience")
 _SITUATION = ("situation", "audience")
 # Words about a reply that had not been written yet.
 _REACTIONS = ("fault", "challenge", "checked", "retry", "to_the_ai", "social", "go_on")
-_CARRIES_ON = re.compile(r"(?:i|we|it|the|about|for|with|in)\b", re.IGNORECASE)
-_COMPARES = re.compile(r"\b(?:too|more|less|shorter|longer)\b", re.IGNORECASE)
 _HANDED_OVER = re.compile(rf"[^\n:：]{{1,60}}[:：]\s++(.{{80,{_LONGEST_PASTE}}})", re.DOTALL)
 _WORD = re.compile(r"\w+")
-_UNCHANGED_FAILURE = re.compile(r"\b(?:still|same)\b", re.IGNORECASE)
 _ENDS_A_SENTENCE = re.compile(r"(?:\A|[\n.!?。！？][\"”')]?)[^\S\n]*\Z")
 
 
@@ -141,7 +139,7 @@ def _account_of_failure(weak: Reading, later: Sequence[Reading]) -> Iterator[Fac
     position, following = next(((at, it) for at, it in enumerate(later) if not it.is_complaint), (0, None))
     if following is None or following.move in (Move.NEW_TOPIC, Move.RESEND, Move.GO_ON):
         return
-    if any(it.got_code for it in (weak, *later[:position])) and not _UNCHANGED_FAILURE.search(following.text):
+    if any(it.got_code for it in (weak, *later[:position])) and not PHRASES["unchanged_failure"].search(following.text):
         return  # it may be about newer code
     has_error = any(paste.is_error for paste in following.pastes)
     if not (has_error or following.move == Move.CORRECTION or following.words_for("fault", "checked")):
@@ -162,7 +160,7 @@ def _supplied_at_once(weak: Reading, following: Reading) -> list[Sentence]:
         return []
     # A few bare keywords are more often the next search.
     carries_on = following.words_for(*_SITUATION, "purpose", "correction", "requirement", "exclusion", "back_reference")
-    if not (carries_on or _CARRIES_ON.match(following.text)):
+    if not (carries_on or PHRASES["carries_on"].match(following.text)):
         return []
     return [
         sentence
@@ -176,7 +174,9 @@ def _reacts(sentence: Sentence, reading: Reading, weak: Reading) -> bool:
     cues = [cue for cue in _REACTIONS if cue != "fault" or not weak.words_for("fault")]
     if len(sentence.terms) > 1 and reading.text[sentence.span.start :].casefold().startswith("no, "):
         cues.remove("retry")
-    return sentence.has(*cues) or (not sentence.numbers and bool(_COMPARES.search(reading.text, *sentence.span)))
+    return sentence.has(*cues) or (
+        not sentence.numbers and bool(PHRASES["compares"].search(reading.text, *sentence.span))
+    )
 
 
 def _changes_subject(weak: Reading, reading: Reading, *, is_next: bool) -> bool:

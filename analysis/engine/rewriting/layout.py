@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from analysis.engine.rewriting.reading import Move, Paste, Reading, Sentence
 from analysis.engine.rewriting.result import Change
 from analysis.engine.signals import Span
+from analysis.engine.text._splitting import COLONS
 
-_COLONS = (":", "：")
 _SET_APART = ("```", "~~~", '"""', "'''", '"', "“", "«", "「", ">")
 _SHORTEST_FENCED = 80
 # An ask such as "can you fix it?" needs the few words before it, and is not buried by them.
@@ -58,14 +58,14 @@ def lay_out(reading: Reading) -> Layout:
 def set_apart(material: str, paste: Paste) -> str:
     if material.lstrip().startswith(_SET_APART) or "```" in material or len(material) < _SHORTEST_FENCED:
         return material
-    marks = '"""' if paste.is_prose and '"""' not in material else "```"
-    return f"{marks}\n{material}\n{marks}"
+    fence = '"""' if paste.is_prose and '"""' not in material else "```"
+    return f"{fence}\n{material}\n{fence}"
 
 
 def _has_clear_edges(text: str, start: int, end: int) -> bool:
     """Not if the paste is part of a sentence, or if the lines beside it could be more of it."""
     before, after = text[:start].rstrip(" \t"), text[end:].lstrip(" \t")
-    if (before and not before.endswith(("\n", *_COLONS))) or (after and not after.startswith("\n")):
+    if (before and not before.endswith(("\n", *COLONS))) or (after and not after.startswith("\n")):
         return False
     beside = before.rstrip().rpartition("\n")[2], after.lstrip("\n").partition("\n")[0]
     return not any(_UNLIKE_PROSE.search(line) for line in beside)
@@ -74,7 +74,7 @@ def _has_clear_edges(text: str, start: int, end: int) -> bool:
 def _introduction_start(reading: Reading, paste_start: int) -> int:
     """A sentence such as "Here is the log:" stays with the paste."""
     last = next((it for it in reversed(reading.sentences) if it.span.end <= paste_start), None)
-    if last and not last.is_item and reading.text[last.span.start : paste_start].rstrip().endswith(_COLONS):
+    if last and not last.is_item and reading.text[last.span.start : paste_start].rstrip().endswith(COLONS):
         return last.span.start
     return paste_start
 
@@ -115,7 +115,7 @@ def _start_of_ask(reading: Reading, sentences: list[Sentence]) -> int | None:
     is_near = ask.span.start - sentences[0].span.start < _SHORT_LEAD_CHARACTERS
     if ask.has("follows_on") or (is_near and (ask.has("back_reference") or not ask.substance)):
         return None
-    if before.is_heading or reading.text[slice(*before.span)].endswith(_COLONS):
+    if before.is_heading or reading.text[slice(*before.span)].endswith(COLONS):
         return before.span.start if index > 1 else None
     return ask.span.start
 

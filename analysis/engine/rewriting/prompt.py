@@ -11,6 +11,7 @@ from analysis.engine.redaction import RedactedText, RedactedTurn
 from analysis.engine.redaction.turn import CLIP_LABEL
 from analysis.engine.rewriting.weak_turns import Weakness
 from analysis.engine.session import Kind
+from analysis.engine.text._splitting import both_ends
 
 MOST_CHANGES = 4
 
@@ -74,6 +75,7 @@ class Assignment:
             return fence(turn.clipped(keep).text, f"{place} turn {turn.number}")
 
         ordered = sorted(others, key=lambda turn: turn.number)
+        pastes = {label: both_ends(paste, keep // 2, CLIP_LABEL) for label, paste in self.pastes.items()}
         attachment = " with an attachment" if self.turns[self.number - 1].has_attachment else ""
         return "\n".join(
             [
@@ -81,7 +83,7 @@ class Assignment:
                 f"hidden, labels like [KEY_1] stand for text that is put back later, and {CLIP_LABEL} marks our cuts.",
                 *(excerpt(turn, "earlier") for turn in ordered if turn.number < self.number),
                 fence(self.text, f"original turn {self.number}{attachment}"),
-                *(fence(_ends(paste, keep), f"what {label} stands for") for label, paste in self.pastes.items()),
+                *(fence(ends, f"what {label} stands for") for label, ends in pastes.items()),
                 *(excerpt(turn, "later") for turn in ordered if turn.number > self.number),
                 *self._cited(),
             ]
@@ -93,10 +95,6 @@ class Assignment:
         for weakness in self.weaknesses:
             cited = f"“{weakness.quote[:_QUOTE_CHARACTERS]}”: {weakness.reason}"
             yield fence(cited, f"cited weakness in {weakness.name}")
-
-
-def _ends(paste: str, keep: int) -> str:
-    return paste if len(paste) <= keep else f"{paste[: keep // 2]}{CLIP_LABEL}{paste[-keep // 2 :]}"
 
 
 def revision_request(rubric: GateRubric, draft: str, failing: Sequence[Mark]) -> str:

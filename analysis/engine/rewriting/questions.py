@@ -4,18 +4,11 @@ import re
 from dataclasses import astuple, dataclass, replace
 
 from analysis.engine.rewriting.reading import Reading, Task
+from analysis.engine.text._patterns import PHRASES
 
 _CODE_NOUNS = ("function", "script", "program", "class", "method", "query", "regex", "app", "endpoint", "algorithm")
-_GIT_CHORE = re.compile(r"\b(?:commit|push|merge|rebase)\b", re.IGNORECASE)
 _LONGEST_CHORE_WORDS = 8
-_NAMES_A_FILE = re.compile(r"@\w|\w\.[a-z]{1,4}\b|\w/\w|\b(?:director|folder)", re.IGNORECASE)
-_ABOUT_PROSE = re.compile(r"\.mdc?\b|\b(?:readme|changelog|docs|talk|explain)\b", re.IGNORECASE)
-_CITES_FACTS = re.compile(r"\b(?:essay|article|report|paper|thesis)", re.IGNORECASE)
-_IMAGINES = re.compile(r"\b(?:would|could|imagine|suppose|universe|fictional)\b", re.IGNORECASE)
-_PLAN = re.compile(r"\b(?:plan|itinerary)\b", re.IGNORECASE)
-_HOW = re.compile(r"how (?:to|do|can|would)\b", re.IGNORECASE)
 _SUM = re.compile(r"\d[\d.]{0,20}\D{1,12}\d[\d.]{0,20}\D{0,6}")
-_WANTS_A_CHOICE = re.compile(r"\b(?:best|recommend|suggest|should (?:i|we)|worth|ideas)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -109,7 +102,7 @@ def _templates_for(reading: Reading) -> Questions:
     if reading.task == Task.CODE or reading.got_code:
         if reading.pastes:
             return _PASTED_CODE
-        is_a_question = reading.task == Task.LOOKUP or only_asks_about or _HOW.match(reading.text)
+        is_a_question = reading.task == Task.LOOKUP or only_asks_about or PHRASES["how"].match(reading.text)
         return _CODE_QUESTION if is_a_question else _NEW_CODE
     if reading.words_for("quiz") or _SUM.fullmatch(reading.text):
         return _BY_TASK[Task.PROBLEM]
@@ -117,14 +110,14 @@ def _templates_for(reading: Reading) -> Questions:
 
 
 def _for_prose(reading: Reading, *, only_asks_about: bool) -> Questions:
-    if reading.task == Task.WRITING and _PLAN.search(reading.text):
+    if reading.task == Task.WRITING and PHRASES["plan"].search(reading.text):
         return _PLANNING
     if reading.task == Task.WRITING and reading.words_for("document"):
-        cites_facts = _CITES_FACTS.search(reading.text)
+        cites_facts = PHRASES["cites_facts"].search(reading.text)
         return replace(_DOCUMENT, check="which claims in {piece} need a source?") if cites_facts else _DOCUMENT
-    if reading.task in (Task.LOOKUP, Task.PROBLEM) and _IMAGINES.search(reading.text):
+    if reading.task in (Task.LOOKUP, Task.PROBLEM) and PHRASES["imagines"].search(reading.text):
         return Questions(background="what should the answer take as given{about}?")
-    if reading.task == Task.ADVICE and not _WANTS_A_CHOICE.search(reading.text):
+    if reading.task == Task.ADVICE and not PHRASES["wants_a_choice"].search(reading.text):
         return _HOW_TO
     has_figures = any(sentence.numbers for sentence in reading.sentences if sentence.is_ask)
     if (reading.task == Task.WRITING and only_asks_about) or (reading.task == Task.PROBLEM and not has_figures):
@@ -133,12 +126,14 @@ def _for_prose(reading: Reading, *, only_asks_about: bool) -> Questions:
 
 
 def _for_an_agent(text: str, *, only_asks_about: bool) -> Questions:
-    if _GIT_CHORE.search(text) and len(text.split()) <= _LONGEST_CHORE_WORDS:
+    if PHRASES["git_chore"].search(text) and len(text.split()) <= _LONGEST_CHORE_WORDS:
         return _AGENT_CHORE
     if only_asks_about:
         return Questions(particulars="which file or case do you mean?")
-    questions = replace(_AGENT_WORK, background="what is this for?") if _NAMES_A_FILE.search(text) else _AGENT_WORK
-    return replace(questions, check="") if _ABOUT_PROSE.search(text) else questions
+    questions = (
+        replace(_AGENT_WORK, background="what is this for?") if PHRASES["names_a_file"].search(text) else _AGENT_WORK
+    )
+    return replace(questions, check="") if PHRASES["about_prose"].search(text) else questions
 
 
 def _own_names(reading: Reading) -> dict[str, str]:

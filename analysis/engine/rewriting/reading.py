@@ -1,7 +1,7 @@
 """A turn as it was read, with its weaknesses, in the terms that rewriting needs."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,39 +12,26 @@ from analysis.engine.rewriting.values import LABEL
 from analysis.engine.session import Kind
 from analysis.engine.signals import Span
 from analysis.engine.text import _session
+from analysis.engine.text._folding import stem
 from analysis.engine.text._lexicon import ENGLISH
-from analysis.engine.text._material import Block, BlockKind
+from analysis.engine.text._patterns import PHRASES
 from analysis.engine.text._sentences import Sentence
 from analysis.engine.text._session import Move
 from analysis.engine.text._tasks import Task
-from analysis.engine.text._words import split_words, stem
+from analysis.engine.text._whole_pastes import Paste, join_pastes
+from analysis.engine.text._words import split_words
 
 __all__ = ["Move", "Paste", "Reading", "Sentence", "Task", "read_around"]
 
 _TURNS_BEFORE, _TURNS_AFTER = 12, 6
 _SHORTEST_SUBJECT_BYTES, _LONGEST_SUBJECT_BYTES = 5, 48
-_SURE_PASTE_CHARACTERS = 120
 _COMPLAINT_TERMS = 3
 _CLAUSE = re.compile(r"[^,;:!?()\[\]\n\"“”，。；：！？（）]+")
 _TOPIC = re.compile(r"\b(?:about|regarding) ([\w' -]+)(?=[.?!]?$|[,;] )")
 _PROPER_NAME = re.compile(r"\b[A-Z][a-z]{2,20}(?: [A-Z][a-z]{2,20}){1,3}\b")
-_PART_OF_A_CLAUSE = re.compile(
-    r"\b(?:is|are|was|were|be|do|does|did|has|have|can|would|should|will|when|if|that|it|i|we|you|he|she)\b|n['’]t\b",
-    re.I,
-)
-_PLAIN_WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?[,.:;!?]?")
-_SHARE_OF_PLAIN_WORDS, _FEWEST_PLAIN_WORDS = 0.7, 8
 _DEFINITION = re.compile(r"\b(?:def|function|func|fn) (\w{3,40}) ?\(")
 _IDENTIFIER = re.compile(r"`([\w.]{3,40}(?:\(\))?)`|(?<![\w./@\[-])([a-z]{2,20}(?:_[a-z]{2,20}){1,4})\b")
 _UNBROKEN = re.compile(rf"{LABEL.pattern}|[A-Za-z0-9]{{2,60}}")
-
-
-@dataclass(frozen=True)
-class Paste:
-    span: Span
-    is_error: bool
-    is_prose: bool
-    is_sure: bool  # a short line that only looks like code may be the person's own
 
 
 @dataclass(frozen=True)
@@ -121,43 +108,11 @@ def _adapt(found: _session.Reading, flaws: Mapping[str, str], earlier_subject: s
         got_code=bool(text.turn.reply and text.turn.reply.has_code),
         sentences=text.sentences,
         ritual=[sentence.span for sentence in text.padding if sentence.is_padding and not sentence.substance],
-        pastes=list(_pastes(text.turn.text, text.material)),
+        pastes=list(join_pastes(text.turn.text, text.material, _UNBROKEN)),
         flaws=flaws,
         subject=_subject(text.turn.text, text.asks or text.sentences),
         earlier_subject=earlier_subject,
     )
-
-
-def _pastes(text: str, blocks: Sequence[Block]) -> Iterator[Paste]:
-    """Blocks that touch are one paste. It keeps its first line's indent, and never cuts a word or a label in two."""
-    runs: list[list[Block]] = []
-    for kind, (start, end) in blocks:
-        block = Block(kind, Span(_outside_words(text, start).start, _outside_words(text, end).end))
-        if runs and not text[runs[-1][-1].span.end : block.span.start].strip():
-            runs[-1].append(block)
-        else:
-            runs.append([block])
-    for run in runs:
-        start, end, kinds = run[0].span.start, run[-1].span.end, {block.kind for block in run}
-        line_start = text.rfind("\n", 0, start) + 1
-        span = Span(start if text[line_start:start].strip() else line_start, end)
-        is_sure = BlockKind.ERROR in kinds or end - start >= _SURE_PASTE_CHARACTERS or "\n" in text[start:end]
-        if kinds != {BlockKind.TEXT} and _reads_as_a_sentence(text[start:end]):
-            is_sure = False
-        yield Paste(span, is_error=BlockKind.ERROR in kinds, is_prose=kinds == {BlockKind.TEXT}, is_sure=is_sure)
-
-
-def _reads_as_a_sentence(line: str) -> bool:
-    """The person's own line can look pasted when it quotes an error or a call."""
-    words = line.split()
-    plain = sum(_PLAIN_WORD.fullmatch(word) is not None for word in words)
-    opens_plainly = all(word.isalpha() for word in words[:2])
-    return "\n" not in line and opens_plainly and plain >= max(_FEWEST_PLAIN_WORDS, len(words) * _SHARE_OF_PLAIN_WORDS)
-
-
-def _outside_words(text: str, offset: int) -> Span:
-    near = _UNBROKEN.finditer(text, max(0, offset - 60), offset + 60)
-    return next((Span(*word.span()) for word in near if word.start() < offset < word.end()), Span(offset, offset))
 
 
 def _subject(text: str, sentences: Sequence[Sentence]) -> str:
@@ -178,4 +133,4 @@ def _subject(text: str, sentences: Sequence[Sentence]) -> str:
         *_PROPER_NAME.findall(masked, sentence.span.start + 1, sentence.span.end),
     ]
     fitting = (it for it in candidates if _SHORTEST_SUBJECT_BYTES <= len(it.encode()) <= _LONGEST_SUBJECT_BYTES)
-    return next((it for it in fitting if not _PART_OF_A_CLAUSE.search(it)), "")
+    return next((it for it in fitting if not PHRASES["part_of_a_clause"].search(it)), "")

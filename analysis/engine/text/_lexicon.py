@@ -10,7 +10,8 @@ from pathlib import Path
 import yaml
 
 from analysis.engine._bundled import package_folder
-from analysis.engine.text._words import HAN, HANGUL, HIRAGANA, KATAKANA, WORD, Word, fold, folded_words
+from analysis.engine.text._folding import fold_word
+from analysis.engine.text._words import HAN, HANGUL, HIRAGANA, KATAKANA, WORD, Word, folded_words
 
 ENGLISH = "en"
 UNKNOWN = "unknown"
@@ -67,7 +68,7 @@ class _Tree:
         self.root = _Node()
         self._stems: dict[str, set[str]] = {}
         self._endings: set[str] = set()
-        self._numbers = {fold(word) for word in lists.get("number", ())}
+        self._numbers = {fold_word(word) for word in lists.get("number", ())}
         self.inflected = {cue: set(_inflect(lists.get(cue, ()), lists.get("endings", ()))) for cue in _INFLECTED_CUES}
         for cue in lists:
             for phrase in lists[cue] if cue not in ("endings", "number") else ():
@@ -81,7 +82,7 @@ class _Tree:
 
     def _add(self, cue: str, phrase: str) -> None:
         node = self.root
-        for part in map(fold, _PHRASE_PART.findall(phrase)):
+        for part in map(fold_word, _PHRASE_PART.findall(phrase)):
             if part.endswith(_STEM):
                 self._stems.setdefault(part[:2], set()).add(part[:-1])
             elif part.startswith(_STEM):

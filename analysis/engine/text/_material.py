@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from analysis.engine.signals import Span
+from analysis.engine.text._splitting import LINE
 
 
 class BlockKind(StrEnum):
@@ -24,7 +25,6 @@ class Block(NamedTuple):
 _GLANCE = 240
 _REMARK_LENGTH = 60
 
-_LINE = re.compile(r"\S[^\n]*")
 _FENCE = re.compile(r"```|~~~|'''|\"\"\"")
 _ERROR = re.compile(
     r"Traceback \(most|(?:Error|Exception)(?::|$| in thread| at )|\b(?:ERROR|FATAL|FAILED|WARN|WARNING|ERR)\b"
@@ -94,7 +94,7 @@ def _is_mostly_words(line: str) -> bool:
 
 def _lines(text: str) -> Iterator[Block]:
     fenced, after_code = False, False
-    for match in _LINE.finditer(text):
+    for match in LINE.finditer(text):
         start, line = match.start(), match[0].rstrip()
         end = start + len(line)
         fences = [fence.start() for fence in _FENCE.finditer(line)]

@@ -8,10 +8,10 @@ from analysis.engine.signals import Span
 from analysis.engine.text._material import Block, BlockKind
 from analysis.engine.text._sentences import Sentence
 from analysis.engine.text._settings import ReadingSettings
+from analysis.engine.text._splitting import COLONS
 
 BOUNDS = ("length", "format", "tone", "exclusion", "keep", "audience")
 _FIRST_FEW = 5  # sentences, among which an ask may hand a text over
-_COLONS = ":："
 _OPENS_A_TEXT = re.compile(r'\s*["“«「]')
 
 
@@ -34,7 +34,7 @@ def _handed_over(text: str, sentences: Sequence[Sentence], settings: ReadingSett
         return set()
     before = [it for it in sentences if it.span < ask.span]
     after = [it for it in sentences if it.span > ask.span]
-    if text[ask.span.end - 1] not in _COLONS:
+    if text[ask.span.end - 1] not in COLONS:
         after = after[sum(1 for _ in takewhile(lambda it: _instructs(it, settings), after)) :]
     handed = after or before[sum(1 for _ in takewhile(lambda it: it.has("situation", "social"), before[:1])) :]
     closing = sum(1 for _ in takewhile(lambda it: it.is_ask and _instructs(it, settings), reversed(handed[1:])))
@@ -61,7 +61,7 @@ def _unaddressed(sentences: Sequence[Sentence], settings: ReadingSettings) -> se
 
 def _points_at_text(text: str, ask: Sentence, sentences: Sequence[Sentence]) -> bool:
     """Whether an ask to translate or edit is about words around it, and not about words within it."""
-    if text[ask.span.end - 1] in _COLONS or ask.has("material"):
+    if text[ask.span.end - 1] in COLONS or ask.has("material"):
         return True
     at_an_end = ask is sentences[0] or ask is sentences[-1]
     is_bare = ask.substance <= 2 and not any(it.is_question for it in sentences[:3])
@@ -70,7 +70,7 @@ def _points_at_text(text: str, ask: Sentence, sentences: Sequence[Sentence]) -> 
 
 def _introduces_text(text: str, ask: Sentence) -> bool:
     """Such as "make this email warmer:", whatever the verb."""
-    is_set_off = text[ask.span.end - 1] in _COLONS and _OPENS_A_TEXT.match(text, ask.span.end) is not None
+    is_set_off = text[ask.span.end - 1] in COLONS and _OPENS_A_TEXT.match(text, ask.span.end) is not None
     return is_set_off and ask.has("command") and ask.has("material", "back_reference")
 
 

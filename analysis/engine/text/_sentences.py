@@ -1,15 +1,17 @@
 """Reads one sentence: what it asks, what it is about, and which listed phrases it holds."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from analysis.engine.signals import Span
+from analysis.engine.text._folding import stem
 from analysis.engine.text._lexicon import UNKNOWN, Lexicon, Phrase
 from analysis.engine.text._settings import ReadingSettings
+from analysis.engine.text._splitting import COLONS
 from analysis.engine.text._technical_names import is_heap
-from analysis.engine.text._words import HIRAGANA, Word, is_syllable, split_words, stem
+from analysis.engine.text._words import HIRAGANA, Word, is_syllable, split_words
 
 # Words that say nothing about the subject of a task.
 _EMPTY_CUES = frozenset(
@@ -35,11 +37,6 @@ _CHINESE_ARTICLE = "一"  # "a" as well as "one"
 _MOST_COMPARED = 8
 _LONGEST_PARTICLE = 3  # with no word lists, only its length tells a word of grammar
 
-_BREAK = re.compile(
-    r"[.!?؟।。！？\n](?:(?<=[。！？\n])"
-    r"|(?<!\be\.g.)(?<!\bi\.e.)(?<!\bvs.)(?<!\bMr.)(?<!\bDr.)(?<!^\d.)(?<!^\d\d.)[\"”')]?(?=\s))",
-    re.MULTILINE,
-)
 _CLAUSE_MARK = re.compile(r"[,;:.，；：、—–(]| - ")
 _ITEM = re.compile(r"(?:[-*•]|\d{1,2}[.)]|[a-z]\))\s|\d{1,2}、")
 _HEADING = re.compile(r"#{1,6} [^.?!]{1,40}$|[^:：.?!]{1,30}[:：]\**$|\*\*[^*]{1,30}\*\*$|[\[<][^\]>]{1,30}[\]>]$")
@@ -85,18 +82,6 @@ class Sentence:
 
     def has(self, *cues: str) -> bool:
         return not self.cues.keys().isdisjoint(cues)
-
-
-def split_sentences(text: str, span: Span) -> Iterator[Span]:
-    position = span.start
-    for end in (*(match.end() for match in _BREAK.finditer(text, *span)), span.end):
-        piece = text[position:end]
-        # A line that was only wrapped goes on in the next.
-        if end < span.end and piece.endswith("\n") and len(piece) > 60 and piece[-2].isalpha() and text[end].islower():
-            continue
-        if piece.strip():
-            yield Span(end - len(piece.lstrip()), position + len(piece.rstrip()))
-        position = end
 
 
 def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSettings, *, language: str) -> Sentence:
@@ -289,7 +274,7 @@ def _is_padding(cues: Mapping[str, Sequence[Span]], substance: float, settings: 
 
 
 def _follows_a_colon(text: str, span: Span) -> bool:
-    return text[max(0, span.start - 8) : span.start].rstrip().endswith((":", "："))
+    return text[max(0, span.start - 8) : span.start].rstrip().endswith(COLONS)
 
 
 def _is_general(cues: Mapping[str, Sequence[Span]], subject: float, settings: ReadingSettings) -> bool:

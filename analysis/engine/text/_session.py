@@ -11,6 +11,7 @@ from analysis.engine.session import Kind
 from analysis.engine.text._lexicon import ENGLISH, UNKNOWN
 from analysis.engine.text._material import BlockKind
 from analysis.engine.text._settings import ReadingSettings
+from analysis.engine.text._splitting import both_ends
 from analysis.engine.text._tasks import Task, find_task
 from analysis.engine.text._turns import TurnText, read_turn
 from analysis.engine.text._words import written_words
@@ -130,9 +131,7 @@ def working_turns(readings: Sequence[Reading]) -> Sequence[Reading]:
 
 
 def _wording(text: str) -> frozenset[str]:
-    if len(text) > 2 * _COMPARED_CHARACTERS:
-        text = f"{text[:_COMPARED_CHARACTERS]} {text[-_COMPARED_CHARACTERS:]}"
-    words = frozenset(written_words(text.casefold().replace("’", "'")))
+    words = frozenset(written_words(both_ends(text, _COMPARED_CHARACTERS).casefold().replace("’", "'")))
     return words - _PLEAS or words
 
 

@@ -7,20 +7,21 @@ from dataclasses import dataclass, field
 from analysis.engine.grader_text import speaks_to_grader
 from analysis.engine.redaction import RedactedTurn
 from analysis.engine.signals import Span
+from analysis.engine.text._folding import stem
 from analysis.engine.text._lexicon import UNKNOWN, load_languages
 from analysis.engine.text._material import Block, BlockKind, find_seams, split_blocks
 from analysis.engine.text._pasted_prose import BOUNDS, part_from_pasted
 from analysis.engine.text._relevance import Relevance, find_relevance
-from analysis.engine.text._sentences import Sentence, read_sentence, split_sentences
+from analysis.engine.text._sentences import Sentence, read_sentence
 from analysis.engine.text._settings import ReadingSettings
+from analysis.engine.text._splitting import both_ends, split_sentences
 from analysis.engine.text._technical_names import without_coined
-from analysis.engine.text._words import folded_words, stem
+from analysis.engine.text._words import folded_words
 
 _SAMPLED_PASTES, _SAMPLED_CHARACTERS = 6, 600
 _MOST_SEAMS = 4
 _LONGEST_BARE_ASK = 40
 _MACHINE_MADE = (BlockKind.CODE, BlockKind.ERROR)
-_HANDING_COLON = re.compile(r":(?<!Error:)(?<!Exception:)(?: |[^\W\d_a-z])|：")
 _STANDS_APART = re.compile(r"\n\s*\n|```|[?？]")
 
 _Reader = Callable[[Span], list[Sentence]]
@@ -85,11 +86,13 @@ def read_turn(
     typed = [block.span for block in blocks if block.kind == BlockKind.PROSE] or [
         Span(it, len(text)) for it in seams[:1]
     ]
-    language = languages.identify(without_coined(_sample(text, typed)), usual_language)
+    # The middle may be a paste in another language.
+    sample = both_ends(" ".join(text[start:end] for start, end in typed), _SAMPLED_CHARACTERS // 2)
+    language = languages.identify(without_coined(sample), usual_language)
     lexicon = languages.lexicon(language)
 
     def read(span: Span) -> list[Sentence]:
-        found = (read_sentence(text, it, lexicon, settings, language=language) for it in _split_at_colon(text, span))
+        found = (read_sentence(text, it, lexicon, settings, language=language) for it in split_sentences(text, span))
         return [sentence for sentence in found if sentence.size]
 
     blocks, sentences = _read_blocks(text, _with_typed_tail(blocks, seams, read), read)
@@ -109,13 +112,6 @@ def read_turn(
         material=material,
         pasted_terms=pasted_terms,
     )
-
-
-def _sample(text: str, spans: Sequence[Span]) -> str:
-    """Enough to tell the language by, from both ends, since the middle may be a paste in another one."""
-    prose = " ".join(text[start:end] for start, end in spans)
-    half = _SAMPLED_CHARACTERS // 2
-    return prose if len(prose) <= _SAMPLED_CHARACTERS else f"{prose[:half]} {prose[-half:]}"
 
 
 def _with_typed_tail(blocks: list[Block], seams: Sequence[int], read: _Reader) -> list[Block]:
@@ -174,17 +170,6 @@ def _within_reach(blocks: Sequence[Block], settings: ReadingSettings) -> Iterato
         parts = (BlockKind.PROSE, start, first), (BlockKind.TEXT, first, second), (BlockKind.PROSE, second, end)
         yield from (Block(kind, Span(low, high)) for kind, low, high in parts if low < high)
         seen += end - start
-
-
-def _split_at_colon(text: str, span: Span) -> Iterator[Span]:
-    """Sentences, with a long stretch after an early colon set apart, since it may be material."""
-    for start, end in split_sentences(text, span):
-        colon = _HANDING_COLON.search(text, start + 2, min(start + 120, end - 18))
-        if colon and (rest := text[colon.start() + 1 : end].lstrip()):
-            yield Span(start, colon.start() + 1)
-            yield Span(end - len(rest), end)
-        else:
-            yield Span(start, end)
 
 
 def _split_at_handover(sentences: list[Sentence], read: _Reader, settings: ReadingSettings) -> list[Sentence]:

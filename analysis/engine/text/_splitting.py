@@ -1,0 +1,70 @@
+"""Where sentences end. The splitters differ at the edges, so swapping one for another changes results."""
+
+import re
+from collections.abc import Iterator
+
+from analysis.engine.signals import Span
+
+COLONS = (":", "：")
+LINE = re.compile(r"\S[^\n]*")
+
+_BREAK = re.compile(
+    r"[.!?؟।。！？\n](?:(?<=[。！？\n])"
+    r"|(?<!\be\.g.)(?<!\bi\.e.)(?<!\bvs.)(?<!\bMr.)(?<!\bDr.)(?<!^\d.)(?<!^\d\d.)[\"”')]?(?=\s))",
+    re.MULTILINE,
+)
+_HANDING_COLON = re.compile(r":(?<!Error:)(?<!Exception:)(?: |[^\W\d_a-z])|：")
+_IN_LINE = re.compile(r"\S.*?(?:[.!?]+(?<!e\.g\.)(?<!i\.e\.)(?<!etc\.)(?=\s)|[。！？]|$)")
+_UP_TO_ANY_STOP = re.compile(r"[^\n.!?。！？]{1,400}[?？]?")
+_QUOTATION = re.compile(r'"[^"\n]*"|“[^“”\n]*”')
+
+
+def split_sentences(text: str, span: Span) -> Iterator[Span]:
+    """Sentences, with a long stretch after an early colon set apart, since it may be material."""
+    for start, end in _split_at_breaks(text, span):
+        colon = _HANDING_COLON.search(text, start + 2, min(start + 120, end - 18))
+        if colon and (rest := text[colon.start() + 1 : end].lstrip()):
+            yield Span(start, colon.start() + 1)
+            yield Span(end - len(rest), end)
+        else:
+            yield Span(start, end)
+
+
+def _split_at_breaks(text: str, span: Span) -> Iterator[Span]:
+    position = span.start
+    for end in (*(match.end() for match in _BREAK.finditer(text, *span)), span.end):
+        piece = text[position:end]
+        # A line that was only wrapped goes on in the next.
+        if end < span.end and piece.endswith("\n") and len(piece) > 60 and piece[-2].isalpha() and text[end].islower():
+            continue
+        if piece.strip():
+            yield Span(end - len(piece.lstrip()), position + len(piece.rstrip()))
+        position = end
+
+
+def split_outside_quotations(text: str, line: Span) -> Iterator[Span]:
+    """The sentences of one line, without those that start inside quotation marks."""
+    quotations = [match.span() for match in _QUOTATION.finditer(text, *line)]
+    for match in _IN_LINE.finditer(text, *line):
+        if not any(start < match.start() < end for start, end in quotations):
+            yield Span(*match.span())
+
+
+def split_at_every_stop(text: str) -> Iterator[str]:
+    """Pieces of bounded length, for costly patterns. A question keeps its question mark."""
+    return (match[0].strip() for match in _UP_TO_ANY_STOP.finditer(text))
+
+
+def sentence_pattern_around(blank: str) -> re.Pattern[str]:
+    """Matches each sentence of a line, and never splits a match of the `blank` pattern.
+
+    A blank that opens a sentence stands alone, so an answer typed after it is kept. One that ends in a question and is
+    followed by a capital ends its sentence.
+    """
+    inside = rf"(?!{blank})[^\n.!?。！？]|[.!?](?!\s|$)|{blank}(?!(?<=[?？]\]) (?-i:[A-Z]))"
+    return re.compile(rf"(?:{blank}\.?|(?:{inside})*+(?:{blank}|[.!?。！？])?)[^\S\n]*", re.IGNORECASE)
+
+
+def both_ends(text: str, keep: int, joint: str = " ") -> str:
+    """A long text without its middle."""
+    return text if len(text) <= 2 * keep else f"{text[:keep]}{joint}{text[-keep:]}"
