@@ -1,17 +1,24 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+# A file's tests may share servers, so each file stays in one process. Without cached bytecode, each server and command
+# that a test starts would compile the project again.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
 
 # The benchmarks that `make bench` runs: all of them, or as in `make bench NAME=pages`.
 NAME := $(patsubst tests/benchmarks/bench_%.py,%,$(sort $(wildcard tests/benchmarks/bench_*.py)))
 
-.PHONY: run test bench check-agents lint format constraints
+.PHONY: run test test-all bench check-agents lint format constraints
 
 run: .venv/installed-run
 	$(BIN)/rubric serve $(ARGS)
 
+# The two tiers of the suite. Paths in ARGS run whole, whichever tier their tests are in.
 test: .venv/installed-test
-	$(BIN)/pytest $(ARGS)
+	$(PYTEST) --tier=quick $(ARGS)
+
+test-all: .venv/installed-test
+	$(PYTEST) --tier=rest $(ARGS)
 
 # One that misses a target doesn't stop the rest.
 bench: .venv/installed-test $(NAME:%=tests/benchmarks/bench_%.py)

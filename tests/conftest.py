@@ -1,5 +1,7 @@
 """Every test of the site starts with the same cast: an owner, a stranger and a signed-out visitor."""
 
+import gc
+
 import pytest
 from django.test import Client
 
@@ -12,7 +14,14 @@ from tests.support.databases import (  # noqa: F401
     pytest_configure,
 )
 from tests.support.model_server import model_server  # noqa: F401
+from tests.support.seeded import same_examples_in_any_order  # noqa: F401
 from tests.support.site import Browser
+
+pytest_plugins = ["tests.support.tiers"]
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection would walk every module and every collected test again
 
 
 @pytest.fixture

@@ -18,6 +18,10 @@ atexit.register(shutil.rmtree, os.environ["RUBRIC_DATA_DIR"], ignore_errors=True
 from rubric_site.configuration import database  # noqa: E402
 from rubric_site.settings import *  # noqa: E402, F403
 from rubric_site.settings import DATA_DIR, DATABASES  # noqa: E402
+from tests.support.clock import move_djangos_clock  # noqa: E402
+
+move_djangos_clock()
+WHITENOISE_AUTOREFRESH = True  # or WhiteNoise would list every static file again for each test client
 
 if TEST_DATABASE == "postgresql":
     os.environ["RUBRIC_TEST_DATABASE"] = TEST_DATABASE  # for pytest-xdist's workers

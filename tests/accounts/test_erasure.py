@@ -14,6 +14,7 @@ from django.db import transaction
 from accounts import _erasure
 from analysis.documents.actions import delete_check
 from analysis.documents.models import DocumentCheck
+from tests.support.clock import SAME_CLOCK
 from tests.support.documents import CONTEXT, judged
 from tests.support.imports import chat
 from tests.support.model_server import ModelServer
@@ -27,7 +28,8 @@ pytestmark = pytest.mark.only_on("sqlite")
 def on_disk(folder):
     """Read by another process, because closing a file drops every lock that this one holds on it."""
     files = [path for path in folder.iterdir() if path.is_file()]
-    return subprocess.run(["cat", *files], check=True, capture_output=True).stdout.lower()
+    cat = "import sys; sys.stdout.buffer.writelines(open(path, 'rb').read() for path in sys.argv[1:])"
+    return subprocess.run([sys.executable, "-c", cat, *files], check=True, capture_output=True).stdout.lower()
 
 
 @pytest.fixture(scope="module")
@@ -43,7 +45,7 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def site(folder, model):
-    with Site(folder, RUBRIC_QUOTA_FREE="1", **model.env) as site:
+    with Site(folder, RUBRIC_QUOTA_FREE="1", **SAME_CLOCK, **model.env) as site:
         yield site
 
 

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from accounts.models import Counter
 from accounts.users import grant_premium
+from tests.support.clock import SAME_CLOCK
 from tests.support.processes import Site, postgresql
 from tests.support.sessions import session_json
 from tests.support.site import SESSIONS_API, TURNS
@@ -41,9 +42,11 @@ def test_free_accounts_share_a_budget_that_premium_for_all_does_not_lift(owner, 
     stranger.upload()
 
 
-@pytest.mark.parametrize("database", [nullcontext, postgresql], ids=["sqlite", "postgresql"])
+@pytest.mark.parametrize(
+    "database", [nullcontext, pytest.param(postgresql, marks=pytest.mark.slow)], ids=["sqlite", "postgresql"]
+)
 def test_requests_that_race_spend_exactly_the_quota(tmp_path, database):
-    with database() as url, Site(tmp_path, DATABASE_URL=url or "", RUBRIC_QUOTA_BUILTIN="5") as site:
+    with database() as url, Site(tmp_path, DATABASE_URL=url or "", RUBRIC_QUOTA_BUILTIN="5", **SAME_CLOCK) as site:
         token = site.manage("create_token", "racer@example.com")
 
         def status(number):

@@ -6,6 +6,7 @@ from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 import psycopg
+import pytest
 
 from accounts.sign_in import MAILS_PER_CLIENT
 from tests.support.processes import Site, postgresql
@@ -24,6 +25,7 @@ def call(site, method, path, body=None, **headers):
         return error.code, None
 
 
+@pytest.mark.slow
 def test_one_racer_gets_a_code_deletion_is_whole_and_callers_are_told_apart(tmp_path):
     with (
         postgresql() as url,

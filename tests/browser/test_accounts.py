@@ -2,6 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.support.clock import SAME_CLOCK
 from tests.support.pages import assert_usable, paste, score_example, send_and_read
 from tests.support.processes import Site
 from tests.support.sign_in import ask_in_chromium, code_in, owner_link
@@ -12,7 +13,7 @@ ASK = "Name three rivers in Peru, longest first."
 
 
 def test_a_guest_signs_in_from_a_phone_meets_the_quota_and_leaves(page, new_context, tmp_path):
-    with Smtp() as smtp, Site(tmp_path, **smtp.env, RUBRIC_QUOTA_BUILTIN="1") as site:
+    with Smtp() as smtp, Site(tmp_path, **smtp.env, RUBRIC_QUOTA_BUILTIN="1", **SAME_CLOCK) as site:
         score_example(page, site)
         expect(page.locator(".guest-notice")).to_contain_text("deleted after")
         ask_in_chromium(page, ANA)

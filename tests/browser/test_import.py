@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from analysis.readers import read_folder
 from tests.readers.records import PRIVATE, claude_code, gpt_chat, lines, own_session, text_block, zipped
+from tests.support.clock import SAME_CLOCK
 from tests.support.pages import assert_usable
 from tests.support.processes import BIN, Site, user_environment
 from tests.support.relay import relay
@@ -205,7 +206,7 @@ def test_reading_can_be_cancelled(page, site):
 
 
 def test_it_asks_before_spending_and_shows_the_commands_estimate(page, tmp_path, model_server):
-    with Site(tmp_path, **model_server.env, RUBRIC_QUOTA_GUEST="2") as site:
+    with Site(tmp_path, **model_server.env, RUBRIC_QUOTA_GUEST="2", **SAME_CLOCK) as site:
         (tmp_path / "export.zip").write_bytes(trips(3))
         choose(page, site, trips(3))
         send_all(page)

@@ -3,6 +3,7 @@ import json
 import shlex
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -23,6 +24,16 @@ GOOD_WRITE_UP = write_up(references=30, headings=11, diagrams=2, lines=200, path
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("CLAUDE.md").write_text(CONTEXT)
+
+
+@pytest.fixture(autouse=True)
+def noon():
+    """Records hold the local date, which must not change during a test."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TZ", f"NOON{datetime.datetime.now(datetime.UTC).hour - 12:+}")
+        time.tzset()
+        yield
+    time.tzset()
 
 
 @pytest.fixture

@@ -21,7 +21,9 @@ from tests.readers.test_zst import packed
 from tests.support.processes import BIN, user_environment
 
 COMMANDS = pytest.mark.parametrize(
-    "command", [["parse"], ["score"], ["import", "--dry-run"]], ids=lambda words: words[0]
+    "command",
+    [["parse"], ["score"], pytest.param(["import", "--dry-run"], marks=pytest.mark.slow)],
+    ids=lambda words: words[0],
 )
 HELD = f"<new_notice>{PRIVATE} held\nback \x1b[2J</new_notice>"
 LEFT_OUT = f"<system-reminder>{PRIVATE} left out</system-reminder>"
@@ -107,12 +109,14 @@ def test_a_log_with_nothing_typed_says_on_one_line_how_to_bring_text_back(rubric
     assert (turns(printed), "no human turns" in complaints) == ([[text]], False)
 
 
+@pytest.mark.slow
 def test_import_sums_what_was_left_out(rubric, tmp_path):
     (tmp_path / "more.jsonl").write_text(log("Three", LEFT_OUT, LEFT_OUT, session="s2"))
     complaints = rubric("import", "--dry-run", "log.jsonl", "more.jsonl")[2]
     assert (complaints.count("Left out"), "rubric: Left out 3 passages." in complaints) == (1, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "is_checked"),
     [(["log.jsonl"], True), (["log.jsonl", "--keep", "held"], False), (["chat.txt", "--one-prompt"], False)],
@@ -122,6 +126,7 @@ def test_import_speaks_of_three_facts_only_for_text_that_was_checked(rubric, arg
     assert ("three facts" in printed, "couldn't check" not in printed) == (is_checked, is_checked)
 
 
+@pytest.mark.slow
 def test_a_conversation_is_known_again_with_or_without_keep(rubric, tmp_path):
     def imported(*flags):
         return rubric("import", "log.jsonl", "--yes", *flags)[1]
@@ -147,6 +152,7 @@ def test_keep_does_not_shift_a_turn_that_was_unticked(tmp_path):
     assert parcel.body["marks"] == [first, None, third]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("names", [["early.jsonl", "-"], ["-", "early.jsonl"]], ids=["fuller last", "fuller first"])
 def test_a_session_in_two_arguments_is_taken_once(rubric, tmp_path, names):
     (tmp_path / "early.jsonl").write_text(log("One"))
@@ -169,6 +175,7 @@ def test_a_program_can_run_a_command_without_the_newer_arguments(rubric, tmp_pat
     assert turns(capsys.readouterr().out) == [["One", "Two"]]
 
 
+@pytest.mark.slow
 def test_import_scores_both_of_two_files_that_differ_under_one_id_and_only_once(rubric, tmp_path):
     (tmp_path / "a.jsonl").write_text(log("One", "Two", "Three"))
     (tmp_path / "b.jsonl").write_text(log("One", "Four"))

@@ -12,6 +12,7 @@ import pytest
 
 from analysis.imports.folders import usual_places
 from tests.readers.records import PRIVATE, claude_code, codex, gpt_chat, lines, text_block, zipped
+from tests.support.clock import SAME_CLOCK
 from tests.support.imports import chat
 from tests.support.model_server import Reply
 from tests.support.processes import BIN, Site, free_port, user_environment, wait_for
@@ -72,7 +73,7 @@ def export(tmp_path):
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("site"), RUBRIC_QUOTA_BUILTIN="1") as site:
+    with Site(tmp_path_factory.mktemp("site"), RUBRIC_QUOTA_BUILTIN="1", **SAME_CLOCK) as site:
         yield site
 
 
@@ -121,6 +122,7 @@ def test_with_no_path_it_lists_asks_and_scores_with_no_server(rubric, home, tmp_
     assert sorted(row[1:] for row in stored(tmp_path / "data")) == [("done", 0)] * 4 + [("done", 1)]
 
 
+@pytest.mark.slow
 def test_since_and_a_dry_run_on_a_folder_with_a_progress_bar(rubric, tmp_path):
     for name, day in (("old", "2026-04-29"), ("new", "2026-05-01")):
         write(tmp_path / f"logs/{name}.jsonl", claude_log(f"Tidy the {name} module.", session=name, day=day))
@@ -144,6 +146,7 @@ def test_since_and_a_dry_run_on_a_folder_with_a_progress_bar(rubric, tmp_path):
     assert stored(tmp_path / "data") == [("Tidy the new module.", "done", 0)]
 
 
+@pytest.mark.slow
 def test_it_shows_the_tokens_and_asks_before_spending_beside_a_server_with_another_judge(
     rubric, export, tmp_path, model_server
 ):
@@ -155,6 +158,7 @@ def test_it_shows_the_tokens_and_asks_before_spending_beside_a_server_with_anoth
     assert len(model_server.requests) == 2
 
 
+@pytest.mark.slow
 def test_a_run_that_was_killed_is_finished_by_the_next(rubric, export, tmp_path, model_server):
     settings = {**model_server.env, "RUBRIC_LEASE_SECONDS": "1", "RUBRIC_WORKER_THREADS": "1"}
     model_server.script(Reply(delay=600))
@@ -168,6 +172,7 @@ def test_a_run_that_was_killed_is_finished_by_the_next(rubric, export, tmp_path,
     assert [row[1] for row in stored(tmp_path / "data")] == ["done", "done"]
 
 
+@pytest.mark.slow
 def test_a_server_takes_an_import_and_what_was_deleted_needs_bringing_back(rubric, export, site, tmp_path):
     token = site.manage("create_token", "remote@example.com", "--premium")
     assert "2 scored" in rubric(export, "--url", f"{site.url}/sessions/", "--token", token, "--yes")[1]
@@ -177,6 +182,7 @@ def test_a_server_takes_an_import_and_what_was_deleted_needs_bringing_back(rubri
     assert "1 scored, 1 skipped" in rubric(export, "--url", site.url, "--yes", "--bring-back", RUBRIC_TOKEN=token)[1]
 
 
+@pytest.mark.slow
 def test_it_says_what_waits_and_until_when(rubric, export, site):
     token = site.manage("create_token", "free@example.com")
     import_over_http(site, token, [chat("first")])
@@ -185,6 +191,7 @@ def test_it_says_what_waits_and_until_when(rubric, export, site):
         assert words in printed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

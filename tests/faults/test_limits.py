@@ -1,6 +1,5 @@
 """200 uploads race for the quotas, and those that get in race for the site's tokens."""
 
-import time
 from collections import Counter
 from contextlib import ExitStack
 
@@ -10,10 +9,12 @@ from analysis.operations.budget import USED_UP
 from tests.faults.flight import EVERY, Flight, together
 from tests.faults.gated_model import TOKENS_PER_CALL
 from tests.faults.rigs import LONG_LEASE, Laptop, Server, started
+from tests.support.clock import SAME_CLOCK
 
 OWNERS, OWN_QUOTA, SHARED_QUOTA, BUDGET = 5, 15, 30, 40_000
 OUTPUT_CAP = 2_000
 LIMITS = {
+    **SAME_CLOCK,
     "RUBRIC_QUOTA_FREE": str(OWN_QUOTA),
     "RUBRIC_QUOTA_ALL_FREE": str(SHARED_QUOTA),
     "RUBRIC_DAILY_TOKENS": str(BUDGET),
@@ -23,8 +24,6 @@ LIMITS = {
 
 @pytest.fixture(params=[Laptop, Server])
 def rig(request, tmp_path):
-    if (until_midnight := -time.time() % 86_400) < 300:  # when every limit starts afresh
-        time.sleep(until_midnight)
     with ExitStack() as running:
         rig = running.enter_context(started(request.param, tmp_path, premium=False, **LIMITS, **LONG_LEASE))
         for _ in range(2 if request.param is Server else 0):

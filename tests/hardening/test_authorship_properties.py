@@ -7,8 +7,8 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from analysis.readers import ReadError, read_paste
-from tests.hardening.seeded import seeded
 from tests.readers.records import PRIVATE, claude_code, codex, lines, text_block
+from tests.support.seeded import seeded
 
 PROMPTS = [
     "Add an index on the email column.",

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 from analysis.engine.session import Session
 from analysis.readers import ReadError, read_paste, read_stream
-from tests.hardening.seeded import seeded
 from tests.readers.records import PRIVATE
 from tests.support.needs import PROJECT_DIR
+from tests.support.seeded import seeded
 
 FIXTURES = sorted((PROJECT_DIR / "tests" / "fixtures" / "transcripts").glob("*.*"))
 JSON_FIXTURES = [path for path in FIXTURES if path.suffix in (".json", ".jsonl")]

@@ -12,7 +12,7 @@ from analysis.engine.rubric import load_rubric
 from analysis.engine.rules import find_faults
 from analysis.engine.scorecard import ArchetypeChoice, DimensionScore
 from analysis.engine.scoring import make_brief
-from tests.hardening.seeded import seeded
+from tests.support.seeded import seeded
 from tests.support.sessions import CODE, PROSE, make_session
 
 RUBRIC = load_rubric()

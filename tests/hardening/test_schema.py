@@ -19,7 +19,7 @@ from accounts.tokens import create_token
 from analysis.jobs.background import run_due_jobs
 from tests.hardening.routes import real_values, undone
 from tests.hardening.scene import sound_bodies
-from tests.hardening.seeded import seeded
+from tests.support.seeded import seeded_settings
 
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
 EXAMPLES = 12
@@ -71,7 +71,7 @@ def explore(operation, scene, bodies):
         except FailureGroup as group:
             faults.update(f"{operation.label}: {each.title}: {each.message[:200]}" for each in group.exceptions)
 
-    seed = settings(seeded(EXAMPLES if operation.body or operation.query else 3), phases=[Phase.generate])
+    seed = settings(seeded_settings(EXAMPLES if operation.body or operation.query else 3), phases=[Phase.generate])
     seed(given(cases, st.sampled_from([True, True, True, False]))(call))()
     # Chance seldom makes a body that is accepted, and the answer to one has to be checked too.
     body = bodies.get(operation.path.removeprefix("/api/v1")) if operation.body else None
@@ -79,6 +79,7 @@ def explore(operation, scene, bodies):
     return statuses, faults
 
 
+@pytest.mark.sampled
 def test_every_operation_answers_as_declared(schema, scene, bodies, caplog):
     faults, never_reached, never_succeeded = set(), set(), set()
     operations = [result.ok() for result in schema.get_all_operations()]

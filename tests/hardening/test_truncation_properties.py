@@ -7,8 +7,8 @@ from analysis.engine.redaction import redact_session
 from analysis.engine.redaction.turn import CLIP_LABEL, apply_cuts
 from analysis.engine.rubric import load_rubric
 from analysis.engine.truncation import FEWEST_CHARACTERS, truncate
-from tests.hardening.seeded import seeded
 from tests.support.secrets import sample_secrets
+from tests.support.seeded import seeded
 from tests.support.sessions import make_session
 
 PLAN = load_rubric().truncation

@@ -164,6 +164,7 @@ def test_a_session_gives_a_bounded_number():
     assert len(find_corrections([f"Never use lib{number}." for number in range(500)])) == MOST_PER_SESSION
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not CORPUS.exists(), reason="needs the shared corpus")
 def test_unrelated_peoples_chats_have_no_instruction_in_common():
     lines = (CORPUS / "chat.jsonl").read_bytes().splitlines()

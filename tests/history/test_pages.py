@@ -181,6 +181,7 @@ def test_no_cell_is_a_formula(owner, text):
     assert (first["label"], first["tool"], second["label"]) == (f"'{text}", "'-tool", f"a;'{text}")
 
 
+@pytest.mark.slow
 def test_a_history_on_postgresql(tmp_path):
     with postgresql() as database_url, Site(tmp_path, DATABASE_URL=database_url) as site:
         token = site.manage("create_token", "someone@example.com")

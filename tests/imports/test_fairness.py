@@ -26,6 +26,7 @@ def site(request, tmp_path, model_server):
         yield site
 
 
+@pytest.mark.slow
 def test_two_thousand_sessions_hold_up_nobody(site, model_server):
     importer, other = (site.manage("create_token", f"{name}@example.com", "--premium") for name in ("many", "one"))
     # The import's calls hang, so whatever is scored below had a worker left free for it.

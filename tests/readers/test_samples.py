@@ -27,6 +27,7 @@ def test_a_fixture_reads_the_same_however_it_was_saved(read, path):
     assert read(text.replace("\n", " \n"), path.name) == expected
 
 
+@pytest.mark.slow
 def test_real_samples_give_their_labelled_turns(read):
     folder = shared_data("transcripts")
     for sample in json.loads((folder / "expected.json").read_bytes())["files"]:

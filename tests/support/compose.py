@@ -10,6 +10,7 @@ import ssl
 import subprocess
 from urllib.parse import urlsplit
 
+from tests.support.clock import SAME_CLOCK
 from tests.support.manual import commands_under, shell
 from tests.support.needs import PROJECT_DIR, missing
 from tests.support.processes import BIN, Process, free_port, user_environment, wait_for
@@ -63,7 +64,7 @@ class Stack:
     def _options(self, service):
         settings = {name: self._moved(value) for name, value in self.services[service].get("environment", {}).items()}
         path = os.pathsep.join([str(BIN), os.environ["PATH"]])
-        return {"env": user_environment(self.folder / "data", **settings, PATH=path), "cwd": self.folder}
+        return {"env": user_environment(self.folder / "data", **settings, **SAME_CLOCK, PATH=path), "cwd": self.folder}
 
     def run(self, service, command=None):
         command = [self._moved(str(word)) for word in command or self.services[service]["command"]]

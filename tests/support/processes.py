@@ -13,7 +13,7 @@ import urllib.request
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from tests.support.needs import PROJECT_DIR, missing
+from tests.support.needs import PROJECT_DIR, missing, not_for_quick_tests
 
 BIN = Path(sys.executable).parent
 PATIENCE_SECONDS = 90
@@ -131,6 +131,7 @@ def postgresql():
 
 @contextmanager
 def postgresql_server():
+    not_for_quick_tests("PostgreSQL")
     debian_folders = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
     initdb = shutil.which("initdb", path=os.pathsep.join([*map(str, debian_folders), os.environ["PATH"]]))
     if not initdb:
