@@ -1,4 +1,5 @@
 import pytest
+from django.apps import apps
 from django.contrib import admin
 from django.core.management import CommandError, call_command
 from django.urls import reverse
@@ -86,7 +87,8 @@ def test_staff_grant_premium_and_suspend_but_cannot_change_an_address(owner, sta
 def test_the_admin_shows_no_prompt_text(owner, staff):
     owner.score()
     paths = [
-        reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist") for model in admin.site._registry
+        reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist")
+        for model in filter(admin.site.is_registered, apps.get_models())
     ]
     paths += [f"/admin/accounts/user/{owner.user.pk}/{page}/" for page in ("change", "history", "delete")]
     pages = "".join(staff.get(path, follow=True).text for path in ["/admin/", *paths])

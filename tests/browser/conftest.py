@@ -22,6 +22,12 @@ def browser_type_launch_args(browser_type_launch_args):
 
 
 @pytest.fixture(scope="session")
+def base_url():
+    """Tests open whole addresses. pytest-playwright's own fixture is written in a way that pytest has deprecated."""
+    return
+
+
+@pytest.fixture(scope="session")
 def site(browser, tmp_path_factory, new_database):
     """`rubric serve` with no settings. Each test has its own cookies, and so is its own guest."""
     with Site(tmp_path_factory.mktemp("site"), **new_database()) as site:

@@ -1,4 +1,5 @@
 import pytest
+from django.apps import apps
 from django.contrib import admin
 from django.urls import reverse
 
@@ -76,7 +77,8 @@ def test_staff_learn_nothing_of_an_unconfirmed_dispute(journey):
 def test_the_admin_shows_no_prompt_text(journey):
     journey.start()
     lists = [
-        reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist") for model in admin.site._registry
+        reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist")
+        for model in filter(admin.site.is_registered, apps.get_models())
     ]
     for path in ("/admin/", "/admin/disputes/", f"/admin/accounts/user/{journey.owner.user.pk}/change/", *lists):
         response = journey.staff.get(path, follow=True)

@@ -1,7 +1,7 @@
 import unicodedata
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from analysis.engine.model.fence import fence
@@ -53,6 +53,7 @@ def test_a_quote_of_defused_text_maps_back(text):
     assert found(f"before {text} after", as_sent) == text
 
 
+@settings(deadline=None)
 @given(st.text(), st.text(max_size=4))
 def test_a_span_is_never_empty_or_out_of_bounds(text, quote):
     span = find_quote(text, quote)

@@ -6,6 +6,7 @@ import zipfile
 import pytest
 
 from analysis.readers import ReadError
+from tests.readers.hosts import as_bytes
 from tests.readers.records import claude_code, gpt_chat, lines, prompts, zipped
 
 EXPORT = {"conversations.json": [gpt_chat("One")]}
@@ -55,11 +56,27 @@ def test_a_large_zip_inside_a_zip_is_read_in_name_order(read):
     assert prompts(read(outer.getvalue(), "portal.zip")) == [["One"], ["Two"], ["Three"]]
 
 
-def test_zip64(read, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(zipfile, "ZIP64_LIMIT", 10)
-        archive = zipped({"picture.png": "x" * 100, **EXPORT})
-    assert b"PK\x06\x06" in archive
+def zipped64(files):
+    """As above 4 GB, where sizes and offsets move to wider fields. zipfile writes such an index only when it must."""
+    buffer, index = io.BytesIO(), b""
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            with archive.open(name, "w", force_zip64=True) as member:
+                member.write(as_bytes(content))
+        entries, body = archive.infolist(), buffer.getvalue()
+    for entry in entries:
+        name = entry.filename.encode()
+        wide = struct.pack("<2H3Q", 1, 24, entry.file_size, entry.compress_size, entry.header_offset)
+        index += CENTRAL_ENTRY + struct.pack("<2H2xH4xL", 45, 45, entry.compress_type, entry.CRC) + b"\xff" * 8
+        index += struct.pack("<2H10x", len(name), len(wide)) + b"\xff" * 4 + name + wide
+    end = b"PK\x06\x06" + struct.pack("<Q2H8x4Q", 44, 45, 45, len(entries), len(entries), len(index), len(body))
+    locator = b"PK\x06\x07" + struct.pack("<4xQL", len(body) + len(index), 1)
+    return body + index + end + locator + b"PK\x05\x06" + bytes(4) + b"\xff" * 12 + bytes(2)
+
+
+def test_zip64(read):
+    archive = zipped64({"picture.png": "x" * 100, **EXPORT})
+    assert zipfile.ZipFile(io.BytesIO(archive)).read("picture.png") == b"x" * 100
     assert prompts(read(archive, "export.zip")) == [["One"]]
 
 
