@@ -20,7 +20,7 @@ from tests.support.model_server import ModelServer
 from tests.support.sessions import session_json
 from tests.support.site import TURNS
 
-ADVICE = "Keep each field and column with its name and type, and add new ones beside them."
+ADVICE = "Keep each field and column with its name, type and place. Add new columns last."
 
 # The fields under these are held by `fields`. Which of them are filled in depends on the scores and the suite.
 DECLARED = re.compile(
@@ -69,7 +69,7 @@ def _downloads():
     return {
         "the data download": json.loads(owner.get("/api/v1/account/export").getvalue()),
         "history as JSON": owner.get("/api/v1/history/export.json").json(),
-        "history as CSV": dict.fromkeys(columns, ""),
+        "history as CSV": {f"column {number:02} {name}": "" for number, name in enumerate(columns, start=1)},
     }
 
 

@@ -1,22 +1,22 @@
 history as CSV:
-  archetype: string
-  constraints: string
-  context: string
-  id: string
-  iteration: string
-  judge: string
-  kind: string
-  label: string
-  model: string
-  rubric_version: string
-  score: string
-  specificity: string
-  started_at: string
-  structure: string
-  tool: string
-  turns: string
-  url: string
-  verification: string
+  column 01 id: string
+  column 02 url: string
+  column 03 started_at: string
+  column 04 tool: string
+  column 05 kind: string
+  column 06 label: string
+  column 07 turns: string
+  column 08 score: string
+  column 09 archetype: string
+  column 10 rubric_version: string
+  column 11 judge: string
+  column 12 model: string
+  column 13 specificity: string
+  column 14 context: string
+  column 15 constraints: string
+  column 16 structure: string
+  column 17 iteration: string
+  column 18 verification: string
 history as JSON:
   history: array
   history.[]: object
