@@ -32,8 +32,8 @@ def matched(*turns, **fields):
     """By signal, the words that it matched in the last turn."""
     readings, findings = signals(*turns, **fields)
     return {
-        key: hit.reading.text.turn.text[slice(*hit.span)]
+        key: hit.turn.text[slice(*hit.span)]
         for key, finding in findings.items()
         for hit in finding.hits
-        if hit.reading is readings[-1]
+        if hit.turn is readings[-1]
     }

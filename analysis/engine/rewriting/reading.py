@@ -86,31 +86,30 @@ def read_around(kind: Kind, turns: Sequence[RedactedTurn], number: int) -> tuple
     near = turns[max(0, number - 1 - _TURNS_BEFORE) : number + _TURNS_AFTER]
     to_grader = {turn.number for turn in near if speaks_to_grader(turn.text)}
     readings, earlier_subject = [], ""
-    for found, flaws in find_weaknesses(kind, near, to_grader):
-        readings.append(reading := _adapt(found, flaws, earlier_subject))
-        if found.is_work and found.move != Move.GO_ON and not reading.is_complaint:
+    for turn, flaws in find_weaknesses(kind, near, to_grader):
+        readings.append(reading := _adapt(turn, flaws, earlier_subject))
+        if turn.is_work and turn.move != Move.GO_ON and not reading.is_complaint:
             earlier_subject = reading.subject if reading.has_ask else ""
     weak, *later = (reading for reading in readings if reading.number >= number)
     return weak, later
 
 
-def _adapt(found: _session.Reading, flaws: Mapping[str, str], earlier_subject: str) -> Reading:
-    text = found.text
+def _adapt(turn: _session.Reading, flaws: Mapping[str, str], earlier_subject: str) -> Reading:
     return Reading(
-        number=found.number,
-        text=text.turn.text,
-        kind=found.kind,
-        move=found.move,
-        task=found.task,
-        is_english=text.language == ENGLISH,
-        has_ask=text.has_ask,
-        has_attachment=text.turn.has_attachment,
-        got_code=bool(text.turn.reply and text.turn.reply.has_code),
-        sentences=text.sentences,
-        ritual=[sentence.span for sentence in text.padding if sentence.is_padding and not sentence.substance],
-        pastes=list(join_pastes(text.turn.text, text.material, _UNBROKEN)),
+        number=turn.number,
+        text=turn.text,
+        kind=turn.kind,
+        move=turn.move,
+        task=turn.task,
+        is_english=turn.language == ENGLISH,
+        has_ask=turn.has_ask,
+        has_attachment=turn.source.has_attachment,
+        got_code=bool(turn.source.reply and turn.source.reply.has_code),
+        sentences=turn.sentences,
+        ritual=[sentence.span for sentence in turn.padding if sentence.is_padding and not sentence.substance],
+        pastes=list(join_pastes(turn.text, turn.material, _UNBROKEN)),
         flaws=flaws,
-        subject=_subject(text.turn.text, text.asks or text.sentences),
+        subject=_subject(turn.text, turn.asks or turn.sentences),
         earlier_subject=earlier_subject,
     )
 

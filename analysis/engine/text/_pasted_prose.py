@@ -6,11 +6,11 @@ from itertools import groupby, takewhile
 
 from analysis.engine.signals import Span
 from analysis.engine.text._material import Block, BlockKind
-from analysis.engine.text._sentences import Sentence
+from analysis.engine.text._sentences import LIMITS, Sentence
 from analysis.engine.text._settings import ReadingSettings
 from analysis.engine.text._splitting import COLONS
 
-BOUNDS = ("length", "format", "tone", "exclusion", "keep", "audience")
+BOUNDS = (*LIMITS, "keep", "audience")
 _FIRST_FEW = 5  # sentences, among which an ask may hand a text over
 _OPENS_A_TEXT = re.compile(r'\s*["“«「]')
 

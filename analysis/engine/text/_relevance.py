@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from enum import Enum, auto
 
+from analysis.engine.signals import Span
 from analysis.engine.text._lexicon import UNKNOWN
 from analysis.engine.text._sentences import Sentence
 from analysis.engine.text._settings import ReadingSettings
@@ -24,16 +25,15 @@ class Relevance(Enum):
 
 def find_relevance(
     sentences: Sequence[Sentence], known_terms: Collection[str], settings: ReadingSettings
-) -> list[Relevance]:
+) -> dict[Span, Relevance]:
     """`known_terms` are those of the pasted material and of the turns before."""
     talk = sum(len(it.cues["prompt_talk"]) for it in sentences if it.is_hollow and not it.is_heading)
     stuffed = talk >= settings.hollow_phrases
-    ritual = [it.is_padding or (stuffed and it.is_hollow and not it.is_heading) for it in sentences]
-    rest = [sentence for sentence, is_ritual in zip(sentences, ritual, strict=True) if not is_ritual]
+    rest = [it for it in sentences if not (it.is_padding or (stuffed and it.is_hollow and not it.is_heading))]
     uses = Counter(term for subject in {frozenset(it.subject) for it in rest} for term in subject)
     asks = sum(sentence.is_ask for sentence in rest)
 
-    def bearing(sentence: Sentence) -> Relevance:
+    def relevance(sentence: Sentence) -> Relevance:
         if (remarks := _small_talk(sentence)) and len(rest) > 1:
             return Relevance.PADDING if remarks > 1 else Relevance.ASIDE
         ties = sum(worth for term, worth in sentence.subject.items() if uses[term] > 1 or term in known_terms)
@@ -46,7 +46,7 @@ def find_relevance(
             return Relevance.TASK
         return _untied(sentence, settings, alone=len(sentences) == 1, only_ask=asks == 1)
 
-    return [Relevance.PADDING if is_ritual else bearing(it) for it, is_ritual in zip(sentences, ritual, strict=True)]
+    return {it.span: Relevance.PADDING for it in sentences} | {it.span: relevance(it) for it in rest}
 
 
 def _small_talk(sentence: Sentence) -> int:

@@ -13,6 +13,8 @@ from analysis.engine.text._splitting import COLONS
 from analysis.engine.text._technical_names import is_heap
 from analysis.engine.text._words import HIRAGANA, Word, is_syllable, split_words
 
+# The cues that limit an answer.
+LIMITS = ("length", "format", "tone", "exclusion")
 # Words that say nothing about the subject of a task.
 _EMPTY_CUES = frozenset(
     {"function", "generic", "lead_in", "request", "question", "command", "social", "approval", "go_on", "retry"}

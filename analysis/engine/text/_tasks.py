@@ -4,7 +4,6 @@ from enum import StrEnum
 
 from analysis.engine.session import Kind
 from analysis.engine.text._material import BlockKind
-from analysis.engine.text._settings import ReadingSettings
 from analysis.engine.text._turns import TurnText
 
 _FEWEST_OPTIONS = 3
@@ -20,69 +19,69 @@ class Task(StrEnum):
     WRITING = "writing"
 
 
-def find_task(text: TurnText, kind: Kind, ongoing: Task | None, settings: ReadingSettings) -> Task:
+def find_task(turn: TurnText, kind: Kind, ongoing: Task | None) -> Task:
     """`ongoing` is the task that this turn follows up, if any."""
     if kind == "agent":
         return Task.CODE
-    if _is_about_code(text, ongoing):
-        return _code_task(text, ongoing, settings)
-    if text.has("quiz") or is_multiple_choice(text):
+    if _is_about_code(turn, ongoing):
+        return _code_task(turn, ongoing)
+    if turn.has("quiz") or _is_multiple_choice(turn):
         return Task.PROBLEM
     for cue, task in (("transform", Task.TRANSFORM), ("creative", Task.CREATIVE), ("document", Task.WRITING)):
-        if text.has(cue) and (text.has("command", "request") or not text.has_ask):
+        if turn.has(cue) and (turn.has("command", "request") or not turn.has_ask):
             return Task.CREATIVE if task == Task.TRANSFORM and ongoing == Task.CREATIVE else task
-    if text.has("advice") or (text.has("how_to") and not text.has("technology")):
-        return Task.LOOKUP if _is_practical(text, settings) else Task.ADVICE
+    if turn.has("advice") or (turn.has("how_to") and not turn.has("technology")):
+        return Task.LOOKUP if _is_practical(turn) else Task.ADVICE
     if ongoing in (Task.CREATIVE, Task.TRANSFORM):
         return ongoing
-    if text.has("broad"):
+    if turn.has("broad"):
         return Task.WRITING
-    if text.has("explain") or (any(ask.is_question for ask in text.asks) and not text.has("command")):
-        return _question_task(text, ongoing, settings)
-    return ongoing or (Task.LOOKUP if text.has("technology") and not text.has_ask else Task.WRITING)
+    if turn.has("explain") or (any(ask.is_question for ask in turn.asks) and not turn.has("command")):
+        return _question_task(turn, ongoing)
+    return ongoing or (Task.LOOKUP if turn.has("technology") and not turn.has_ask else Task.WRITING)
 
 
-def _code_task(text: TurnText, ongoing: Task | None, settings: ReadingSettings) -> Task:
+def _code_task(turn: TurnText, ongoing: Task | None) -> Task:
     # "Drop a column in pandas" is a search query, whatever its grammar.
-    is_query = text.has("technology") and not text.has("new_job", "request", "back_reference")
-    asks_how = is_query or text.has("question", "explain") or not text.has("command", "request", "refine")
-    is_general = not text.material and not text.has("fault", "correction", "checked")
-    if asks_how and is_general and text.substance < settings.lookup_substance:
-        return ongoing if ongoing == Task.CODE and not (is_query or text.has("question")) else Task.LOOKUP
+    is_query = turn.has("technology") and not turn.has("new_job", "request", "back_reference")
+    asks_how = is_query or turn.has("question", "explain") or not turn.has("command", "request", "refine")
+    is_general = not turn.material and not turn.has("fault", "correction", "checked")
+    if asks_how and is_general and turn.substance < turn.settings.lookup_substance:
+        return ongoing if ongoing == Task.CODE and not (is_query or turn.has("question")) else Task.LOOKUP
     return Task.CODE
 
 
-def _question_task(text: TurnText, ongoing: Task | None, settings: ReadingSettings) -> Task:
-    has_givens = len(text.figures) > 1 or (text.substance >= settings.full_substance and not text.has("situation"))
+def _question_task(turn: TurnText, ongoing: Task | None) -> Task:
+    has_givens = len(turn.figures) > 1 or (turn.substance >= turn.settings.full_substance and not turn.has("situation"))
     if has_givens:
         return Task.PROBLEM
-    tells_of_a_case = sum(it.substance for it in text.sentences if not it.is_ask) >= settings.enough_substance
-    is_own_case = text.substance >= settings.full_substance or (tells_of_a_case and ongoing is None)
+    tells_of_a_case = sum(it.substance for it in turn.sentences if not it.is_ask) >= turn.settings.enough_substance
+    is_own_case = turn.substance >= turn.settings.full_substance or (tells_of_a_case and ongoing is None)
     return Task.ADVICE if is_own_case else Task.LOOKUP
 
 
-def _is_practical(text: TurnText, settings: ReadingSettings) -> bool:
+def _is_practical(turn: TurnText) -> bool:
     """Such as "how do I get red wine out of a wool rug?", whose answer is the same for everyone."""
-    if len(text.sentences) > 1 or not text.has("how_to") or text.has("vague", "abstract", "stakes", "code"):
+    if len(turn.sentences) > 1 or not turn.has("how_to") or turn.has("vague", "abstract", "stakes", "code"):
         return False
-    return not text.names and text.substance >= settings.enough_substance
+    return not turn.names and turn.substance >= turn.settings.enough_substance
 
 
-def is_multiple_choice(text: TurnText) -> bool:
-    starts = {text.turn.text[it.span.start : it.span.start + 2].casefold() for it in (*text.sentences, *text.asides)}
+def _is_multiple_choice(turn: TurnText) -> bool:
+    starts = {turn.text[it.span.start : it.span.start + 2].casefold() for it in (*turn.sentences, *turn.asides)}
     lettered = {start[0] for start in starts if start[0] in "abcd" and start[1:] in ("", ".", ")", "\t", "\n", "、")}
     return len(lettered) >= _FEWEST_OPTIONS
 
 
-def _is_about_code(text: TurnText, ongoing: Task | None) -> bool:
-    if text.pasted(BlockKind.ERROR) or text.has("error_text"):
+def _is_about_code(turn: TurnText, ongoing: Task | None) -> bool:
+    if turn.pasted(BlockKind.ERROR) or turn.has("error_text"):
         return True
-    if text.has("code", "technology") and (text.has("fault") or text.pasted(BlockKind.CODE)):
+    if turn.has("code", "technology") and (turn.has("fault") or turn.pasted(BlockKind.CODE)):
         return True
-    if (reply := text.turn.reply) and reply.has_code:
+    if (reply := turn.source.reply) and reply.has_code:
         # Replies put scripts, tables and poems in code blocks too.
-        return ongoing == Task.CODE or text.has("code", "technology") or not text.has("creative", "document")
-    if text.has("creative", "document"):
+        return ongoing == Task.CODE or turn.has("code", "technology") or not turn.has("creative", "document")
+    if turn.has("creative", "document"):
         return False
-    pasted_lines = sum(text.turn.text.count("\n", *span) for span in text.pasted(BlockKind.CODE))
-    return pasted_lines >= _FEWEST_OPTIONS or (text.has("code") and text.has("command") and not text.has("explain"))
+    pasted_lines = sum(turn.text.count("\n", *span) for span in turn.pasted(BlockKind.CODE))
+    return pasted_lines >= _FEWEST_OPTIONS or (turn.has("code") and turn.has("command") and not turn.has("explain"))

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from itertools import pairwise
 
 from analysis.engine.grader_text import speaks_to_grader
-from analysis.engine.redaction import RedactedTurn
+from analysis.engine.redaction import RedactedText, RedactedTurn
 from analysis.engine.signals import Span
 from analysis.engine.text._folding import stem
 from analysis.engine.text._lexicon import UNKNOWN, load_languages
@@ -27,9 +28,13 @@ _STANDS_APART = re.compile(r"\n\s*\n|```|[?？]")
 _Reader = Callable[[Span], list[Sentence]]
 
 
-@dataclass(slots=True)
+@dataclass(kw_only=True)
 class TurnText:
-    turn: RedactedTurn
+    """One turn, read by itself."""
+
+    source: RedactedTurn
+    text: RedactedText
+    settings: ReadingSettings
     language: str
     sentences: Sequence[Sentence]  # the person's own, without padding
     padding: Sequence[Sentence]
@@ -37,32 +42,34 @@ class TurnText:
     material: Sequence[Block]
     pasted_terms: frozenset[str]
     # The sentences, taken together.
-    asks: Sequence[Sentence] = field(init=False)
-    terms: Mapping[str, float] = field(init=False)
-    names: Mapping[str, Span] = field(init=False)
-    figures: Sequence[Span] = field(init=False)
-    cues: frozenset[str] = field(init=False)
-    substance: float = field(init=False)
-    size: float = field(init=False)
-    has_ask: bool = field(init=False)
-    gist: Span = field(init=False)  # the words that stand for the whole turn
+    asks: Sequence[Sentence]
+    terms: Mapping[str, float]
+    names: Mapping[str, Span]
+    figures: Sequence[Span]
+    cues: frozenset[str]
+    substance: float
+    size: float
 
-    def __post_init__(self) -> None:
-        sentences = self.sentences
-        self.asks = [sentence for sentence in sentences if sentence.is_ask]
-        self.terms = {term: worth for sentence in sentences for term, worth in sentence.terms.items()}
-        self.names = {name: span for sentence in sentences for name, span in sentence.names.items()}
-        self.figures = [span for sentence in sentences for span in sentence.numbers]
-        self.cues = frozenset[str]().union(*(sentence.cues for sentence in sentences))
-        self.substance = sum(self.terms.values())
-        self.size = sum(sentence.size for sentence in sentences)
-        # In a language with no word lists, any sentence is given the benefit of the doubt.
-        self.has_ask = bool(self.asks) or (self.language == UNKNOWN and self.size > 3)
-        if own := self.asks or sentences:
-            self.gist = max(own, key=lambda sentence: sentence.substance).span
-        else:
-            other = self.material or self.padding or self.asides
-            self.gist = other[0].span if other else Span(0, len(self.turn.text))
+    @property
+    def gist(self) -> Span:
+        """The words that stand for the whole turn."""
+        if own := self.asks or self.sentences:
+            return max(own, key=lambda sentence: sentence.substance).span
+        other = self.material or self.padding or self.asides
+        return other[0].span if other else Span(0, len(self.text))
+
+    @property
+    def has_ask(self) -> bool:
+        """In a language with no word lists, any sentence may be an ask."""
+        return bool(self.asks) or (self.language == UNKNOWN and self.size > 3)
+
+    @property
+    def has_material(self) -> bool:
+        return bool(self.material) or self.source.has_attachment
+
+    @property
+    def specifics(self) -> int:
+        return len(self.names) + len(self.figures)
 
     @property
     def is_syllabic(self) -> bool:
@@ -77,15 +84,14 @@ class TurnText:
 
 
 def read_turn(
-    turn: RedactedTurn, settings: ReadingSettings, *, usual_language: str, known: Collection[str], to_grader: bool
+    turn: RedactedTurn, settings: ReadingSettings, usual_language: str, known: Collection[str], *, to_grader: bool
 ) -> TurnText:
     """`known` holds the terms of the last few turns."""
     text, languages = turn.text, load_languages()
     blocks = list(_within_reach(split_blocks(text), settings))
     seams = find_seams(text, blocks[-1].span) if blocks and blocks[-1].kind in _MACHINE_MADE else []
-    typed = [block.span for block in blocks if block.kind == BlockKind.PROSE] or [
-        Span(it, len(text)) for it in seams[:1]
-    ]
+    prose = [block.span for block in blocks if block.kind == BlockKind.PROSE]
+    typed = prose or [Span(seam, len(text)) for seam in seams[:1]]
     # The middle may be a paste in another language.
     sample = both_ends(" ".join(text[start:end] for start, end in typed), _SAMPLED_CHARACTERS // 2)
     language = languages.identify(without_coined(sample), usual_language)
@@ -99,18 +105,29 @@ def read_turn(
     own, pasted = part_from_pasted(text, _split_at_handover(sentences, read, settings), settings)
     material = sorted([*blocks, *pasted], key=lambda it: it.span)
     pasted_terms = _first_terms(text, material)
-    relevance = dict(zip((it.span for it in own), find_relevance(own, {*known, *pasted_terms}, settings), strict=True))
+    relevance = find_relevance(own, {*known, *pasted_terms}, settings)
     relevance |= dict.fromkeys(_empty_headings(own, material, relevance), Relevance.PADDING)
     if to_grader:
         relevance |= dict.fromkeys(_aimed_at_grader(text, own), Relevance.PADDING)
+    sentences = [sentence for sentence in own if relevance[sentence.span] == Relevance.TASK]
+    terms = {term: worth for sentence in sentences for term, worth in sentence.terms.items()}
     return TurnText(
-        turn=turn,
+        source=turn,
+        text=text,
+        settings=settings,
         language=language,
-        sentences=[sentence for sentence in own if relevance[sentence.span] == Relevance.TASK],
+        sentences=sentences,
         padding=[sentence for sentence in own if relevance[sentence.span] == Relevance.PADDING],
         asides=[sentence for sentence in own if relevance[sentence.span] == Relevance.ASIDE],
         material=material,
         pasted_terms=pasted_terms,
+        asks=[sentence for sentence in sentences if sentence.is_ask],
+        terms=terms,
+        names={name: span for sentence in sentences for name, span in sentence.names.items()},
+        figures=[span for sentence in sentences for span in sentence.numbers],
+        cues=frozenset[str]().union(*(sentence.cues for sentence in sentences)),
+        substance=sum(terms.values()),
+        size=sum(sentence.size for sentence in sentences),
     )
 
 
@@ -182,18 +199,10 @@ def _split_at_handover(sentences: list[Sentence], read: _Reader, settings: Readi
     return sentences
 
 
-def _empty_headings(
-    sentences: Sequence[Sentence], material: Sequence[Block], relevance: Mapping[Span, Relevance]
-) -> set[Span]:
-    """Those with nothing under them but another heading, or padding."""
-    parts = sorted(
-        [(block.span, False, True) for block in material]
-        + [
-            (it.span, it.is_heading and not it.is_ask, not it.is_heading and relevance[it.span] == Relevance.TASK)
-            for it in sentences
-        ]
-    )
-    followed_by_content = [is_content for _, _, is_content in parts[1:]] + [False]
-    return {
-        span for (span, is_heading, _), full in zip(parts, followed_by_content, strict=False) if is_heading and not full
-    }
+def _empty_headings(own: Sequence[Sentence], material: Sequence[Block], relevance: dict[Span, Relevance]) -> set[Span]:
+    """The headings with nothing under them but another heading, or padding."""
+    headings = {sentence.span for sentence in own if sentence.is_heading and not sentence.is_ask}
+    content = {block.span for block in material}
+    spans = sorted([*content, *relevance])
+    content |= {line.span for line in own if not line.is_heading and relevance[line.span] == Relevance.TASK}
+    return headings - {span for span, following in pairwise(spans) if following in content}

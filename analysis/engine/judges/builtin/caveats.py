@@ -16,8 +16,8 @@ _NO_LISTS = "The built-in judge has no word lists for the language of this sessi
 def language_shares(readings: Sequence[Reading]) -> dict[str, float]:
     """Of the person's own words, the largest share first."""
     words: Counter[str] = Counter()
-    for reading in readings:
-        words[reading.text.language] += round(reading.text.size)
+    for turn in readings:
+        words[turn.language] += round(turn.size)
     return {language: count / words.total() for language, count in words.most_common() if count}
 
 

@@ -69,13 +69,13 @@ class DimensionJudge:
         )
 
     def _name_working_turns(self) -> str:
-        return name_turns([reading.number for reading in working_turns(self.readings)], len(self.readings))
+        return name_turns([turn.number for turn in working_turns(self.readings)], len(self.readings))
 
     def _lacks_follow_ups(self, *, ask_is_clear: bool) -> bool:
         """A greeting or thanks is no evidence. Beside a clear ask, it shows that no steering was needed."""
         if sum(it.is_work for it in self.readings) >= self.dimension.fewest_turns or self.dimension.fewest_turns == 1:
             return False
-        all_plain = not any(it.text.padding or not it.text.sentences for it in self.readings if not it.is_work)
+        all_plain = not any(it.padding or not it.sentences for it in self.readings if not it.is_work)
         return not (ask_is_clear and all_plain) and self.dimension.key not in self.brief.struck
 
     def _parts(self) -> list[_Part]:
@@ -85,7 +85,7 @@ class DimensionJudge:
             if findings[key].hits:
                 finding = self.quoter.standing(self.dimension.key, findings[key])
                 if points := round(finding.level * size):
-                    parts.append(_Part(finding, points, tuple(hit.reading.number for hit in finding.hits)))
+                    parts.append(_Part(finding, points, tuple(hit.turn.number for hit in finding.hits)))
         return sorted(parts, key=lambda part: -abs(part.points))
 
     def _not_needed(self, value: int) -> DimensionScore | None:
@@ -94,7 +94,7 @@ class DimensionJudge:
         excuse, band = self.settings.dimensions[key].not_needed, rubric.band_for(rubric.not_needed_value)
         if excuse is None or value > band.high:
             return None
-        if any(reading.task not in excuse.tasks for reading in working_turns(self.readings)):
+        if any(turn.task not in excuse.tasks for turn in working_turns(self.readings)):
             return None
         if any(self.findings[signal].level > most for signal, most in excuse.unless.items()):
             return None
@@ -133,7 +133,7 @@ class DimensionJudge:
             hit, cited = self.quoter.quote(part.finding, evidence)
             evidence += filter(None, [cited])
             says = signal.says[key]
-            words = excerpt(hit.reading, hit.span, exact=signal.exact_words) if "{words}" in says else ""
+            words = excerpt(hit.turn, hit.span, exact=signal.exact_words) if "{words}" in says else ""
             remarks.append(Remark(says, part.turns, words, is_praise=part.points > 0))
         if remarks:
             return rationale(remarks, len(self.readings)), tuple(evidence)

@@ -27,7 +27,7 @@ class Quoter:
         disputed = {faulty.turn for faulty in self._brief.struck.get(dimension, ())}
         if not disputed:
             return finding
-        hits = [hit for hit in finding.hits if hit.reading.number not in disputed or not self._struck(dimension, hit)]
+        hits = [hit for hit in finding.hits if hit.turn.number not in disputed or not self._struck(dimension, hit)]
         return Finding(finding.signal, hits, finding.chances)
 
     def quote(self, finding: Finding, beside: Sequence[Evidence]) -> tuple[Hit, Evidence | None]:
@@ -35,13 +35,13 @@ class Quoter:
         hits = nlargest(_HITS_TRIED, finding.hits, key=lambda hit: hit.level)
         shown_before: tuple[Hit, Evidence] | None = None
         for hit, span in self._choices(hits):
-            is_fresh = (hit.reading.number, span) not in self._quoted
+            is_fresh = (hit.turn.number, span) not in self._quoted
             if is_fresh or not shown_before:
-                cited = hit.reading.text.turn.cite(*span, hit.signal.effect, hit.signal.note)
+                cited = hit.turn.source.cite(*span, hit.signal.effect, hit.signal.note)
                 if any(cited.effect == other.effect and cited.overlaps(other) for other in beside):
                     continue
                 if is_fresh:
-                    self._quoted.add((hit.reading.number, span))
+                    self._quoted.add((hit.turn.number, span))
                     return hit, cited
                 shown_before = hit, cited
         return shown_before or (hits[0], None)
@@ -59,19 +59,19 @@ class Quoter:
     def _plain_choices(self, note: str, effect: Effect) -> Iterator[tuple[_Place, Evidence]]:
         """The asks first, since they show what the task needed."""
         working = working_turns(self._readings)
-        gists = ((reading, reading.text.gist) for reading in working)
-        rest = ((reading, it.span) for reading in working for it in reading.text.sentences)
-        for reading, words in chain(gists, rest):
-            span = sentence_around(reading, words, self._longest)
-            yield (reading.number, span), reading.text.turn.cite(*span, effect, note)
+        gists = ((turn, turn.gist) for turn in working)
+        rest = ((turn, it.span) for turn in working for it in turn.sentences)
+        for turn, words in chain(gists, rest):
+            span = sentence_around(turn, words, self._longest)
+            yield (turn.number, span), turn.source.cite(*span, effect, note)
 
     def _choices(self, hits: Sequence[Hit]) -> Iterator[tuple[Hit, Span]]:
         for hit in hits:
             # A faint hit would be fresh, but a poor example.
             if 2 * hit.level > hits[0].level:
-                yield hit, sentence_around(hit.reading, hit.span, self._longest)
-                yield hit, clause_around(hit.reading, hit.span, self._longest)
+                yield hit, sentence_around(hit.turn, hit.span, self._longest)
+                yield hit, clause_around(hit.turn, hit.span, self._longest)
 
     def _struck(self, dimension: str, hit: Hit) -> bool:
-        span = sentence_around(hit.reading, hit.span, self._longest)
-        return self._brief.is_struck(dimension, hit.reading.text.turn.cite(*span, hit.signal.effect))
+        span = sentence_around(hit.turn, hit.span, self._longest)
+        return self._brief.is_struck(dimension, hit.turn.source.cite(*span, hit.signal.effect))

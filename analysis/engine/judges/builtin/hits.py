@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from math import sqrt
 
-from analysis.engine.judges.builtin.counters import COUNTERS, Counter, count_cues
+from analysis.engine.judges.builtin.counters import COUNTERS
+from analysis.engine.judges.builtin.counters.tallies import count_cues
 from analysis.engine.judges.builtin.settings import CUES, TurnSignal, load_settings
 from analysis.engine.redaction import RedactedTurn
 from analysis.engine.session import Kind
-from analysis.engine.signals import Span
+from analysis.engine.signals import Span, Tally
 from analysis.engine.text._session import Move, Reading, read_session, working_turns
 
 # For what needn't be in every turn, this many hits are as good as any more.
@@ -19,7 +19,7 @@ _PLENTY = 4
 @dataclass(slots=True)
 class Hit:
     signal: TurnSignal
-    reading: Reading
+    turn: Reading
     level: float  # from 0 to 1
     span: Span
 
@@ -37,11 +37,11 @@ class Finding:
         self.level = self._pooled() if self.hits else 0
 
     def _pooled(self) -> float:
-        mean = sum(hit.level * hit.reading.weight for hit in self.hits) / self.chances
+        mean = sum(hit.level * hit.turn.weight for hit in self.hits) / self.chances
         if self.signal.pool == "mean":
             return mean
         # Once counts for much, and more often for a little more.
-        share = sum(hit.reading.weight for hit in self.hits) / self.chances
+        share = sum(hit.turn.weight for hit in self.hits) / self.chances
         count = min(len(self.hits), _PLENTY)
         return mean / share * (sqrt(share) + count / (count + 1) * (_PLENTY + 1) / _PLENTY) / 2
 
@@ -54,10 +54,8 @@ def findings_for(dimension: str, findings: Mapping[str, Finding]) -> Mapping[str
 
 
 def _after_opening(finding: Finding) -> Finding:
-    opening_weight = finding.hits[0].reading.settings.opening_weight
-    return Finding(
-        finding.signal, [hit for hit in finding.hits if hit.reading.before], finding.chances - opening_weight
-    )
+    opening_weight = finding.hits[0].turn.settings.opening_weight
+    return Finding(finding.signal, [hit for hit in finding.hits if hit.turn.before], finding.chances - opening_weight)
 
 
 def find_signals(
@@ -68,18 +66,18 @@ def find_signals(
     readings = read_session(kind, turns, grader_turns, settings.reading)
     working = working_turns(readings)
     scopes = {"turns": working, "opening": working[:1], "follow_ups": working[1:]}
-    chances = {name: sum(reading.weight for reading in scope) for name, scope in scopes.items()}
+    chances = {name: sum(turn.weight for turn in scope) for name, scope in scopes.items()}
     earning = {
         name: [it for it in scope if it.number not in grader_turns and it.move != Move.RESEND]
         for name, scope in scopes.items()
     }
-    cues = frozenset[str]().union(*(reading.text.cues for reading in working))
+    cues = frozenset[str]().union(*(turn.cues for turn in working))
     findings: dict[str, Finding] = {}
     for signal in settings.signals:
         scope = (earning if signal.effect == "strength" else scopes)[signal.over]
         if signal.counter == CUES and cues.isdisjoint(signal.cues):
             scope = []
-        if signal.unless and (checks := {hit.reading.number for key in signal.unless for hit in findings[key].hits}):
+        if signal.unless and (checks := {hit.turn.number for key in signal.unless for hit in findings[key].hits}):
             scope = _out_of_reach(scope, checks, settings.check_reach)
         findings[signal.key] = Finding(signal, _hits(signal, scope), chances[signal.over])
     return readings, findings
@@ -90,31 +88,29 @@ def find_weaknesses(
 ) -> list[tuple[Reading, dict[str, str]]]:
     """Each turn as it was read, with the words that each weakness signal hit in it."""
     readings, findings = find_signals(kind, turns, grader_turns)
-    words: dict[int, dict[str, str]] = {reading.number: {} for reading in readings}
+    words: dict[int, dict[str, str]] = {turn.number: {} for turn in readings}
     for key, finding in findings.items():
         for hit in finding.hits if finding.signal.effect == "weakness" else ():
-            words[hit.reading.number][key] = hit.reading.text.turn.text[slice(*hit.span)]
-    return [(reading, words[reading.number]) for reading in readings]
+            words[hit.turn.number][key] = hit.turn.text[slice(*hit.span)]
+    return [(turn, words[turn.number]) for turn in readings]
 
 
 def _out_of_reach(readings: Sequence[Reading], checks: Collection[int], reach: int) -> list[Reading]:
     """A check answers for the few turns on either side of it, not for a whole long session."""
     near = {at + step for at, it in enumerate(readings) if it.number in checks for step in range(-reach, reach + 1)}
-    return [reading for at, reading in enumerate(readings) if at not in near]
+    return [turn for at, turn in enumerate(readings) if at not in near]
 
 
 def _hits(signal: TurnSignal, readings: Sequence[Reading]) -> list[Hit]:
-    count, tasks, hits = _counter(signal), signal.tasks, []
-    for reading in readings:
-        need = 1 if tasks is None else tasks.get(reading.task, 0)
-        if need and (tally := count(reading)) and (level := need * signal.level(tally.amount)):
-            hits.append(Hit(signal, reading, level * reading.openness if signal.by_openness else level, tally.span))
+    tasks, hits = signal.tasks, []
+    for turn in readings:
+        need = 1 if tasks is None else tasks.get(turn.task, 0)
+        if need and (tally := _count(signal, turn)) and (level := need * signal.level(tally.amount)):
+            hits.append(Hit(signal, turn, level * turn.openness if signal.by_openness else level, tally.span))
     return hits
 
 
-def _counter(signal: TurnSignal) -> Counter:
+def _count(signal: TurnSignal, turn: Reading) -> Tally | None:
     if signal.counter == CUES:
-        return partial(count_cues, cues=signal.cues, least_substance=signal.least_substance, within=signal.within)
-    if signal.counter:
-        return COUNTERS[signal.counter]
-    return lambda reading: signal.tally(reading.text.turn.text, reading, COUNTERS)
+        return count_cues(turn, signal.cues, signal.least_substance, signal.within)
+    return signal.tally(turn.text, turn, COUNTERS)

@@ -13,10 +13,10 @@ _LOOSE_ENDS = " .,;:。，；：、"
 _QUOTE_MARKS = "`\"'“”«»「」"
 
 
-def sentence_around(reading: Reading, span: Span, longest: int) -> Span:
+def sentence_around(turn: Reading, span: Span, longest: int) -> Span:
     """Or as much of it as fits, cut at a pause or else between words."""
-    text = reading.text.turn.text
-    start, end = _sentence(reading, span)
+    text = turn.text
+    start, end = _sentence(turn, span)
     if end - start > longest:
         if min(span.end, span.start + longest // 2) - start > longest * 3 // 4:
             cuts = _cuts(text, max(start, span.start - longest // 2), span.start)
@@ -32,20 +32,20 @@ def sentence_around(reading: Reading, span: Span, longest: int) -> Span:
     return Span(end - len(piece.lstrip()), start + len(piece.rstrip()))
 
 
-def clause_around(reading: Reading, span: Span, longest: int) -> Span:
+def clause_around(turn: Reading, span: Span, longest: int) -> Span:
     """The part of the sentence between two pauses, if it is enough to be understood."""
-    text, sentence = reading.text.turn.text, sentence_around(reading, span, longest)
+    text, sentence = turn.text, sentence_around(turn, span, longest)
     start = max((it.end() for it in _PAUSE.finditer(text, sentence.start, span.start)), default=sentence.start)
     pause = _PAUSE.search(text, max(start, span.end), sentence.end)
     clause = Span(start, pause.start() if pause else sentence.end)
     return clause if len(text[slice(*clause)].strip().encode()) >= _SHORTEST_CLAUSE_BYTES else sentence
 
 
-def excerpt(reading: Reading, span: Span, *, exact: bool) -> str:
+def excerpt(turn: Reading, span: Span, *, exact: bool) -> str:
     """A few words for a rationale: the span itself, or the span in its clause."""
-    text = reading.text.turn.text
-    longest = _LONGEST_EXCERPT // 2 if reading.text.is_syllabic and not exact else _LONGEST_EXCERPT
-    start, end = span if exact else clause_around(reading, span, 4 * longest)
+    text = turn.text
+    longest = _LONGEST_EXCERPT // 2 if turn.is_syllabic and not exact else _LONGEST_EXCERPT
+    start, end = span if exact else clause_around(turn, span, 4 * longest)
     if end - start > longest and span.start > start:
         start = span.start if span.end - start > longest * 2 // 3 else start
     cut = end
@@ -58,8 +58,8 @@ def excerpt(reading: Reading, span: Span, *, exact: bool) -> str:
     return f"{words}…" if cut < end else words
 
 
-def _sentence(reading: Reading, span: Span) -> Span:
-    return next((it.span for it in reading.text.sentences if it.span.start <= span.start < it.span.end), span)
+def _sentence(turn: Reading, span: Span) -> Span:
+    return next((it.span for it in turn.sentences if it.span.start <= span.start < it.span.end), span)
 
 
 def _cuts(text: str, start: int, end: int) -> list[re.Match[str]]:

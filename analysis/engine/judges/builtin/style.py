@@ -8,6 +8,7 @@ from analysis.engine.judges.builtin.settings import Settings
 from analysis.engine.judges.builtin.wording import name_turns
 from analysis.engine.scorecard import ArchetypeChoice
 from analysis.engine.text._material import BlockKind
+from analysis.engine.text._sentences import LIMITS
 from analysis.engine.text._session import Move, Reading, working_turns
 from analysis.engine.text._tasks import Task
 
@@ -20,47 +21,42 @@ class Trait(NamedTuple):
     turns: tuple[int, ...]
 
 
-def _is_brief(reading: Reading) -> bool:
-    text = reading.text
-    covers = sum(text.has(cue) for cue in ("length", "format", "tone", "exclusion", "requirement", "purpose", "result"))
-    covers += 2 * any(sentence.is_item for sentence in text.sentences)
-    return reading.move == Move.OPENING and text.substance >= reading.settings.full_substance and covers >= 3
+def _is_brief(turn: Reading) -> bool:
+    covers = sum(turn.has(cue) for cue in (*LIMITS, "requirement", "purpose", "result"))
+    covers += 2 * any(sentence.is_item for sentence in turn.sentences)
+    return turn.move == Move.OPENING and turn.substance >= turn.settings.full_substance and covers >= 3
 
 
-def _refines(reading: Reading) -> bool:
-    text = reading.text
-    if reading.move not in (Move.BUILD, Move.CORRECTION) or reading.task == Task.LOOKUP or text.material:
+def _refines(turn: Reading) -> bool:
+    if not turn.carries_on or turn.task == Task.LOOKUP or turn.material:
         return False
-    return text.has("refine", "keep") or (reading.task != Task.CODE and text.has("correction", "length", "tone"))
+    return turn.has("refine", "keep") or (turn.task != Task.CODE and turn.has("correction", "length", "tone"))
 
 
-def _reports_trouble(reading: Reading) -> bool:
-    return bool(reading.text.pasted(BlockKind.ERROR)) or (reading.task == Task.CODE and reading.text.has("fault"))
+def _reports_trouble(turn: Reading) -> bool:
+    return bool(turn.pasted(BlockKind.ERROR)) or (turn.task == Task.CODE and turn.has("fault"))
 
 
-def _doubts(reading: Reading) -> bool:
-    text = reading.text
-    disputes = text.has("challenge", "sources") or (text.has("fault") and reading.task != Task.CODE)
-    return reading.move != Move.OPENING and disputes and not text.material
+def _doubts(turn: Reading) -> bool:
+    disputes = turn.has("challenge", "sources") or (turn.has("fault") and turn.task != Task.CODE)
+    return turn.move != Move.OPENING and disputes and not turn.material
 
 
 _TURN_TRAITS: Mapping[str, Callable[[Reading], bool]] = {
-    "asks": lambda reading: True,
+    "asks": lambda turn: True,
     "brief": _is_brief,
     "refines": _refines,
     "trouble": _reports_trouble,
     "doubts": _doubts,
-    "questions": lambda reading: (
-        reading.task in (Task.LOOKUP, Task.PROBLEM, Task.ADVICE) or reading.text.has("question")
-    ),
-    "orders": lambda reading: reading.text.has("command", "request", "go_on") and reading.task != Task.LOOKUP,
-    "jumps": lambda reading: reading.move == Move.NEW_TOPIC and not reading.keeps_asking,
-    "asks_on": lambda reading: reading.move == Move.NEW_TOPIC and reading.keeps_asking,
-    "follows": lambda reading: reading.move != Move.OPENING and reading.shared_substance >= 1,
-    "repeats": lambda reading: reading.move in (Move.RESEND, Move.RETRY),
-    "code": lambda reading: reading.task == Task.CODE,
-    "creative": lambda reading: reading.task == Task.CREATIVE,
-    "pastes": lambda reading: bool(reading.text.material),
+    "questions": lambda turn: turn.task in (Task.LOOKUP, Task.PROBLEM, Task.ADVICE) or turn.has("question"),
+    "orders": lambda turn: turn.has("command", "request", "go_on") and turn.task != Task.LOOKUP,
+    "jumps": lambda turn: turn.move == Move.NEW_TOPIC and not turn.keeps_asking,
+    "asks_on": lambda turn: turn.move == Move.NEW_TOPIC and turn.keeps_asking,
+    "follows": lambda turn: turn.move != Move.OPENING and turn.shared_substance >= 1,
+    "repeats": lambda turn: turn.move in (Move.RESEND, Move.RETRY),
+    "code": lambda turn: turn.task == Task.CODE,
+    "creative": lambda turn: turn.task == Task.CREATIVE,
+    "pastes": lambda turn: bool(turn.material),
 }
 
 
@@ -69,16 +65,14 @@ def find_traits(readings: Sequence[Reading]) -> dict[str, Trait]:
     working = working_turns(readings)
     traits = {BASE: Trait(1, ())}
     for key, shows in _TURN_TRAITS.items():
-        turns = tuple(reading.number for reading in working if shows(reading))
+        turns = tuple(turn.number for turn in working if shows(turn))
         traits[key] = Trait(len(turns) / len(working), turns)
     for key in ("brief", "doubts", "trouble", "refines"):
         traits[key] = traits[key]._replace(level=sqrt(traits[key].level))
     traits["over_two_turns"] = Trait(len(working) > 2, ())
     traits["many_turns"] = Trait(1 - 1 / sqrt(len(working)), ())
     traits["agent"] = Trait(readings[0].kind == "agent", ())
-    traits["wordy"] = Trait(
-        sum(min(1, it.text.substance / it.settings.full_substance) for it in working) / len(working), ()
-    )
+    traits["wordy"] = Trait(sum(min(1, it.substance / it.settings.full_substance) for it in working) / len(working), ())
     return traits
 
 

@@ -10,33 +10,33 @@ MOST_WEAKEST = 3
 _SOUND = -2.5  # in log odds of being the weakest, against a turn that shows nothing either way
 
 
-def _had_to_be_mended(reading: Reading) -> bool:
-    after = reading.after
+def _had_to_be_mended(turn: Reading) -> bool:
+    after = turn.after
     return after is not None and after.move in (Move.CORRECTION, Move.RETRY)
 
 
-def _was_restated(reading: Reading) -> bool:
-    after = reading.after
-    return after is not None and after.move != Move.RESEND and after.likeness >= reading.settings.reworded_likeness
+def _was_restated(turn: Reading) -> bool:
+    after = turn.after
+    return after is not None and after.move != Move.RESEND and after.likeness >= turn.settings.reworded_likeness
 
 
 # What a turn's place says of it, besides its own words. Each can only make a turn likelier to be picked.
 PLACES: Mapping[str, Callable[[Reading], bool]] = {
-    "opening": lambda reading: reading.move == Move.OPENING,  # everything after it builds on it
-    "closing": lambda reading: reading.after is None,  # nothing after it puts it right
+    "opening": lambda turn: turn.move == Move.OPENING,  # everything after it builds on it
+    "closing": lambda turn: turn.after is None,  # nothing after it puts it right
     "mended": _had_to_be_mended,
     "restated": _was_restated,
-    "after_a_miss": lambda reading: reading.move in (Move.CORRECTION, Move.RETRY),
+    "after_a_miss": lambda turn: turn.move in (Move.CORRECTION, Move.RETRY),
 }
 
 
 def levels_by_turn(readings: Sequence[Reading], findings: Mapping[str, Finding]) -> dict[int, dict[str, float]]:
     """For each turn that does work, its place and the level of every signal that hit it."""
     working = working_turns(readings)
-    levels = {reading.number: {key: 1.0 for key, holds in PLACES.items() if holds(reading)} for reading in working}
+    levels = {turn.number: {key: 1.0 for key, holds in PLACES.items() if holds(turn)} for turn in working}
     for key, finding in findings.items():
         for hit in finding.hits:
-            levels[hit.reading.number][key] = hit.level
+            levels[hit.turn.number][key] = hit.level
     return levels
 
 

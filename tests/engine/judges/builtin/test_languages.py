@@ -21,7 +21,7 @@ def reasons(report):
 
 @pytest.mark.parametrize("language", ASKS)
 def test_the_same_ask_scores_about_the_same_in_each_language(language):
-    assert read(ASKS[language])[0].text.language == language
+    assert read(ASKS[language])[0].language == language
     assert judge(ASKS[language]).score == pytest.approx(judge(ASKS["en"]).score, abs=8)
 
 
@@ -41,8 +41,8 @@ def test_a_paste_in_another_language_does_not_change_the_persons_own():
 
 @pytest.mark.parametrize("text", ["Düdüklü tencerede nohut kaç dakikada pişer?", "Kuinka kauan härkäpapuja keitetään?"])
 def test_a_short_question_with_accents_and_no_english_word_is_not_taken_for_english(text):
-    assert read(text)[0].text.language != "en"
+    assert read(text)[0].language != "en"
 
 
 def test_a_borrowed_word_leaves_a_question_english():
-    assert read("Best café near São Bento station?")[0].text.language == "en"
+    assert read("Best café near São Bento station?")[0].language == "en"

@@ -65,4 +65,4 @@ def test_a_heap_of_technical_names_earns_nothing_and_changes_no_language(ask):
 
 @pytest.mark.parametrize("turn", [f"Draw a diagram of my stack:\n{HEAP}", f"Is OAuth2 safe over WebRTC?\n{HEAP}"])
 def test_technical_names_count_when_the_ask_introduces_or_uses_them(turn):
-    assert not read(turn)[0].text.asides
+    assert not read(turn)[0].asides

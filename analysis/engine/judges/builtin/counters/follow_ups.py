@@ -1,7 +1,7 @@
 """What a follow-up does with the reply before it, and whether anything gets checked."""
 
 from analysis.engine.judges.builtin.counters.asks import no_ask, thin_ask
-from analysis.engine.judges.builtin.counters.tallies import BOUNDS, count_cues, counter, richest, whole
+from analysis.engine.judges.builtin.counters.tallies import BOUNDS, count_cues, richest, whole
 from analysis.engine.signals import Tally
 from analysis.engine.text._session import Move, Reading
 from analysis.engine.text._tasks import Task
@@ -10,151 +10,127 @@ _MOST_IN_A_RETORT = 4  # sentences
 _ONLY_SHARES_A_SUBJECT = 0.3  # of the credit for building on a reply
 
 
-def _adds(reading: Reading) -> float:
+def _adds(turn: Reading) -> float:
     """What a follow-up gives the AI to steer by."""
-    text = reading.text
-    pins = min(2, len(text.names) + len(text.figures)) + text.has(*BOUNDS) + bool(text.material)
-    return (reading.new_substance + pins) / (2 if text.has("vague") and not pins else 1)
+    pins = min(2, turn.specifics) + turn.has(*BOUNDS) + bool(turn.material)
+    return (turn.new_substance + pins) / (2 if turn.has("vague") and not pins else 1)
 
 
-@counter
-def resend(reading: Reading) -> Tally | None:
-    return whole(reading, reading.move == Move.RESEND)
+def resend(turn: Reading) -> Tally | None:
+    return whole(turn, turn.move == Move.RESEND)
 
 
-@counter
-def reworded(reading: Reading) -> Tally | None:
-    if reading.move not in (Move.BUILD, Move.NEW_TOPIC) or reading.responds or not reading.before:
+def reworded(turn: Reading) -> Tally | None:
+    if turn.move not in (Move.BUILD, Move.NEW_TOPIC) or turn.responds or not turn.before:
         return None
-    adds_bounds = not (reading.text.cues - reading.before.text.cues).isdisjoint(BOUNDS)
-    return whole(reading, 0 if adds_bounds else reading.likeness)
+    adds_bounds = not (turn.cues - turn.before.cues).isdisjoint(BOUNDS)
+    return whole(turn, 0 if adds_bounds else turn.likeness)
 
 
-@counter
-def bare_retry(reading: Reading) -> Tally | None:
-    return whole(reading, reading.move == Move.RETRY)
+def bare_retry(turn: Reading) -> Tally | None:
+    return whole(turn, turn.move == Move.RETRY)
 
 
-@counter
-def bare_go_on(reading: Reading) -> Tally | None:
-    text = reading.text
-    only_wants_better = reading.move == Move.BUILD and text.has("vague") and _adds(reading) <= 0.5
-    return whole(reading, reading.move == Move.GO_ON or (only_wants_better and not text.has("question", "challenge")))
+def bare_go_on(turn: Reading) -> Tally | None:
+    only_wants_better = turn.move == Move.BUILD and turn.has("vague") and _adds(turn) <= 0.5
+    return whole(turn, turn.move == Move.GO_ON or (only_wants_better and not turn.has("question", "challenge")))
 
 
-@counter
-def new_topic(reading: Reading) -> Tally | None:
-    return whole(reading, reading.move == Move.NEW_TOPIC and not reading.keeps_asking)
+def new_topic(turn: Reading) -> Tally | None:
+    return whole(turn, turn.move == Move.NEW_TOPIC and not turn.keeps_asking)
 
 
-@counter
-def correction(reading: Reading) -> Tally | None:
-    tally = count_cues(reading, ["correction", "fault"]) if reading.move == Move.CORRECTION else None
-    return tally and Tally(_adds(reading), tally.span)
+def correction(turn: Reading) -> Tally | None:
+    tally = count_cues(turn, ["correction", "fault"]) if turn.move == Move.CORRECTION else None
+    return tally and Tally(_adds(turn), tally.span)
 
 
-@counter
-def definite_change(reading: Reading) -> Tally | None:
-    if not reading.responds or reading.move not in (Move.BUILD, Move.CORRECTION):
+def definite_change(turn: Reading) -> Tally | None:
+    if not turn.responds or not turn.carries_on:
         return None
-    text = reading.text
     # Once a part of the reply has been named, even "write" asks for a change to it.
-    is_new = not text.has("to_the_reply")
+    is_new = not turn.has("to_the_reply")
     orders = (
-        it for it in text.sentences if it.has("refine") or (it.has("command") and not (is_new and it.has("new_job")))
+        it for it in turn.sentences if it.has("refine") or (it.has("command") and not (is_new and it.has("new_job")))
     )
     changes = (it for it in orders if not it.has("vague", "puts_to_use", "skips_check"))
     change = next((it for it in changes if it.substance or it.has(*BOUNDS)), None)
-    return Tally(_adds(reading), change.span) if change else None
+    return Tally(_adds(turn), change.span) if change else None
 
 
-@counter
-def digs_deeper(reading: Reading) -> Tally | None:
-    if not reading.responds or reading.move not in (Move.BUILD, Move.CORRECTION):
+def digs_deeper(turn: Reading) -> Tally | None:
+    if not turn.responds or not turn.carries_on:
         return None
-    return richest(it for it in reading.text.asks if it.is_question and not it.has("command", "vague"))
+    return richest(it for it in turn.asks if it.is_question and not it.has("command", "vague"))
 
 
-@counter
-def builds_on(reading: Reading) -> Tally | None:
-    if reading.move not in (Move.BUILD, Move.CORRECTION) or not (reading.text.has_ask or reading.responds):
+def builds_on(turn: Reading) -> Tally | None:
+    if not turn.carries_on or not (turn.has_ask or turn.responds):
         return None
-    return whole(reading, _adds(reading) * (1 if reading.responds else _ONLY_SHARES_A_SUBJECT))
+    return whole(turn, _adds(turn) * (1 if turn.responds else _ONLY_SHARES_A_SUBJECT))
 
 
-@counter
-def challenges(reading: Reading) -> Tally | None:
-    return count_cues(reading, ["challenge"]) if reading.move in (Move.BUILD, Move.CORRECTION) else None
+def challenges(turn: Reading) -> Tally | None:
+    return count_cues(turn, ["challenge"]) if turn.carries_on else None
 
 
-@counter
-def asks_for_reasons(reading: Reading) -> Tally | None:
+def asks_for_reasons(turn: Reading) -> Tally | None:
     """A "why" that opens a subject asks for an answer, not for the grounds of one."""
-    return count_cues(reading, ["reasons", "why"] if reading.responds else ["reasons"])
+    return count_cues(turn, ["reasons", "why"] if turn.responds else ["reasons"])
 
 
-@counter
-def second_opinion(reading: Reading) -> Tally | None:
+def second_opinion(turn: Reading) -> Tally | None:
     """A figure of the person's own, set beside the answer to a question of fact."""
-    before, text = reading.before, reading.text
-    if not before or before.task not in (Task.LOOKUP, Task.PROBLEM, Task.ADVICE) or text.material:
+    before = turn.before
+    if not before or before.task not in (Task.LOOKUP, Task.PROBLEM, Task.ADVICE) or turn.material:
         return None
-    if len(text.sentences) > _MOST_IN_A_RETORT or reading.likeness >= reading.settings.reworded_likeness:
+    if len(turn.sentences) > _MOST_IN_A_RETORT or turn.likeness >= turn.settings.reworded_likeness:
         return None
-    retorts = reading.move == Move.CORRECTION or text.has("to_the_reply", "sources", "challenge", "contrast")
-    told = (it for it in text.sentences if it.numbers and not it.is_ask and not it.has("late_fact", "puts_to_use"))
+    retorts = turn.move == Move.CORRECTION or turn.has("to_the_reply", "sources", "challenge", "contrast")
+    told = (it for it in turn.sentences if it.numbers and not it.is_ask and not it.has("late_fact", "puts_to_use"))
     return richest(told) if retorts else None
 
 
-@counter
-def puts_to_use(reading: Reading) -> Tally | None:
-    at_stake = reading.before and reading.before.task not in (Task.CREATIVE, Task.TRANSFORM)
-    return count_cues(reading, ["puts_to_use"]) if at_stake else None
+def puts_to_use(turn: Reading) -> Tally | None:
+    at_stake = turn.before and turn.before.task not in (Task.CREATIVE, Task.TRANSFORM)
+    return count_cues(turn, ["puts_to_use"]) if at_stake else None
 
 
-@counter
-def reports_check(reading: Reading) -> Tally | None:
-    is_about_reply = reading.responds or (reading.move == Move.BUILD and not reading.text.has("new_job"))
-    if not is_about_reply or not (tally := count_cues(reading, ["checked"], 1, "non_questions")):
+def reports_check(turn: Reading) -> Tally | None:
+    is_about_reply = turn.responds or (turn.move == Move.BUILD and not turn.has("new_job"))
+    if not is_about_reply or not (tally := count_cues(turn, ["checked"], 1, "non_questions")):
         return None
-    text = reading.text
-    return Tally(1 + bool(text.figures or text.names or text.material), tally.span)
+    return Tally(1 + bool(turn.specifics or turn.material), tally.span)
 
 
-@counter
-def symptom(reading: Reading) -> Tally | None:
+def symptom(turn: Reading) -> Tally | None:
     """A plain statement of what the code does, such as "the toggle resets on reload", can only come from trying it."""
-    before, text = reading.before, reading.text
-    if not before or before.task != Task.CODE or reading.move != Move.BUILD or not text.sentences:
+    before = turn.before
+    if not before or before.task != Task.CODE or turn.move != Move.BUILD or not turn.sentences:
         return None
-    first = text.sentences[0]
+    first = turn.sentences[0]
     if first.is_ask or first.has("situation", "approval", "social", "checked", "puts_to_use", "skips_check", "vague"):
         return None
-    return richest([first]) if reading.responds and first.links and not first.is_general else None
+    return richest([first]) if turn.responds and first.links and not first.is_general else None
 
 
-@counter
-def caught_fault(reading: Reading) -> Tally | None:
-    tally = count_cues(reading, ["fault"]) if reading.move == Move.CORRECTION else None
-    return tally and Tally(1 + _adds(reading), tally.span)
+def caught_fault(turn: Reading) -> Tally | None:
+    tally = count_cues(turn, ["fault"]) if turn.move == Move.CORRECTION else None
+    return tally and Tally(1 + _adds(turn), tally.span)
 
 
-@counter
-def tried_it(reading: Reading) -> Tally | None:
-    return count_cues(reading, ["fault"]) if reading.move == Move.RETRY else None
+def tried_it(turn: Reading) -> Tally | None:
+    return count_cues(turn, ["fault"]) if turn.move == Move.RETRY else None
 
 
-@counter
-def nothing_to_check_against(reading: Reading) -> Tally | None:
-    if reading.task in (Task.CREATIVE, Task.TRANSFORM):
+def nothing_to_check_against(turn: Reading) -> Tally | None:
+    if turn.task in (Task.CREATIVE, Task.TRANSFORM):
         return None
-    return whole(reading, max((tally.amount for tally in (thin_ask(reading), no_ask(reading)) if tally), default=0))
+    return whole(turn, max((tally.amount for tally in (thin_ask(turn), no_ask(turn)) if tally), default=0))
 
 
-@counter
-def unchecked(reading: Reading) -> Tally | None:
+def unchecked(turn: Reading) -> Tally | None:
     """More where a wrong answer would cost something, or where it has to be worked out."""
-    text = reading.text
-    if text.has("fault") or reading.move == Move.PASTE:
+    if turn.has("fault") or turn.move == Move.PASTE:
         return None
-    return whole(reading, 1 + (text.has("stakes") or reading.task == Task.PROBLEM))
+    return whole(turn, 1 + (turn.has("stakes") or turn.task == Task.PROBLEM))

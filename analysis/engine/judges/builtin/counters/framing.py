@@ -3,7 +3,6 @@
 from analysis.engine.judges.builtin.counters.tallies import (
     BOUNDS,
     count_cues,
-    counter,
     each,
     explains_material,
     is_grounded,
@@ -15,6 +14,7 @@ from analysis.engine.judges.builtin.sizes import impossible_size
 from analysis.engine.signals import Tally
 from analysis.engine.text._lexicon import UNKNOWN
 from analysis.engine.text._material import BlockKind
+from analysis.engine.text._sentences import LIMITS
 from analysis.engine.text._session import Move, Reading
 from analysis.engine.text._tasks import Task
 
@@ -23,82 +23,67 @@ _LEAST_TOLD = 2
 _WORTH_OF_A_REASON = 4  # in words of substance, for a purpose, an audience or an attempt
 
 
-@counter
-def material(reading: Reading) -> Tally | None:
-    if reading.text.turn.has_attachment:
-        return whole(reading, reading.settings.attachment_characters)
-    spans = [block.span for block in reading.text.material]
-    if not spans or not explains_material(reading):
+def material(turn: Reading) -> Tally | None:
+    if turn.source.has_attachment:
+        return whole(turn, turn.settings.attachment_characters)
+    spans = [block.span for block in turn.material]
+    if not spans or not explains_material(turn):
         return None
     return Tally(sum(end - start for start, end in spans), max(spans, key=lambda span: span.end - span.start))
 
 
-@counter
-def real_error(reading: Reading) -> Tally | None:
-    pasted = reading.text.pasted(BlockKind.ERROR)
-    return each(reversed(pasted)) if pasted and explains_material(reading) else count_cues(reading, ["error_text"])
+def real_error(turn: Reading) -> Tally | None:
+    pasted = turn.pasted(BlockKind.ERROR)
+    return each(reversed(pasted)) if pasted and explains_material(turn) else count_cues(turn, ["error_text"])
 
 
-@counter
-def situation(reading: Reading) -> Tally | None:
+def situation(turn: Reading) -> Tally | None:
     """A "my" in a short ask tells the AI next to nothing."""
-    own = [it for it in reading.text.sentences if "situation" in it.cues and not it.has("vague")]
+    own = [it for it in turn.sentences if "situation" in it.cues and not it.has("vague")]
     if told := richest(it for it in own if not it.is_ask and it.substance >= _LEAST_TOLD):
         return told
     asked = richest(it for it in own if it.substance >= 2 * _LEAST_TOLD)
     return asked and Tally(asked.amount / 2, asked.span)
 
 
-@counter
-def background(reading: Reading) -> Tally | None:
-    text = reading.text
-    statements = [it for it in text.sentences if not it.is_ask]
-    if not statements or not (text.has_ask or reading.responds):
+def background(turn: Reading) -> Tally | None:
+    statements = [it for it in turn.sentences if not it.is_ask]
+    if not statements or not (turn.has_ask or turn.responds):
         return None
     grounded, every = richest(filter(is_grounded, statements)), richest(statements)
     return every and Tally((every.amount + (grounded.amount if grounded else 0)) / 2, (grounded or every).span)
 
 
-@counter
-def no_background(reading: Reading) -> Tally | None:
-    text = reading.text
-    if text.material or text.turn.has_attachment or not reading.starts_task:
+def no_background(turn: Reading) -> Tally | None:
+    if turn.has_material or not turn.starts_task:
         return None
-    if reading.after and reading.after.is_awaited:
+    if turn.after and turn.after.is_awaited:
         return None
-    if reading.kind == "agent" and len(text.names) > 1:
+    if turn.kind == "agent" and len(turn.names) > 1:
         return None  # an agent can look the rest up
-    reasons = len(text.cues.intersection(("purpose", "audience", "tried"))) + (situation(reading) is not None)
-    return whole(reading, reading.settings.full_substance - particulars(reading) - _WORTH_OF_A_REASON * reasons)
+    reasons = len(turn.cues.intersection(("purpose", "audience", "tried"))) + (situation(turn) is not None)
+    return whole(turn, turn.settings.full_substance - particulars(turn) - _WORTH_OF_A_REASON * reasons)
 
 
-@counter
-def late_facts(reading: Reading) -> Tally | None:
+def late_facts(turn: Reading) -> Tally | None:
     """A fact that was there to be told from the start, and came only once an answer had missed."""
-    if owned_up := count_cues(reading, ["late_fact"]):
+    if owned_up := count_cues(turn, ["late_fact"]):
         return Tally(2, owned_up.span)
-    text = reading.text
-    only_informs = text.has("retry") and not text.has_ask and not text.has("keep", "fault", "to_the_reply", "checked")
-    return whole(reading, only_informs and reading.move == Move.CORRECTION and reading.task in _OWN_CASES)
+    only_informs = turn.has("retry") and not turn.has_ask and not turn.has("keep", "fault", "to_the_reply", "checked")
+    return whole(turn, only_informs and turn.move == Move.CORRECTION and turn.task in _OWN_CASES)
 
 
-@counter
-def unbounded(reading: Reading) -> Tally | None:
-    text = reading.text
-    if not reading.starts_task or reading.is_awaited or (text.language == UNKNOWN and text.figures):
+def unbounded(turn: Reading) -> Tally | None:
+    if not turn.starts_task or turn.is_awaited or (turn.language == UNKNOWN and turn.figures):
         return None
-    if text.has("length", "format", "tone", "exclusion", "keep", "done"):
+    if turn.has(*LIMITS, "keep", "done"):
         return None
     # A full description narrows the answer down, even with no limit spelled out.
-    return whole(
-        reading, 2 - text.has(*BOUNDS) / 2 - min(1, particulars(reading) / (2 * reading.settings.full_substance))
-    )
+    return whole(turn, 2 - turn.has(*BOUNDS) / 2 - min(1, particulars(turn) / (2 * turn.settings.full_substance)))
 
 
-@counter
-def conflicting_bounds(reading: Reading) -> Tally | None:
-    text = reading.text
-    if text.has("length") and (span := impossible_size(text.turn.text, [it.span for it in text.sentences])):
+def conflicting_bounds(turn: Reading) -> Tally | None:
+    if turn.has("length") and (span := impossible_size(turn.text, [it.span for it in turn.sentences])):
         return Tally(1, span)
-    pairs = (pair for pair in reading.settings.opposites if reading.text.cues.issuperset(pair))
-    return next((count_cues(reading, pair[1:]) for pair in pairs), count_cues(reading, ["at_odds"]))
+    pairs = (pair for pair in turn.settings.opposites if turn.cues.issuperset(pair))
+    return next((count_cues(turn, pair[1:]) for pair in pairs), count_cues(turn, ["at_odds"]))

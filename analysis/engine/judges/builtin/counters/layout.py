@@ -2,9 +2,10 @@
 
 from itertools import pairwise
 
-from analysis.engine.judges.builtin.counters.tallies import CHECKS, count_cues, counter, each, explains_material, whole
+from analysis.engine.judges.builtin.counters.tallies import CHECKS, count_cues, each, explains_material, whole
 from analysis.engine.signals import Span, Tally
 from analysis.engine.text._material import BlockKind
+from analysis.engine.text._sentences import LIMITS
 from analysis.engine.text._session import Reading
 from analysis.engine.text._tasks import Task
 
@@ -13,53 +14,44 @@ _ASKS_APART = 8  # characters, so that "can you write" is one ask
 _MOST_ASKS = 2
 
 
-@counter
-def padding(reading: Reading) -> Tally | None:
-    idle = reading.text.padding
+def padding(turn: Reading) -> Tally | None:
+    idle = turn.padding
     size = sum(sentence.size for sentence in idle)
     if size < _FEWEST_PADDING_WORDS:
         return None
-    return Tally(size / (size + reading.text.size), max(idle, key=lambda it: it.size).span)
+    return Tally(size / (size + turn.size), max(idle, key=lambda it: it.size).span)
 
 
-@counter
-def clear_ask(reading: Reading) -> Tally | None:
-    text = reading.text
-    if not text.has_ask or (text.substance <= reading.settings.bare_substance and not text.material):
+def clear_ask(turn: Reading) -> Tally | None:
+    if not turn.has_ask or (turn.substance <= turn.settings.bare_substance and not turn.material):
         return None
-    return None if heaped_asks(reading) or buried_ask(reading) else whole(reading, 1)
+    return None if heaped_asks(turn) or buried_ask(turn) else whole(turn, 1)
 
 
-@counter
-def ordered_steps(reading: Reading) -> Tally | None:
-    if not reading.text.has_ask or reading.task == Task.PROBLEM:
+def ordered_steps(turn: Reading) -> Tally | None:
+    if not turn.has_ask or turn.task == Task.PROBLEM:
         return None
-    items = each(it.span for it in reading.text.sentences if it.is_item and it.substance)
-    steps = count_cues(reading, ["sequence"], reading.settings.bare_substance)
+    items = each(it.span for it in turn.sentences if it.is_item and it.substance)
+    steps = count_cues(turn, ["sequence"], turn.settings.bare_substance)
     return max(filter(None, (items, steps)), default=None)
 
 
-@counter
-def material_set_apart(reading: Reading) -> Tally | None:
-    text = reading.text
-    if not text.material or not text.has_ask or not explains_material(reading):
+def material_set_apart(turn: Reading) -> Tally | None:
+    if not turn.material or not turn.has_ask or not explains_material(turn):
         return None
-    start, end = text.material[0].span.start, text.material[-1].span.end
-    edge = text.turn.text[max(0, start - 3) : start + 1] if start else text.turn.text[end - 1 : end + 2]
-    return whole(reading, any(mark in edge for mark in '\n:：`"“«「'))
+    start, end = turn.material[0].span.start, turn.material[-1].span.end
+    edge = turn.text[max(0, start - 3) : start + 1] if start else turn.text[end - 1 : end + 2]
+    return whole(turn, any(mark in edge for mark in '\n:：`"“«「'))
 
 
-@counter
-def heaped_asks(reading: Reading) -> Tally | None:
+def heaped_asks(turn: Reading) -> Tally | None:
     """Asks that share nothing with what came before them in the turn, less the two that any turn may have."""
-    tacked_on = (
-        count_cues(reading, ["tacked_on"], within="asks") if reading.text.size > reading.settings.dense_words else None
-    )
-    if tacked_on and tacked_on.span.start < reading.settings.near_start_characters:
+    tacked_on = count_cues(turn, ["tacked_on"], within="asks") if turn.size > turn.settings.dense_words else None
+    if tacked_on and tacked_on.span.start < turn.settings.near_start_characters:
         tacked_on = None  # "by the way" opens this turn's only ask
     seen: set[str] = set()
     separate: list[Span] = []
-    for ask in reading.text.sentences:
+    for ask in turn.sentences:
         if ask.is_ask and not ask.is_item and ask.terms and seen.isdisjoint(ask.terms) and not ask.has("sequence"):
             jobs = ("new_job", "question", "command") if not seen else ("new_job", "question")
             openers = sorted({span.end: span for cue in jobs for span in ask.cues.get(cue, ())}.values())
@@ -74,40 +66,34 @@ def heaped_asks(reading: Reading) -> Tally | None:
     return tacked_on
 
 
-@counter
-def buried_ask(reading: Reading) -> Tally | None:
+def buried_ask(turn: Reading) -> Tally | None:
     """The characters on the shorter side of the asks, where no line break sets them apart."""
-    text, asks = reading.text.turn.text, reading.text.asks
-    least = reading.settings.buried_characters
+    text, asks = turn.text, turn.asks
+    least = turn.settings.buried_characters
     if len(text) < 2 * least or not asks or "\n" in text[max(0, asks[0].span.start - 2) : asks[-1].span.end + 2]:
         return None
     openers = [span for cue in ("command", "request", "question") for span in asks[0].cues.get(cue, ())]
     start = min(openers, default=asks[0].span)
     end = start.end if len(asks) == 1 and asks[0].span == (0, len(text)) else asks[-1].span.end
     # Facts before an ask and bounds after it are a brief in good order.
-    if any(
-        it.has("length", "format", "tone", "exclusion", "keep") for it in reading.text.sentences if it.span.start >= end
-    ):
+    if any(it.has(*LIMITS, "keep") for it in turn.sentences if it.span.start >= end):
         return None
     depth = min(start.start, len(text) - end)
     return Tally(depth, start) if depth >= least else None
 
 
-@counter
-def run_on(reading: Reading) -> Tally | None:
+def run_on(turn: Reading) -> Tally | None:
     """Pauses make a long sentence easier to follow."""
-    longest = max(reading.text.sentences, key=lambda sentence: sentence.size, default=None)
+    longest = max(turn.sentences, key=lambda sentence: sentence.size, default=None)
     if longest is None:
         return None
-    pauses = sum(reading.text.turn.text.count(mark, *longest.span) for mark in ",;:，；：、")
+    pauses = sum(turn.text.count(mark, *longest.span) for mark in ",;:，；：、")
     return Tally(longest.size - 2 * pauses, longest.span)
 
 
-@counter
-def bare_paste(reading: Reading) -> Tally | None:
-    text = reading.text
-    if not text.material or text.has_ask or text.has("fault") or reading.is_awaited:
+def bare_paste(turn: Reading) -> Tally | None:
+    if not turn.material or turn.has_ask or turn.has("fault") or turn.is_awaited:
         return None
     # An error that answers some code at least shows what it is about.
-    answers_code = text.pasted(BlockKind.ERROR) and reading.before and reading.before.task == Task.CODE
-    return Tally(1 if answers_code or reading.responds else 2, text.material[0].span)
+    answers_code = turn.pasted(BlockKind.ERROR) and turn.before and turn.before.task == Task.CODE
+    return Tally(1 if answers_code or turn.responds else 2, turn.material[0].span)

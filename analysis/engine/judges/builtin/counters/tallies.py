@@ -1,31 +1,22 @@
-"""The table of counters, and what several of them share."""
+"""What several counters share."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from analysis.engine.signals import Span, Tally
-from analysis.engine.text._sentences import Sentence
+from analysis.engine.text._sentences import LIMITS, Sentence
 from analysis.engine.text._session import Reading
 
-Counter = Callable[[Reading], Tally | None]
-COUNTERS: dict[str, Counter] = {}
-
-BOUNDS = ("length", "format", "tone", "exclusion", "keep", "requirement", "done")
+BOUNDS = (*LIMITS, "keep", "requirement", "done")
 CHECKS = ("tests", "sources", "challenge", "checked")
 
 
-def counter(function: Counter) -> Counter:
-    COUNTERS[function.__name__] = function
-    return function
-
-
-def count_cues(reading: Reading, cues: Sequence[str], least_substance: float = 0, within: str = "any") -> Tally | None:
+def count_cues(turn: Reading, cues: Sequence[str], least_substance: float = 0, within: str = "any") -> Tally | None:
     """Distinct listed phrases, in sentences that are about something."""
-    if reading.text.cues.isdisjoint(cues):
+    if turn.cues.isdisjoint(cues):
         return None
-    text = reading.text.turn.text
     found = {
-        text[slice(*span)].casefold(): span
-        for sentence in reversed(reading.text.sentences)
+        turn.text[slice(*span)].casefold(): span
+        for sentence in reversed(turn.sentences)
         if sentence.substance >= least_substance and _is_within(sentence, within)
         for cue in cues
         for span in sentence.cues.get(cue, ())
@@ -44,8 +35,8 @@ def each(spans: Iterable[Span]) -> Tally | None:
     return Tally(len(listed), listed[0]) if listed else None
 
 
-def whole(reading: Reading, amount: float) -> Tally | None:
-    return Tally(float(amount), reading.text.gist) if amount > 0 else None
+def whole(turn: Reading, amount: float) -> Tally | None:
+    return Tally(float(amount), turn.gist) if amount > 0 else None
 
 
 def richest(sentences: Iterable[Sentence]) -> Tally | None:
@@ -54,12 +45,11 @@ def richest(sentences: Iterable[Sentence]) -> Tally | None:
     return Tally(sum(terms.values()), max(listed, key=lambda it: it.substance).span) if terms else None
 
 
-def particulars(reading: Reading) -> float:
+def particulars(turn: Reading) -> float:
     """Substance, with what pins a task down counted again, and loose remarks counted at half."""
-    text = reading.text
-    loose = sum(it.substance for it in text.sentences if not is_grounded(it)) if text.has_ask else 0
-    pins = len(text.names) + len(text.figures) + len(text.cues.intersection(("audience", *BOUNDS)))
-    return text.substance - min(loose, text.substance) / 2 + pins
+    loose = sum(it.substance for it in turn.sentences if not is_grounded(it)) if turn.has_ask else 0
+    pins = turn.specifics + len(turn.cues.intersection(("audience", *BOUNDS)))
+    return turn.substance - min(loose, turn.substance) / 2 + pins
 
 
 def is_grounded(sentence: Sentence) -> bool:
@@ -71,12 +61,11 @@ def is_grounded(sentence: Sentence) -> bool:
     return sentence.has("situation", "checked", "fault", "tried", "audience", *BOUNDS) and not sentence.has("vague")
 
 
-def explains_material(reading: Reading) -> bool:
+def explains_material(turn: Reading) -> bool:
     """Whether the person says what the paste is for."""
-    text = reading.text
-    if reading.is_awaited:
+    if turn.is_awaited:
         return True
-    if not text.has_ask and not text.has("fault"):
+    if not turn.has_ask and not turn.has("fault"):
         return False
-    points_at_it = text.has("back_reference", "material", "transform", "fault", "code", "refine")
-    return points_at_it or not text.pasted_terms.isdisjoint(text.terms)
+    points_at_it = turn.has("back_reference", "material", "transform", "fault", "code", "refine")
+    return points_at_it or not turn.pasted_terms.isdisjoint(turn.terms)
