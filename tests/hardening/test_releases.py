@@ -135,6 +135,7 @@ def test_the_first_release_is_stored():
     assert (releases.RELEASED / "0.1.0" / releases.DUMP).exists()
 
 
+@pytest.mark.slow
 def test_a_release_is_stored_once(tmp_path):
     def store():
         command = [sys.executable, "-m", "tests.hardening.store_release", "--into", tmp_path]
