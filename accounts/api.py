@@ -77,10 +77,7 @@ def ask_to_sign_in(request: HttpRequest, wanted: SignInRequest) -> Status[AskedS
 @router.post("/sign-in/code", auth=None, response={201: ShownToken, **REFUSALS})
 def trade_code_for_token(request: HttpRequest, response: HttpResponse, answer: CodeAnswer) -> Status[ShownToken]:
     """Gives a token, and makes the account if need be."""
-    try:
-        user, _ = sign_in.use_code(code=answer.code, browser_key=answer.key)
-    except sign_in.SignInError as error:
-        raise HttpError(403, str(error)) from None
+    user, _ = sign_in.use_code(code=answer.code, browser_key=answer.key)
     return _new_token(response, user, f"Signed in by code, {timezone.now():%Y-%m-%d %H:%M:%S}")
 
 

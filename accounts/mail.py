@@ -7,13 +7,14 @@ from django.core.exceptions import ValidationError
 from django.core.mail import EmailMessage
 from django.template import Context, Engine
 
+from accounts._refusals import RefusalError
 from accounts.addresses import clean_address
 
 logger = logging.getLogger(__name__)
 
 
-class MailError(Exception):
-    """Its text is fit to show."""
+class MailError(RefusalError):
+    status = 503
 
 
 def send_mail(template: str, *, to: str, context: Mapping[str, Any]) -> None:

@@ -52,7 +52,8 @@ def spend(*, user: User, kind: Kind, uses_model: bool) -> None:
 
 
 def judge_is_model() -> bool:
-    return bool(import_string(settings.JUDGE_IS_MODEL)())
+    ask = settings.JUDGE_IS_MODEL  # a settings file that was written for release 0.1.0 gives the function's path
+    return bool((import_string(ask) if isinstance(ask, str) else ask)())
 
 
 def allowances(user: User) -> list[Allowance]:

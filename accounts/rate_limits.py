@@ -10,12 +10,15 @@ from django.utils import timezone
 from django.utils.timesince import timeuntil
 
 from accounts import counters
+from accounts._refusals import RefusalError
 
 _WITH_PORT = re.compile(r"\[(.*)\](?::\d+)?|([\d.]+):\d+")
 
 
-class RateLimitedError(Exception):
-    """Its text is a sentence for the person, saying when they can go on."""
+class RateLimitedError(RefusalError):
+    """The text says when the person can go on."""
+
+    status = 429
 
     def __init__(self, message: str, *, resets_at: datetime) -> None:
         super().__init__(message)

@@ -43,7 +43,7 @@ def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
 @login_required
 def delete(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "accounts/delete.html")
+        return render(request, "accounts/delete.html", {"count": signed_in_user(request).prompt_sessions.count()})
     delete_account(user=signed_in_user(request))
     logout(request)
     messages.success(request, "Your account and everything in it were deleted.")

@@ -14,6 +14,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import get_random_string
 
+from accounts._refusals import RefusalError
 from accounts.addresses import may_sign_up
 from accounts.counters import keyed_digest
 from accounts.deletion import claim_guests
@@ -35,8 +36,8 @@ CODE_LENGTH = 8
 DEAD_LINK = "This link has expired, has been used, or was not copied whole."
 
 
-class SignInError(Exception):
-    """Its text is fit to show."""
+class SignInError(RefusalError):
+    status = 403
 
 
 def new_secret() -> str:

@@ -47,10 +47,8 @@ def ask(request: HttpRequest) -> HttpResponse:
         )
     except ValidationError as error:
         return form(error.messages[0], 400)
-    except RateLimitedError as error:
-        return form(str(error), 429)
-    except MailError as error:
-        return form(str(error), 503)
+    except (RateLimitedError, MailError) as error:
+        return form(str(error), error.status)
     response = redirect("accounts:code")
     response.set_cookie(
         ASKED_COOKIE, key, sign_in.LIFETIME, secure=settings.SESSION_COOKIE_SECURE, httponly=True, samesite="Lax"

@@ -8,10 +8,10 @@ from django.http import HttpRequest, HttpResponse
 from ninja import NinjaAPI
 from ninja.errors import ValidationError
 
+from accounts._refusals import RefusalError
 from accounts.api import router as accounts_router
 from accounts.api_auth import USER_AUTH
 from accounts.billing.api import router as billing_router
-from accounts.mail import MailError
 from accounts.rate_limits import RateLimitedError
 from analysis.disputes.api import router as disputes_router
 from analysis.documents.api import router as documents_router
@@ -67,9 +67,12 @@ def _refuse_another_judge(request: HttpRequest, error: JudgeChangedError) -> Htt
     return api.create_response(request, {"detail": str(error), "judge": error.judge}, status=error.status)
 
 
-@api.exception_handler(MailError)
-def report_unsent_mail(request: HttpRequest, error: MailError) -> HttpResponse:
-    return api.create_response(request, {"detail": str(error)}, status=503)
+@api.exception_handler(RefusalError)
+def _refuse(request: HttpRequest, error: RefusalError) -> HttpResponse:
+    return api.create_response(request, {"detail": str(error)}, status=error.status)
+
+
+report_unsent_mail = _refuse  # its name in release 0.1.0
 
 
 @api.exception_handler(OperationalError)

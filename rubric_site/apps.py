@@ -14,13 +14,8 @@ class SiteConfig(AppConfig):
     name = "rubric_site"
 
     def ready(self) -> None:
-        from accounts._erasure import finish_erasing
-        from accounts.billing.actions import settle_with_stripe
-        from accounts.deletion import clear_expired
-        from analysis.jobs.registry import register_chore
+        from rubric_site._wiring import wire_up  # its models need the apps to be loaded
 
-        register_chore(clear_expired)
-        register_chore(finish_erasing)
-        register_chore(settle_with_stripe)
+        wire_up()
         configured_judge()  # a bad model setting should stop start-up, not the first upload
         import_module("rubric_site.celery")  # tells this process where to send tasks

@@ -18,6 +18,7 @@ from analysis.engine.environment import (
 )
 from analysis.engine.session import MAX_TEXT_BYTES
 from rubric_site import production
+from rubric_site.apps import judge_is_model
 from rubric_site.configuration import (
     address_list,
     database,
@@ -88,7 +89,7 @@ LOGIN_URL = "accounts:sign_in"
 LOGIN_REDIRECT_URL = "sessions:list"
 LOGOUT_REDIRECT_URL = "/"
 
-JUDGE_IS_MODEL = "rubric_site.apps.judge_is_model"  # by name, because accounts may not import the engine
+JUDGE_IS_MODEL = judge_is_model
 # Each is so many scores a day, and as many rewrites. The first five are for work that a model does.
 QUOTA_GUEST = env_int("RUBRIC_QUOTA_GUEST", 5)
 QUOTA_FREE = env_int("RUBRIC_QUOTA_FREE", 20)
@@ -180,6 +181,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "analysis._page_context.navigation",
             ],
         },
     }

@@ -9,6 +9,7 @@ from django.db.models import F
 from django.urls import reverse
 from django.utils import timezone
 
+from accounts._refusals import RefusalError
 from accounts.billing import gateway
 from accounts.billing.gateway import BillingError, UnknownCustomerError
 from accounts.billing.models import Customer
@@ -20,8 +21,8 @@ CALLS_AN_HOUR = 30
 CUSTOMERS_A_CHORE = 20
 
 
-class NothingToBuyError(Exception):
-    """Its text is fit to show."""
+class NothingToBuyError(RefusalError):
+    """The account has nothing to buy or to manage."""
 
 
 def start_checkout(*, user: User) -> str:

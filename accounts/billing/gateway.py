@@ -9,6 +9,7 @@ from django.conf import settings
 
 if TYPE_CHECKING:
     from stripe import StripeClient
+from accounts._refusals import RefusalError
 
 logger = logging.getLogger(__name__)
 
@@ -17,8 +18,8 @@ TIMEOUT_SECONDS = 10
 PAYING = frozenset({"active", "trialing", "past_due"})
 
 
-class BillingError(Exception):
-    """Its text is fit to show."""
+class BillingError(RefusalError):
+    status = 503
 
 
 class UnknownCustomerError(BillingError):

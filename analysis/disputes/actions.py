@@ -7,6 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts._erasure import erase_after_commit
+from accounts._refusals import RefusalError
 from accounts.models import User
 from accounts.rate_limits import count_or_refuse
 from analysis.disputes import mail
@@ -26,8 +27,8 @@ MAILS_FOR_A_SESSION_A_DAY = 12
 MAILS_FROM_A_CLIENT_A_DAY = 30
 
 
-class DisputeRefusedError(Exception):
-    """The dispute is in no state for this. The text is fit to show."""
+class DisputeRefusedError(RefusalError):
+    """The dispute is in no state for this."""
 
 
 def start_dispute(

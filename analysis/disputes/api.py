@@ -1,5 +1,3 @@
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime
 from typing import Any, Literal
 from uuid import UUID
@@ -16,7 +14,6 @@ from accounts.api_auth import REFUSALS, LimitRefusal, Refusal
 from accounts.rate_limits import client_address
 from analysis.disputes import access, actions
 from analysis.disputes.forms import DecisionForm, DisputeForm
-from analysis.disputes.links import LinkRefusedError
 from analysis.disputes.mailto import mailto_link
 from analysis.disputes.models import Dispute, Reason
 from analysis.disputes.reports import NumberedReport, numbered_report, numbered_reports
@@ -75,8 +72,7 @@ def start_dispute(request: HttpRequest, session_id: UUID, new: NewDispute) -> St
     if new.dimension not in (keys := [score.dimension for score in stored.report.dimensions]):
         raise HttpError(422, f"dimension: Choose one of {', '.join(keys)}.")
     typed, client = _cleaned(DisputeForm(new.model_dump())), client_address(request)
-    with _refusals():
-        return Status(201, actions.start_dispute(stored=stored, dimension=new.dimension, client=client, **typed))
+    return Status(201, actions.start_dispute(stored=stored, dimension=new.dimension, client=client, **typed))
 
 
 @router.get("/sessions/{uuid:session_id}/disputes", response={200: list[OwnDispute], **REFUSALS})
@@ -102,24 +98,21 @@ def get_dispute(request: HttpRequest, dispute_id: UUID) -> Dispute:
 
 @router.post("/disputes/{uuid:dispute_id}/withdraw", response={204: None, **WRITE_REFUSALS})
 def withdraw_dispute(request: HttpRequest, dispute_id: UUID) -> Status[None]:
-    with _refusals():
-        actions.withdraw(dispute=access.own_dispute(request, dispute_id))
+    actions.withdraw(dispute=access.own_dispute(request, dispute_id))
     return Status(204, None)
 
 
 @router.get("/disputes/link/{token}", auth=None, response=LINK_ANSWERS)
 def follow_dispute(request: HttpRequest, token: str) -> Dispute:
     """`token` is the last part of the emailed link. This confirms nothing."""
-    with _refusals():
-        return access.linked_dispute(token)
+    return access.linked_dispute(token)
 
 
 @router.post("/disputes/link/{token}/confirm", auth=None, response=LINK_ANSWERS)
 def confirm_dispute(request: HttpRequest, token: str) -> Dispute:
     """Open the dispute, and let staff read its session. It works once."""
-    with _refusals():
-        dispute = access.linked_dispute(token)
-        actions.confirm(dispute=dispute)
+    dispute = access.linked_dispute(token)
+    actions.confirm(dispute=dispute)
     return dispute
 
 
@@ -138,8 +131,7 @@ def review_dispute(request: HttpRequest, dispute_id: UUID) -> Dispute:
 def uphold_score(request: HttpRequest, dispute_id: UUID, decision: Upholding) -> Dispute:
     dispute = access.confirmed_dispute(request, dispute_id)
     note = _cleaned(DecisionForm(dispute, decision.model_dump()))["note"]
-    with _refusals():
-        actions.uphold(dispute=dispute, staff=access.staff_member(request), note=note)
+    actions.uphold(dispute=dispute, staff=access.staff_member(request), note=note)
     return dispute
 
 
@@ -148,8 +140,7 @@ def judge_afresh(request: HttpRequest, dispute_id: UUID, decision: FreshJudging)
     """Poll the dispute until it closes or `rejudging.status` is `failed`. After a failure, post here again."""
     dispute = access.confirmed_dispute(request, dispute_id)
     typed = _cleaned(DecisionForm(dispute, decision.model_dump()))
-    with _refusals():
-        actions.ask_for_rejudging(dispute=dispute, staff=access.staff_member(request), **typed)
+    actions.ask_for_rejudging(dispute=dispute, staff=access.staff_member(request), **typed)
     return Status(202, dispute)
 
 
@@ -157,8 +148,7 @@ def judge_afresh(request: HttpRequest, dispute_id: UUID, decision: FreshJudging)
 def resend_mail(request: HttpRequest, dispute_id: UUID) -> Status[Dispute]:
     """Try again each mail about this dispute that failed."""
     dispute = access.confirmed_dispute(request, dispute_id)
-    with _refusals():
-        actions.resend_failed_mail(dispute=dispute)
+    actions.resend_failed_mail(dispute=dispute)
     return Status(202, dispute)
 
 
@@ -166,13 +156,3 @@ def _cleaned(form: Form) -> dict[str, Any]:
     for name, faults in form.errors.items():
         raise HttpError(422, f"{name}: {faults[0]}")
     return form.cleaned_data
-
-
-@contextmanager
-def _refusals() -> Iterator[None]:
-    try:
-        yield
-    except actions.DisputeRefusedError as refusal:
-        raise HttpError(409, str(refusal)) from None
-    except LinkRefusedError as refusal:
-        raise HttpError(refusal.status, str(refusal)) from None

@@ -6,12 +6,11 @@ from django.conf import settings
 from django.core import signing
 from django.urls import reverse
 
+from accounts._refusals import RefusalError
 from analysis.disputes.models import Dispute
 
 
-class LinkRefusedError(Exception):
-    """Its text is fit to show."""
-
+class LinkRefusedError(RefusalError):
     status = 410
 
 

@@ -1,11 +1,11 @@
 """What a worker does when staff have a dimension judged afresh."""
 
+from analysis._workflows import add_report
 from analysis.disputes import actions, mail
 from analysis.disputes.models import Dispute, Rejudging, State
 from analysis.engine.rejudging import FreshFinding, Struck, judge_afresh
 from analysis.engine.scorecard import Evidence
 from analysis.jobs.registry import Save
-from analysis.sessions.actions import add_report
 from analysis.sessions.consent import agreed_judge
 from analysis.sessions.models import PromptSession
 

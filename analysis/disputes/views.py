@@ -8,19 +8,17 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.mail import MailError
-from accounts.rate_limits import RateLimitedError, client_address
+from accounts._refusals import RefusalError
+from accounts.rate_limits import client_address
 from analysis.disputes import actions
 from analysis.disputes.access import disputes_of, linked_dispute, own_dispute, own_report_with
 from analysis.disputes.forms import DisputeForm
 from analysis.disputes.links import LinkRefusedError
 from analysis.disputes.mailto import mailto_link
 from analysis.disputes.models import LIVE_STATES
-from analysis.disputes.reports import numbered_report
+from analysis.disputes.reports import numbered_report, report_number
 from analysis.sessions.access import own_session, own_sessions
 from analysis.sessions.report_page import report_page
-
-_STATUSES = {actions.DisputeRefusedError: 409, RateLimitedError: 429, MailError: 503}
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -35,9 +33,9 @@ def start(request: HttpRequest, session_id: UUID, dimension: str) -> HttpRespons
                 return redirect(
                     actions.start_dispute(stored=stored, dimension=dimension, client=client, **form.cleaned_data)
                 )
-            except (actions.DisputeRefusedError, RateLimitedError, MailError) as refusal:
+            except RefusalError as refusal:
                 form.add_error(None, str(refusal))
-                status = _STATUSES[type(refusal)]
+                status = refusal.status
     else:
         live = disputes_of(session).filter(dimension=dimension, state__in=LIVE_STATES).first()
         if live and live.is_open:
@@ -52,7 +50,9 @@ def start(request: HttpRequest, session_id: UUID, dimension: str) -> HttpRespons
 @require_safe
 @never_cache
 def detail(request: HttpRequest, dispute_id: UUID) -> HttpResponse:
-    return render(request, "disputes/detail.html", {"dispute": own_dispute(request, dispute_id)})
+    dispute = own_dispute(request, dispute_id)
+    context = {"dispute": dispute, "earlier_number": dispute.new_report and report_number(dispute.report)}
+    return render(request, "disputes/detail.html", context)
 
 
 @require_POST

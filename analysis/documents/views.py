@@ -10,7 +10,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from ninja.errors import HttpError
 from pydantic import ValidationError
 
-from accounts.rate_limits import RateLimitedError
+from accounts._refusals import RefusalError
 from analysis.documents import actions
 from analysis.documents.access import own_check, own_checks
 from analysis.documents.models import DocumentCheck
@@ -35,12 +35,10 @@ def grade(request: HttpRequest) -> HttpResponse:
         return _form_page(
             request, form, describe_invalid(error), 413 if error.errors()[0]["type"] == TOO_LARGE else 422
         )
-    except JudgeChangedError as error:
+    except RefusalError as error:
         return _form_page(request, form, str(error), error.status)
     except HttpError as error:
         return _form_page(request, form, str(error), error.status_code)
-    except RateLimitedError as error:
-        return _form_page(request, form, str(error), 429)
     if isinstance(outcome, DocumentCheck):
         return redirect(outcome)
     return render(request, "documents/result.html", {"form": form, "result": Result(outcome, submission.text)})

@@ -1,7 +1,7 @@
 """All that the site holds about one user, as one JSON document.
 
-An app joins in with an `export.py` that has `exported(session)`, `exported_for_user(user)` or both. What they return
-stands under the app's label.
+Rubric's own features are listed here. Any other app joins in with an `export.py` that has `exported(session)`,
+`exported_for_user(user)` or both. What an exporter returns stands under its app's label.
 """
 
 import json
@@ -18,11 +18,29 @@ from django.utils.http import content_disposition_header
 from django.utils.module_loading import module_has_submodule
 from ninja.responses import NinjaJSONEncoder
 
+from accounts.billing import export as billing
 from accounts.models import User
 from accounts.schemas import Account, Token
+from analysis.disputes import export as disputes
+from analysis.documents import export as documents
+from analysis.imports import export as imports
+from analysis.rewrites import export as rewrites
 from analysis.sessions.models import PromptSession
+from analysis.sharing import export as sharing
 
 Exporters = dict[str, Callable[[Any], object]]
+
+_OF_A_USER: Exporters = {
+    "billing": billing.exported_for_user,
+    "imports": imports.exported_for_user,
+    "documents": documents.exported_for_user,
+}
+_OF_A_SESSION: Exporters = {
+    "imports": imports.exported,
+    "sharing": sharing.exported,
+    "rewrites": rewrites.exported,
+    "disputes": disputes.exported,
+}
 
 
 def download(user: User) -> StreamingHttpResponse:
@@ -34,14 +52,15 @@ def download(user: User) -> StreamingHttpResponse:
 
 def _pieces(user: User) -> Iterator[str]:
     """One session a line, and one in memory at a time."""
+    of_user = _OF_A_USER | _added_by_other_apps("exported_for_user")
     head = {
         "exported_at": timezone.now(),
         "account": Account.from_orm(user),
         "api_tokens": [Token.from_orm(token) for token in user.api_tokens.all()],
-        **{label: export(user) for label, export in _exporters("exported_for_user").items()},
+        **{label: export(user) for label, export in of_user.items()},
     }
     yield _json(head).removesuffix("}") + ', "sessions": ['
-    exporters, separator = _exporters("exported"), "\n"
+    exporters, separator = _OF_A_SESSION | _added_by_other_apps("exported"), "\n"
     sessions = user.prompt_sessions.select_related("transcript")
     for pk in sessions.order_by("created_at").values_list("pk", flat=True):
         try:
@@ -70,11 +89,11 @@ def _session(session: PromptSession, exporters: Exporters) -> dict[str, object]:
     }
 
 
-def _exporters(function: str) -> Exporters:
+def _added_by_other_apps(function: str) -> Exporters:
     modules = {
         app.label: import_module(f"{app.name}.export")
         for app in apps.get_app_configs()
-        if module_has_submodule(app.module, "export")
+        if app.label not in _OF_A_USER | _OF_A_SESSION and module_has_submodule(app.module, "export")
     }
     return {label: getattr(module, function) for label, module in modules.items() if hasattr(module, function)}
 

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from accounts import quotas
 from accounts._erasure import erase_after_commit
+from accounts._refusals import RefusalError
 from accounts.models import User
 from accounts.rate_limits import count_or_refuse
 from analysis.engine.session import Session, describe_invalid, storable
@@ -28,8 +29,8 @@ IMPORTS_PER_HOUR = 120
 _MOST_FAULTS = 10
 
 
-class ImportRefusedError(Exception):
-    """Its text is a sentence for the person."""
+class ImportRefusedError(RefusalError):
+    """The import can't go on as it was sent."""
 
 
 def open_import(*, owner: User, opening: Opening) -> Import:

@@ -1,11 +1,8 @@
-from collections.abc import Iterator
-from contextlib import contextmanager
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import add_never_cache_headers
 from ninja import Router, Status
-from ninja.errors import HttpError
 
 from accounts.api_auth import REFUSALS, USER_OR_VISITOR_AUTH, LimitRefusal, Refusal
 from accounts.uploads import count_uploads
@@ -29,8 +26,7 @@ def get_ledger(request: HttpRequest, response: HttpResponse) -> Ledger:
 def open_import(request: HttpRequest, opening: Opening) -> Status[Progress]:
     refuse_another_judge(opening.judge)
     count_uploads(request)
-    with _refusing():
-        return Status(201, progress_of(actions.open_import(owner=current_user_or_new_guest(request), opening=opening)))
+    return Status(201, progress_of(actions.open_import(owner=current_user_or_new_guest(request), opening=opening)))
 
 
 @router.post(
@@ -41,8 +37,7 @@ def add_batch(request: HttpRequest, import_id: UUID, batch: Batch) -> Status[Pro
     run = own_import(request, import_id)
     refuse_another_judge(run.agreed_judge)
     count_uploads(request, len(batch.conversations))
-    with _refusing():
-        actions.add_batch(run=run, batch=batch)
+    actions.add_batch(run=run, batch=batch)
     line.advance(run.owner_id)
     return Status(202, progress_of(run))
 
@@ -59,11 +54,3 @@ def withdraw_rest(request: HttpRequest, import_id: UUID) -> Progress:
     run = own_import(request, import_id)
     actions.withdraw_rest(run=run)
     return progress_of(run)
-
-
-@contextmanager
-def _refusing() -> Iterator[None]:
-    try:
-        yield
-    except actions.ImportRefusedError as refusal:
-        raise HttpError(409, str(refusal)) from None

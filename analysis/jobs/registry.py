@@ -1,4 +1,4 @@
-"""Which function does the work for each kind of row. Apps register theirs in `AppConfig.ready`."""
+"""Which function does the work for each kind of row. `rubric_site._wiring` registers Rubric's own."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -12,6 +12,8 @@ JobRow = TypeVar("JobRow", bound=Job)
 Save = Callable[[], object]
 
 WORK: dict[type[Job], Callable[[Any], Save]] = {}
+# Called with `job`, outside any transaction, when a worker has finished with a row, whatever the outcome.
+AFTER_RUN: dict[type[Job], Callable[..., object]] = {}
 CHORES: list[Callable[[], object]] = []
 
 

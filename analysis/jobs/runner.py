@@ -15,11 +15,11 @@ from django.utils import timezone
 from analysis.engine.errors import JudgeBusyError, ScoringError
 from analysis.engine.retry import wait_before_retry
 from analysis.jobs.models import Job, Status
-from analysis.jobs.outages import outlasting_outage
 from analysis.jobs.quarantine import SET_ASIDE, Quarantine
 from analysis.jobs.queue import ring
-from analysis.jobs.registry import WORK, Save
+from analysis.jobs.registry import AFTER_RUN, WORK, Save
 from analysis.jobs.signals import job_ran
+from analysis.operations._outages import outlasting_outage
 from analysis.operations.budget import OverBudgetError
 from analysis.operations.metering import Outcome, measured
 
@@ -53,6 +53,8 @@ def run_job(model: type[Job], pk: Any) -> bool:
         if (job := _claim(model, pk, due)) is None:
             return False
         attempt(job)
+    if after_run := AFTER_RUN.get(model):
+        after_run(job=job)
     job_ran.send(sender=model, job=job)
     return True
 

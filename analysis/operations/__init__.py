@@ -1,1 +1,1 @@
-"""What an operator sets and watches for the whole site: the token budget, retention, and the figures for metrics."""
+"""What an operator sets and watches for the whole site: the token budget, redaction, and the figures for metrics."""

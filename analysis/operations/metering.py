@@ -6,16 +6,16 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Literal
+from typing import Any, Literal, Protocol
 
 from django.db import DatabaseError, connection
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from analysis.engine.model.meter import METER
 from analysis.engine.scorecard import Usage
-from analysis.jobs.models import Job
-from analysis.jobs.outages import outlasting_outage
 from analysis.operations import budget
+from analysis.operations._outages import outlasting_outage
 from analysis.operations.models import Reservation, Tally
 
 logger = logging.getLogger(__name__)
@@ -34,7 +34,18 @@ _ADD = f"""
 """
 
 
-def kind_of(model: type[Job]) -> str:
+class _Job(Protocol):
+    """What is read of a `jobs.models.Job`, which is a layer above."""
+
+    pk: Any
+    attempt: int
+    tries: int
+    crashes: int
+
+    def held(self) -> QuerySet[Any]: ...
+
+
+def kind_of(model: type) -> str:
     return model.__name__.lower()
 
 
@@ -43,7 +54,7 @@ class JobGoneError(Exception):
 
 
 class JobMeter:
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: _Job) -> None:
         self._job = job
         self.usage = Usage()
         self.outcome: Outcome = "dropped"
@@ -69,7 +80,7 @@ class JobMeter:
 
 
 @contextmanager
-def measured(job: Job) -> Iterator[JobMeter]:
+def measured(job: _Job) -> Iterator[JobMeter]:
     """The caller sets the meter's outcome."""
     meter, started = JobMeter(job), time.monotonic()
     token = METER.set(meter)
@@ -80,7 +91,7 @@ def measured(job: Job) -> Iterator[JobMeter]:
         _record(job, meter, time.monotonic() - started)
 
 
-def _record(job: Job, meter: JobMeter, seconds: float) -> None:
+def _record(job: _Job, meter: JobMeter, seconds: float) -> None:
     kind = kind_of(type(job))
     fields = {"kind": kind, "id": job.pk, "outcome": meter.outcome, "ms": round(seconds * 1000), "tokens": meter.tokens}
     logger.info("job", extra={"fields": fields})

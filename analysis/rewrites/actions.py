@@ -6,8 +6,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts import quotas
-from analysis.engine.judges.base import facts_of
-from analysis.engine.judges.configured import configured_judge
+from accounts._refusals import RefusalError
 from analysis.engine.rewriting.trial import why_not_worth_trying
 from analysis.engine.session import storable
 from analysis.jobs.models import Status
@@ -20,9 +19,7 @@ from analysis.sessions.consent import offered_judge
 from analysis.sessions.models import PromptSession
 
 
-class RefusedError(Exception):
-    """Its text is a sentence for the person."""
-
+class RefusedError(RefusalError):
     status = 422
 
 
@@ -84,4 +81,4 @@ def _require_premium(session: PromptSession) -> None:
 
 
 def _spend(session: PromptSession) -> None:
-    quotas.spend(user=session.owner, kind="rewrite", uses_model=facts_of(configured_judge()).costs)
+    quotas.spend(user=session.owner, kind="rewrite", uses_model=quotas.judge_is_model())

@@ -1,12 +1,9 @@
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime
 from typing import Literal
 from uuid import UUID
 
 from django.http import HttpRequest
 from ninja import Field, Router, Schema, Status
-from ninja.errors import HttpError
 
 from accounts.api_auth import REFUSALS, LimitRefusal
 from analysis.engine.frozen import Frozen
@@ -85,8 +82,7 @@ def request_rewrite(
 ) -> Status[Rewrite]:
     """Premium. Queue a rewrite, or try a failed one again. Poll it until `status` is `done` or `failed`."""
     session = own_session(request, session_id)
-    with _refusals():
-        rewrite = actions.request_rewrite(session=session, turn=asked.turn, afresh=asked.afresh, shown_judge=judge)
+    rewrite = actions.request_rewrite(session=session, turn=asked.turn, afresh=asked.afresh, shown_judge=judge)
     return Status(202, rewrite)
 
 
@@ -101,18 +97,9 @@ def request_trial(
 ) -> Status[Trial]:
     """Premium. Score the session with this text in the turn's place. The report doesn't change."""
     rewrite = own_rewrite(request, session_id, turn)
-    with _refusals():
-        return Status(202, actions.request_trial(rewrite=rewrite, text=asked.text, shown_judge=judge))
+    return Status(202, actions.request_trial(rewrite=rewrite, text=asked.text, shown_judge=judge))
 
 
 @router.get(REWRITES + "/{int:turn}/trials/{uuid:trial_id}", response={200: TrialJob, **REFUSALS})
 def get_trial(request: HttpRequest, session_id: UUID, turn: int, trial_id: UUID) -> Trial:
     return own_trial(request, session_id, turn, trial_id)
-
-
-@contextmanager
-def _refusals() -> Iterator[None]:
-    try:
-        yield
-    except actions.RefusedError as error:
-        raise HttpError(error.status, str(error)) from None

@@ -8,6 +8,7 @@ def exported(session: PromptSession) -> list[dict[str, Any]]:
     return [
         {
             "turn": rewrite.turn,
+            "weaknesses": rewrite.weaknesses,
             **_job(rewrite),
             "trials": [{"text": trial.text, **_job(trial)} for trial in rewrite.trials.all()],
         }
@@ -16,4 +17,5 @@ def exported(session: PromptSession) -> list[dict[str, Any]]:
 
 
 def _job(job: Rewrite | Trial) -> dict[str, Any]:
-    return {"created_at": job.created_at.isoformat(), "status": job.status, "error": job.error, "result": job.body}
+    state = {"status": job.status, "error": job.error, "agreed_judge": job.agreed_judge}
+    return {"created_at": job.created_at.isoformat(), **state, "result": job.body}

@@ -7,9 +7,11 @@ from analysis.engine.judges.base import facts_of
 from analysis.engine.judges.configured import configured_judge
 from analysis.engine.rewriting.weak_turns import MAX_TURN_CHARACTERS, Weakness, weak_turns
 from analysis.rewrites.models import Rewrite
+from analysis.sessions.consent import offered_judge
 from analysis.sessions.models import PromptSession
 
 TOO_LONG = f"This turn is too long to rewrite: the limit is {MAX_TURN_CHARACTERS:,} characters."
+_UNFOLDED = 3
 
 
 @dataclass(frozen=True)
@@ -44,3 +46,19 @@ def offered_kind() -> Literal["rewrite", "outline"]:
 
 def original_text(session: PromptSession, turn: int) -> str:
     return str(session.transcript.turns[turn - 1]["text"])
+
+
+@dataclass(frozen=True)
+class RewriteSection:
+    """The offers as the report page shows them."""
+
+    first: list[Offer]
+    more: list[Offer]
+    kind: str
+    judge: str
+    too_long: str = TOO_LONG
+
+
+def rewrite_section(session: PromptSession) -> RewriteSection:
+    found = offers(session)
+    return RewriteSection(found[:_UNFOLDED], found[_UNFOLDED:], offered_kind(), offered_judge())

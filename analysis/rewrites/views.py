@@ -6,7 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from accounts.rate_limits import RateLimitedError
+from accounts._refusals import RefusalError
 from analysis.rewrites import actions
 from analysis.rewrites.access import own_rewrite, own_trial
 from analysis.rewrites.page import rewrite_page, trial_panel
@@ -39,10 +39,9 @@ def detail(request: HttpRequest, session_id: UUID, turn: int) -> HttpResponse:
     typed = request.POST.get("text", "")
     try:
         actions.request_trial(rewrite=rewrite, text=typed, shown_judge=request.POST.get("judge"))
-    except (actions.RefusedError, JudgeChangedError, RateLimitedError) as error:
-        status = 429 if isinstance(error, RateLimitedError) else error.status
+    except RefusalError as error:
         context = {"page": rewrite_page(rewrite, typed=typed), "refusal": error}
-        return render(request, "rewrites/detail.html", context, status=status)
+        return render(request, "rewrites/detail.html", context, status=error.status)
     return redirect(f"{rewrite.get_absolute_url()}#try")
 
 

@@ -7,14 +7,11 @@ from ninja import Field, P, Schema
 from ninja.params import HeaderEx
 from pydantic import AfterValidator
 
+from accounts._refusals import RefusalError
 from analysis.sessions.consent import offered_judge
 
 
-class JudgeChangedError(Exception):
-    """Its text is a sentence for the person."""
-
-    status = 409
-
+class JudgeChangedError(RefusalError):
     def __init__(self, judge: str) -> None:
         super().__init__(f"The judge is now {judge}, which you were not told, so nothing was read. Try again to agree.")
         self.judge = judge

@@ -10,6 +10,7 @@ from ninja.pagination import paginate
 from accounts.api_auth import REFUSALS, USER_OR_VISITOR_AUTH, LimitRefusal, Refusal
 from accounts.uploads import count_uploads
 from accounts.users import current_user_or_new_guest
+from analysis._workflows import submit_session
 from analysis.engine.scorecard import Report
 from analysis.engine.session import Session
 from analysis.jobs import models as jobs
@@ -50,7 +51,7 @@ def create_session(request: HttpRequest, upload: Session, judge: JudgeHeader = N
     """Queue a session for scoring. Poll it until `status` is `done` or `failed`."""
     refuse_another_judge(judge)
     count_uploads(request)
-    return Status(202, actions.submit_session(owner=current_user_or_new_guest(request), upload=upload))
+    return Status(202, submit_session(owner=current_user_or_new_guest(request), upload=upload))
 
 
 @router.get("", response={200: list[SessionSummary], **REFUSALS})

@@ -1,12 +1,12 @@
 """What a worker does for an uploaded session."""
 
+from analysis._workflows import add_report
 from analysis.engine.judges.base import Judge, facts_of
 from analysis.engine.rubric import load_rubric
 from analysis.engine.scorecard import Report, Usage
 from analysis.engine.scoring import score_session
 from analysis.jobs.registry import Save
 from analysis.sessions._reuse import scored_by
-from analysis.sessions.actions import add_report
 from analysis.sessions.consent import agreed_judge
 from analysis.sessions.models import PromptSession, StoredReport
 

@@ -9,6 +9,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
+from analysis._page_context import report_context
 from analysis.engine.judges.configured import configured_judge
 from analysis.engine.rubric import load_rubric
 from analysis.sessions import actions
@@ -42,7 +43,7 @@ def session_detail(request: HttpRequest, session_id: UUID) -> HttpResponse:
     if session.current_report is None:
         return render(request, "sessions/waiting.html", {"session": session, "offered_judge": offered_judge()})
     page = report_page(session, session.current_report, as_judged=request.GET.get("view") == "judge")
-    return render(request, "sessions/report.html", {"session": session, "page": page})
+    return render(request, "sessions/report.html", report_context(session, page))
 
 
 @require_safe
@@ -69,7 +70,8 @@ def retry(request: HttpRequest, session_id: UUID) -> HttpResponse:
 def delete(request: HttpRequest, session_id: UUID) -> HttpResponse:
     session = own_session(request, session_id)
     if request.method == "GET":
-        return render(request, "sessions/delete.html", {"session": session})
+        context = {"session": session, "earlier": session.earlier_versions.count()}
+        return render(request, "sessions/delete.html", context)
     actions.delete_session(session=session)
     messages.success(request, "The session and its report were deleted.")
     return redirect("sessions:list")

@@ -5,13 +5,14 @@ from uuid import UUID
 
 from django.http import HttpRequest
 
+from accounts._refusals import RefusalError
 from analysis.sessions.access import own_session
 from analysis.sessions.models import PromptSession, StoredReport
 from analysis.sharing.card import Card, card_of
 from analysis.sharing.models import Share
 
 
-class NotScoredError(Exception):
+class NotScoredError(RefusalError):
     def __init__(self) -> None:
         super().__init__("This session has no score yet, so it has no card.")
 

@@ -3,13 +3,11 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from ninja import Field, Router, Schema, Status
-from ninja.errors import HttpError
 
 from accounts.api_auth import REFUSALS, Refusal
 from analysis.sessions.access import own_session
-from analysis.sessions.models import PromptSession
 from analysis.sharing import actions
-from analysis.sharing.access import NotScoredError, own_card, share_of
+from analysis.sharing.access import own_card, share_of
 from analysis.sharing.card import Card
 from analysis.sharing.models import Share
 from analysis.sharing.responses import image_response
@@ -29,14 +27,14 @@ class Sharing(Schema):
 @router.get("/sessions/{uuid:session_id}/share", response={200: Sharing, 409: Refusal, **REFUSALS})
 def get_share(request: HttpRequest, session_id: UUID) -> Sharing:
     """The card, and its link if it has one."""
-    session, card = _scored(request, session_id)
+    session, card = own_card(request, session_id)
     return _sharing(card, share_of(session))
 
 
 @router.post("/sessions/{uuid:session_id}/share", response={200: Sharing, 409: Refusal, **REFUSALS})
 def share_card(request: HttpRequest, session_id: UUID) -> Sharing:
     """Make the card public. One that already is keeps its link."""
-    session, card = _scored(request, session_id)
+    session, card = own_card(request, session_id)
     return _sharing(card, actions.share_card(session=session))
 
 
@@ -54,15 +52,8 @@ def revoke_share(request: HttpRequest, session_id: UUID) -> Status[None]:
 )
 def get_card_image(request: HttpRequest, session_id: UUID) -> HttpResponse:
     """The card as a PNG, shared or not."""
-    _, card = _scored(request, session_id)
+    _, card = own_card(request, session_id)
     return image_response(request, card)
-
-
-def _scored(request: HttpRequest, session_id: UUID) -> tuple[PromptSession, Card]:
-    try:
-        return own_card(request, session_id)
-    except NotScoredError as error:
-        raise HttpError(409, str(error)) from None
 
 
 def _sharing(card: Card, share: Share | None) -> Sharing:

@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.conf import settings
-from django.core.management import call_command
-from django.db import OperationalError, connection
+from django.db import connection
 
 from accounts import quotas
 from accounts.users import laptop_owner
@@ -17,6 +16,7 @@ from analysis.imports.access import ledger_of, progress_of
 from analysis.imports.models import Import
 from analysis.imports.schemas import Batch, Ledger, Opening, Progress
 from rubric_site.cli.exits import UsageError
+from rubric_site.cli.migrate import migrate
 
 POLL_SECONDS = 0.2
 
@@ -27,10 +27,7 @@ class LocalHistory:
     def __init__(self) -> None:
         if not settings.IS_LAPTOP:
             raise UsageError("These settings are a server's, which has no one owner. Give its --url and your token.")
-        try:
-            call_command("migrate", interactive=False, verbosity=0)
-        except OperationalError as error:
-            raise UsageError(f"Can't open the database: {error}") from None
+        migrate()
         logging.getLogger("analysis").setLevel(logging.WARNING)  # the summary counts the failures
         self.name = f"the history in {settings.DATA_DIR}"
         self._owner = laptop_owner()

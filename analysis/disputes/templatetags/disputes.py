@@ -1,3 +1,5 @@
+"""Released, so kept for other apps' templates. Rubric's own pages get these from their views."""
+
 from django import template
 from django.db.models import Prefetch, prefetch_related_objects
 from django.http import HttpRequest

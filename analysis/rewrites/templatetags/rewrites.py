@@ -1,31 +1,13 @@
-from dataclasses import dataclass
-
 from django import template
 
 from analysis.engine.redaction import redact
-from analysis.rewrites.offers import TOO_LONG, Offer, offered_kind, offers
-from analysis.sessions.consent import offered_judge
-from analysis.sessions.models import PromptSession
+from analysis.rewrites.offers import RewriteSection as RewriteSection
+from analysis.rewrites.offers import rewrite_section
 
 register = template.Library()
+register.simple_tag(rewrite_section)  # released, so kept for other apps' templates
 
-_UNFOLDED = 3
 _EXCERPT_CHARACTERS = 160
-
-
-@dataclass(frozen=True)
-class RewriteSection:
-    first: list[Offer]
-    more: list[Offer]
-    kind: str
-    judge: str
-    too_long: str = TOO_LONG
-
-
-@register.simple_tag
-def rewrite_section(session: PromptSession) -> RewriteSection:
-    found = offers(session)
-    return RewriteSection(found[:_UNFOLDED], found[_UNFOLDED:], offered_kind(), offered_judge())
 
 
 @register.filter

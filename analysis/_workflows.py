@@ -1,0 +1,70 @@
+"""The writes that reach several features, each with its steps in order."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+
+from accounts import quotas
+from accounts._erasure import erase_after_commit
+from accounts.models import User
+from analysis.documents import actions as documents
+from analysis.engine.scorecard import Report
+from analysis.engine.session import Session
+from analysis.history import actions as history
+from analysis.imports import actions as imports
+from analysis.imports import memory
+from analysis.jobs.queue import announce
+from analysis.jobs.registry import WORK
+from analysis.sessions import actions as sessions
+from analysis.sessions._storing import store_report, store_session
+from analysis.sessions.consent import offered_judge
+from analysis.sessions.locks import lock_for_deletion
+from analysis.sessions.models import PromptSession, StoredReport
+from analysis.sessions.signals import report_added, session_submitted
+
+_DELETED_EACH_MINUTE = 5_000
+
+
+def submit_session(*, owner: User, upload: Session) -> PromptSession:
+    with transaction.atomic():
+        session = store_session(owner=owner, upload=upload, agreed_judge=offered_judge())
+        memory.note_single_upload(session=session, upload=upload)
+        session_submitted.send(sender=PromptSession, session=session, upload=upload)
+        # Last, as in an import, so that the two take their locks in the same order.
+        quotas.spend(user=owner, kind="score", uses_model=quotas.judge_is_model())
+        announce(session)
+    return session
+
+
+def add_report(*, session: PromptSession, report: Report) -> StoredReport:
+    """Stores a report and makes it the session's current one. Call it inside a transaction."""
+    stored = store_report(session=session, report=report)
+    memory.replace_earlier_versions(session=session)
+    history.record(session=session, stored=stored)
+    report_added.send(sender=PromptSession, session=session, stored=stored)
+    return stored
+
+
+def move_to_account(*, guest: User, account: User, **signal: Any) -> None:
+    sessions.move_to_account(guest=guest, account=account)
+    imports.move_to_account(guest=guest, account=account)
+    documents.move_to_account(guest=guest, account=account)
+
+
+def delete_past_retention() -> None:
+    if not settings.RETENTION_DAYS:
+        return
+    cutoff = timezone.now() - timedelta(days=settings.RETENTION_DAYS)
+    # Only what a person uploads has an owner. Every other job hangs off one of those.
+    for model in (model for model in WORK if hasattr(model, "owner")):
+        expired = model._default_manager.filter(**{"created_at__lte": cutoff})  # noqa: PIE804  (not a field of Job)
+        pks = list(expired.values_list("pk", flat=True)[:_DELETED_EACH_MINUTE])
+        for pk in pks:
+            with transaction.atomic():
+                lock_for_deletion(expired.filter(pk=pk))
+                expired.filter(pk=pk).delete()
+        if pks:
+            erase_after_commit()

@@ -1,0 +1,44 @@
+"""Hands the features' functions to the layers below them, which may not import them."""
+
+from accounts._erasure import finish_erasing
+from accounts.billing.actions import settle_with_stripe
+from accounts.deletion import clear_expired
+from accounts.signals import guest_claimed, user_being_deleted
+from analysis import _workflows
+from analysis.disputes.actions import forget_lapsed_disputes
+from analysis.disputes.mail import send_notice
+from analysis.disputes.models import Notice, Rejudging
+from analysis.disputes.rejudging import rejudge
+from analysis.documents.models import DocumentCheck
+from analysis.documents.work import judge_document
+from analysis.history.actions import rebuild_outdated
+from analysis.imports import line
+from analysis.jobs.registry import AFTER_RUN, register, register_chore
+from analysis.operations.budget import forget_past_days
+from analysis.rewrites.models import Rewrite, Trial
+from analysis.rewrites.work import score_trial, write_rewrite
+from analysis.sessions.locks import lock_jobs_of
+from analysis.sessions.models import PromptSession
+from analysis.sessions.scoring import score
+
+
+def wire_up() -> None:
+    guest_claimed.connect(_workflows.move_to_account)
+    user_being_deleted.connect(lock_jobs_of)
+
+    register(PromptSession, score)
+    register(Rewrite, write_rewrite)
+    register(Trial, score_trial)
+    register(Rejudging, rejudge)
+    register(Notice, send_notice)
+    register(DocumentCheck, judge_document)
+    AFTER_RUN[PromptSession] = line.advance_after
+
+    register_chore(clear_expired)
+    register_chore(finish_erasing)
+    register_chore(settle_with_stripe)
+    register_chore(forget_past_days)
+    register_chore(_workflows.delete_past_retention)
+    register_chore(line.tend_lines)
+    register_chore(forget_lapsed_disputes)
+    register_chore(rebuild_outdated)
