@@ -21,7 +21,7 @@ NOTICE = "Tenants must not park in the yard. At most 2 bicycles may be kept in t
 )
 def test_a_paste_is_set_apart_from_the_ask_and_earns_only_as_material(ask, paste):
     turn = f"{ask}\n\n{paste}"
-    text = read(turn)[0].text
+    text = read(turn)[0]
     assert [turn[slice(*sentence.span)] for sentence in text.sentences] == [ask]
     found = matched(turn)
     assert found["material"] in paste
