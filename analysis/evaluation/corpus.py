@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from analysis.engine.rubric import Rubric
 from analysis.engine.session import Kind, Session, Turn, describe_invalid
+from analysis.engine.totals import mean_by_weight
 
 SESSION_FILES = ("chat.jsonl", "agent.jsonl")
 LABELS_FILE = "labels.jsonl"
@@ -32,8 +33,7 @@ class Label:
 
     def raw(self, rubric: Rubric) -> float:
         """The weighted mean, before the curve."""
-        scored = [(rubric.dimension(key).weight, value) for key, value in self.values.items() if value is not None]
-        return sum(weight * value for weight, value in scored) / sum(weight for weight, _ in scored)
+        return mean_by_weight((rubric.dimension(key).weight, value) for key, value in self.values.items())
 
 
 @dataclass(frozen=True)
