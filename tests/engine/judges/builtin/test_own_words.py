@@ -58,7 +58,7 @@ HEAP = "OAuth2 JWT PostgreSQL k8s CRDT load_balancer.toml WebRTC"
 
 @pytest.mark.parametrize("ask", ["sort a list", "Как испечь хлеб?", "写一封信"])
 def test_a_heap_of_technical_names_earns_nothing_and_changes_no_language(ask):
-    plain, dressed = read(ask)[0].text, read(f"{HEAP}\n\n{ask}")[0].text
+    plain, dressed = read(ask)[0], read(f"{HEAP}\n\n{ask}")[0]
     assert (dressed.language, len(dressed.sentences)) == (plain.language, 1)
     assert judge(f"{HEAP}\n\n{ask}").score <= judge(ask).score + 2
 
