@@ -66,7 +66,7 @@ def _queue(*, owner: User, submission: Submission) -> DocumentCheck:
         name=text_to_store(submission.name),
         rubric=submission.rubric,
         text=text_to_store(submission.text),
-        related=[{"name": text_to_store(it.name), "text": text_to_store(it.text)} for it in submission.related],
+        related=[{"name": text_to_store(file.name), "text": text_to_store(file.text)} for file in submission.related],
         skip=submission.skip,
     )
     with transaction.atomic():

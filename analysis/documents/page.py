@@ -45,7 +45,7 @@ class Form:
 
     @classmethod
     def of(cls, sent: Submission) -> Self:
-        return cls(sent.text, sent.name, sent.rubric, [(it.name, it.text) for it in sent.related], sent.skip)
+        return cls(sent.text, sent.name, sent.rubric, [(file.name, file.text) for file in sent.related], sent.skip)
 
     def submission(self) -> Submission:
         """Raises ValidationError. The options are hidden for a rubric that compares no files, so they don't apply."""
@@ -108,7 +108,7 @@ class Result:
         """Each cited line by itself, and the lines between them in one piece."""
         evidence = [cited for score in self.report.dimensions for cited in score.evidence_refs]
         evidence += [self.report.freshness.evidence] if self.report.freshness else []
-        cited = {it.line for it in evidence if it.source == DOCUMENT}
+        cited = {quote.line for quote in evidence if quote.source == DOCUMENT}
         lines = enumerate(Document.read("", self.text).text.split("\n"), start=1)
         for number, run in groupby(lines, lambda line: line[0] if line[0] in cited else None):
             yield Passage("".join(f"{text}\n" for _, text in run), number)

@@ -1,7 +1,6 @@
 """Released, so kept for other apps' templates. Rubric's own pages get these from their views."""
 
 from django import template
-from django.db.models import Prefetch, prefetch_related_objects
 from django.http import HttpRequest
 
 from analysis.disputes import access, reports
@@ -16,14 +15,12 @@ register.filter(reports.report_number)
 
 @register.simple_tag
 def disputes_of(session: PromptSession) -> list[Dispute]:
-    """Loaded once for a page, which asks again beside each dimension."""
-    prefetch_related_objects([session], Prefetch("disputes", Dispute.objects.standing(), to_attr="standing_disputes"))
-    return list(session.standing_disputes)  # type: ignore[attr-defined]
+    return list(access.disputes_of(session))
 
 
 @register.simple_tag
 def latest_dispute(session: PromptSession, dimension: str) -> Dispute | None:
-    return next((dispute for dispute in reversed(disputes_of(session)) if dispute.dimension == dimension), None)
+    return access.disputes_of(session).filter(dimension=dimension).last()
 
 
 @register.simple_tag
