@@ -25,6 +25,11 @@ def pytest_collection_finish():
 
 
 @pytest.fixture
+def real_clock(monkeypatch):
+    monkeypatch.setattr("tests.support.clock.SHIFT_SECONDS", 0)
+
+
+@pytest.fixture
 def owner(db):
     return Browser(account_for(email="owner@example.com"))
 

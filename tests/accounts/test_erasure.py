@@ -95,6 +95,7 @@ def test_a_dispute_that_staff_never_saw(site, token, folder):
     assert b"narwhal" not in on_disk(folder)
 
 
+@pytest.mark.slow
 def test_the_rest_of_an_import_and_then_the_account(site, folder):
     token = site.manage("create_token", "bo@example.com")
     score(site, token, chat("axolotl"))
@@ -106,6 +107,7 @@ def test_the_rest_of_an_import_and_then_the_account(site, folder):
     assert [words in on_disk(folder) for words in (b"axolotl", b"bo@example.com")] == [False, False]
 
 
+@pytest.mark.slow
 def test_an_expired_guest(site, folder):
     score(site, site.manage("create_token", "cy@example.com"), chat("capybara"))
     assert b"capybara" in on_disk(folder)
@@ -118,6 +120,7 @@ def test_an_expired_guest(site, folder):
     assert b"capybara" not in on_disk(folder)
 
 
+@pytest.mark.slow
 def test_retention(site, token, folder):
     score(site, token, chat("okapi"))
     assert b"okapi trip" in on_disk(folder)
@@ -131,6 +134,7 @@ def test_retention(site, token, folder):
     assert b"okapi trip" not in on_disk(folder)
 
 
+@pytest.mark.slow
 def test_a_chore_finishes_what_a_backup_held_up(site, token, folder):
     path = score(site, token, chat("tapir"))
     with closing(sqlite3.connect(folder / "rubric.sqlite3", isolation_level=None)) as backup:
@@ -142,6 +146,7 @@ def test_a_chore_finishes_what_a_backup_held_up(site, token, folder):
     assert b"tapir trip" not in on_disk(folder)
 
 
+@pytest.mark.slow
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("is_large", [False, True])
 def test_no_scrap_stays_of_rows_that_had_moved_between_pages(owner, settings, monkeypatch, is_large):

@@ -42,9 +42,8 @@ def test_free_accounts_share_a_budget_that_premium_for_all_does_not_lift(owner, 
     stranger.upload()
 
 
-@pytest.mark.parametrize(
-    "database", [nullcontext, pytest.param(postgresql, marks=pytest.mark.slow)], ids=["sqlite", "postgresql"]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("database", [nullcontext, postgresql], ids=["sqlite", "postgresql"])
 def test_requests_that_race_spend_exactly_the_quota(tmp_path, database):
     with database() as url, Site(tmp_path, DATABASE_URL=url or "", RUBRIC_QUOTA_BUILTIN="5", **SAME_CLOCK) as site:
         token = site.manage("create_token", "racer@example.com")

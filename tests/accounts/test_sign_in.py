@@ -101,7 +101,7 @@ def test_a_link_is_checked_against_the_list_when_it_is_used(visitor, smtp, setti
     assert (visitor.post(link).status_code, User.objects.count()) == (410, 0)
 
 
-def test_mails_are_limited_by_address_and_by_caller(visitor, smtp, monkeypatch):
+def test_mails_are_limited_by_address_and_by_caller(visitor, smtp, monkeypatch, real_clock):
     monkeypatch.setattr(sign_in, "MAILS_PER_CLIENT", 6)
     statuses = [visitor.post(ASK, {"email": address}).status_code for address in [ANA] * 6 + ["b@example.com"] * 2]
     assert statuses == [302] * 5 + [429, 302, 429]

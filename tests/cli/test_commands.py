@@ -124,6 +124,7 @@ def test_serve_names_a_bad_setting(rubric, setting):
     assert setting in complaints
 
 
+@pytest.mark.slow
 def test_serve_says_when_its_port_is_taken(rubric):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         status, _, complaints = rubric("serve", "--no-browser", "--port", str(taken.getsockname()[1]))

@@ -40,6 +40,7 @@ def test_without_ctxray_there_is_one_baseline_and_a_hint(command, monkeypatch):
     assert printed.count("ctxray") == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("grade", "agreement"), [(lambda _, it: it, 1), (lambda _, it: 100 - it, -1)])
 def test_agreement_is_right_for_labels_that_copy_or_invert_the_judge(command, tmp_path, grade, agreement):
     long = [make_session(f"List {n} uses of basalt.", "no", "Only those in roads.", "again") for n in range(2, 6)]
@@ -62,6 +63,7 @@ def test_development_only_shows_the_judge_no_held_out_session(command, tmp_path,
     assert list(data["agreement"]["measures"]) == ["total_development", "chat_development"]
 
 
+@pytest.mark.slow
 def test_cross_validation_never_scores_a_session_with_weights_fitted_to_its_group(tmp_path, monkeypatch):
     rubric, fitted_to, fit = load_rubric(), [], fitting.fit_weights
     sessions = load_corpus(write_graded(tmp_path, suite_sessions(64, 12)), rubric).development

@@ -35,6 +35,7 @@ def test_the_weights_follow_a_grader_who_is_harsher_on_one_dimension(command, tm
     assert shift(keys.index("specificity")) == pytest.approx(0, abs=3)
 
 
+@pytest.mark.slow
 def test_labels_cannot_turn_a_weakness_into_a_strength_or_shrink_a_guard(command, tmp_path):
     weights = fit(command, write_graded(tmp_path, suite_sessions(72, 0), lambda dimension, value: 100 - value))
     for signal in SETTINGS.signals:
@@ -43,6 +44,7 @@ def test_labels_cannot_turn_a_weakness_into_a_strength_or_shrink_a_guard(command
             assert size >= prior if signal.guard else size > 0
 
 
+@pytest.mark.slow
 def test_the_held_out_quarter_has_no_say(command, tmp_path):
     before = fit(command, write_graded(tmp_path, suite_sessions(72, 0)))
     held_out = {graded.id for graded in load_corpus(tmp_path, RUBRIC).held_out}

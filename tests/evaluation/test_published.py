@@ -32,6 +32,7 @@ def test_the_shipped_figures_and_percentiles_are_the_current_revisions():
     assert score_session(suite_sessions(1, 0)[0], BuiltinJudge()).percentile is not None, "run `rubric figures`"
 
 
+@pytest.mark.slow
 def test_one_command_refreshes_the_table_the_page_and_the_manual(
     command, manual, add_version, revise_builtin, tmp_path, visitor
 ):

@@ -74,6 +74,7 @@ def test_in_paths(scene):
                     ask(client_for(path, scene), method, path)
 
 
+@pytest.mark.slow
 def test_in_queries(scene):
     for path in (route for route in all_routes() if "{" not in route):
         for odd in ODD[:6]:
@@ -83,6 +84,7 @@ def test_in_queries(scene):
             ask(client_for(path, scene), "GET", f"{path}?{encoded({name: odd})}")
 
 
+@pytest.mark.slow
 def test_in_forms(scene):
     forms = {}
     for route in all_routes():

@@ -166,6 +166,7 @@ def test_a_laptop_has_no_limit_on_uploads(owner, settings):
     assert [upload(owner).status_code for _ in range(2)] == [202, 202]
 
 
+@pytest.mark.slow
 def test_the_real_server_is_not_misled_by_a_repeated_or_respelt_header(tmp_path):
     with Site(tmp_path, RUBRIC_UPLOADS_PER_ADDRESS="1", RUBRIC_TRUSTED_PROXIES="1") as site:
         token, body = site.manage("create_token", address()), json.dumps(session_json("Name three rivers.")).encode()

@@ -56,7 +56,9 @@ AS_SAVED = {
 }
 
 
-@pytest.mark.parametrize("change", AS_SAVED)
+@pytest.mark.parametrize(
+    "change", ["clean", *(pytest.param(name, marks=pytest.mark.slow) for name in AS_SAVED if name != "clean")]
+)
 def test_labelled_chats_however_they_were_saved(read, change):
     for text in map(AS_SAVED[change], CHATS):
         for name in (PASTE, "chat.txt"):

@@ -25,6 +25,7 @@ LOGS["cline-history.json"] = lines(
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", LOGS)
 def test_each_kind_renamed_in_turn(name):
     text = LOGS[name]

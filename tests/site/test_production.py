@@ -27,6 +27,7 @@ def start(tmp_path):
     return start
 
 
+@pytest.mark.slow
 def test_it_passes_djangos_deployment_checks_with_its_key_in_a_file(start, tmp_path):
     (tmp_path / "key").write_text(noise(64) + "\n")
     settings = SOUND | {"RUBRIC_SECRET_KEY": "", "RUBRIC_SECRET_KEY_FILE": str(tmp_path / "key")}
@@ -63,6 +64,7 @@ def test_it_refuses_to_start_and_names_the_setting_but_not_its_value(start, chan
     assert "hunter2" not in ended.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["rubric migrate", "rubric scheduler", "celery -A rubric_site worker"])
 def test_every_process_gives_all_the_faults_in_one_line(start, command):
     program, *arguments = command.split()

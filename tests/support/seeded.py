@@ -8,7 +8,7 @@ from importlib import import_module
 import pytest
 from hypothesis import HealthCheck, settings
 
-QUICK_SHARE = 0.2
+QUICK_SHARE = 0.1
 share_of_examples = 1  # tiers.py lowers it for the quick tier
 
 
@@ -39,4 +39,5 @@ def same_examples_in_any_order(request):
 def _import_every_module():
     for package in ("accounts", "analysis", "rubric_site"):
         for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
-            import_module(module.name)
+            if module.name != "rubric_site.wsgi":  # which starts the background threads
+                import_module(module.name)

@@ -2,16 +2,15 @@
 
 import re
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from analysis.engine.redaction import REDACTED_KINDS, redact, redact_session, redact_turn
 from analysis.engine.redaction.turn import CLIP_LABEL, apply_cuts
 from analysis.engine.session import Turn
 from tests.support.secrets import key_marker, sample_secrets
+from tests.support.seeded import seeded
 from tests.support.sessions import make_session
-
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
 
 SAMPLES = sample_secrets()
 LABELS = [kind.label for kind in REDACTED_KINDS]
@@ -31,13 +30,13 @@ def turn_of(samples):
     return Turn(text="\n".join(sentence for sentence, _ in samples))
 
 
-@seeded
+@seeded(300)
 @given(texts)
 def test_redacting_twice_changes_nothing_more(text):
     assert redact(redact(text)) == redact(text)
 
 
-@seeded
+@seeded(300)
 @given(turns)
 def test_cuts_are_in_order_and_inside_the_text(turn):
     position = 0
@@ -47,7 +46,7 @@ def test_cuts_are_in_order_and_inside_the_text(turn):
         position = cut.end
 
 
-@seeded
+@seeded(300)
 @given(texts, st.sampled_from(SAMPLES), texts)
 def test_a_secret_on_its_own_line_goes_whatever_is_around_it(above, sample, below):
     sentence, secret = sample
@@ -55,7 +54,7 @@ def test_a_secret_on_its_own_line_goes_whatever_is_around_it(above, sample, belo
     assert secret not in redact(f"{above}\n{sentence}\n{below}")
 
 
-@seeded
+@seeded(300)
 @given(turns, st.none() | st.integers(0, 200), st.data())
 def test_a_cited_span_maps_back_exactly(turn, keep, data):
     redacted = redact_turn(1, turn) if keep is None else redact_turn(1, turn).clipped(keep)
@@ -71,7 +70,7 @@ def test_a_cited_span_maps_back_exactly(turn, keep, data):
     assert redacted.text[start:end] in evidence.quote
 
 
-@seeded
+@seeded(300)
 @given(turns, st.lists(st.integers(0, 200), min_size=1, max_size=3))
 def test_clipped_text_is_short_enough_and_matches_its_cuts(turn, keeps):
     redacted = redact_turn(1, turn)
@@ -81,7 +80,7 @@ def test_clipped_text_is_short_enough_and_matches_its_cuts(turn, keeps):
         assert redacted.text == apply_cuts(turn.text, redacted.cuts)
 
 
-@seeded
+@seeded(300)
 @given(sample_lists, st.integers(0, 300))
 def test_a_clip_never_splits_a_label_or_exposes_a_secret(samples, keep):
     whole = redact_turn(1, turn_of(samples))
@@ -93,7 +92,7 @@ def test_a_clip_never_splits_a_label_or_exposes_a_secret(samples, keep):
         assert any(cut.start <= secret.start and secret.end <= cut.end for cut in clipped.cuts)
 
 
-@seeded
+@seeded(300)
 @given(sample_lists)
 def test_a_redacted_turn_holds_no_secret_in_any_field(samples):
     shown = repr(redact_turn(1, turn_of(samples)))
