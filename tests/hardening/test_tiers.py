@@ -17,7 +17,8 @@ def collected(*arguments):
 
 
 @pytest.mark.only_on("sqlite")
-def test_a_quick_test_that_wants_another_program_is_told_to_change_tier():
+def test_a_quick_test_that_wants_another_program_is_told_to_change_tier(monkeypatch):
+    monkeypatch.setenv("CI", "true")  # or a missing program would skip this test
     assert shutil.which("sh") is None
     for start in (Redis, postgresql_server().__enter__):
         with pytest.raises(pytest.fail.Exception, match=r"pytest\.mark\.slow"):
