@@ -42,28 +42,23 @@ class Example:
 
 
 def read_examples(rubric: Rubric, sessions: Sequence[GradedSession]) -> list[Example]:
-    settings, examples = load_settings(), []
+    examples = []
     for graded in sessions:
         brief = make_brief(graded.session, rubric)
         readings, findings = find_signals(brief.kind, brief.turns, brief.grader_turns)
-        examples.append(
-            Example(
-                graded=graded,
-                levels={
-                    dimension: {key: it.level for key, it in findings_for(dimension, findings).items()}
-                    for dimension in settings.dimensions
-                },
-                turn_levels=levels_by_turn(readings, findings),
-                traits={key: trait.level for key, trait in find_traits(readings).items()},
-            )
-        )
+        levels = {
+            dimension: {key: finding.level for key, finding in findings_for(dimension, findings).items()}
+            for dimension in load_settings().dimensions
+        }
+        traits = {key: trait.level for key, trait in find_traits(readings).items()}
+        examples.append(Example(graded, levels, levels_by_turn(readings, findings), traits))
     return examples
 
 
 def fit_weights(rubric: Rubric, examples: Sequence[Example]) -> Weights:
-    settings = load_settings()
+    settings, keys = load_settings(), [dimension.key for dimension in rubric.dimensions]
     return Weights(
-        dimensions={it.key: _fit_dimension(settings, it.key, examples) for it in rubric.dimensions},
+        dimensions={key: _fit_dimension(settings, key, examples) for key in keys},
         weakest_turn=_fit_weakest_turn(rubric, settings, examples),
         archetypes=_fit_archetypes(settings, examples),
     )
@@ -81,12 +76,12 @@ def _fit_dimension(settings: Settings, dimension: str, examples: Sequence[Exampl
     signs = np.array([signal.sign for signal in signals])
     graded = [example for example in examples if example.graded.label.values[dimension] is not None]
     values = np.array([example.graded.label.values[dimension] for example in graded], dtype=float)
-    kinds = _table([{it.graded.session.kind: 1.0} for it in graded], _KINDS)
-    levels = _table([it.levels[dimension] for it in graded], [signal.key for signal in signals]) * signs
+    kinds = _table([{example.graded.session.kind: 1.0} for example in graded], _KINDS)
+    levels = _table([example.levels[dimension] for example in graded], [signal.key for signal in signals]) * signs
 
     pulls = np.sqrt([_START_PULL] * len(_KINDS) + [plan.prior_pull] * len(signals))
     expected = np.concatenate([[settings.dimensions[dimension].prior_start] * len(_KINDS), priors])
-    least = [priors[index] * (1 if it.guard else plan.least_of_prior) for index, it in enumerate(signals)]
+    least = [priors[index] * (1 if signal.guard else plan.least_of_prior) for index, signal in enumerate(signals)]
     bounds = [-np.inf] * len(_KINDS) + least, [np.inf] * len(_KINDS) + list(priors * plan.most_of_prior)
     rows = np.vstack([np.hstack([kinds, levels]), np.diag(pulls)])
     solution = lsq_linear(rows, np.concatenate([values, pulls * expected]), bounds, method="bvls").x
@@ -110,9 +105,9 @@ def _fit_weakest_turn(rubric: Rubric, settings: Settings, examples: Sequence[Exa
     ]
     bounds = [(0.0, np.inf) if prior >= 0 else (-np.inf, 0.0) for prior in priors]
     choices = [
-        (_table(list(it.turn_levels.values()), keys), list(it.turn_levels).index(turn), 1.0)
-        for it in examples
-        if (turn := it.graded.label.weakest_turn) is not None and turn in it.turn_levels
+        (_table(list(example.turn_levels.values()), keys), list(example.turn_levels).index(turn), 1.0)
+        for example in examples
+        if (turn := example.graded.label.weakest_turn) is not None and turn in example.turn_levels
     ]
     fitted = _fit_choices(choices, np.array(priors), settings.fitting.weakest_turn_pull, bounds)
     return {key: weight for key, weight in zip(keys, fitted.round(2).tolist(), strict=True) if weight}
@@ -125,12 +120,12 @@ def _fit_archetypes(settings: Settings, examples: Sequence[Example]) -> dict[str
     frequency = Counter(example.graded.label.archetype for example in examples)
     choices = [
         (
-            np.array([[it.traits[trait] * (key == option) for key, trait, _ in slots] for option in styles]),
+            np.array([[example.traits[trait] * (key == option) for key, trait, _ in slots] for option in styles]),
             list(styles).index(label),
             (len(examples) / len(styles) / frequency[label]) ** plan.rare_archetype_boost,
         )
-        for it in examples
-        if (label := it.graded.label.archetype) in styles
+        for example in examples
+        if (label := example.graded.label.archetype) in styles
     ]
     bounds = [(0.0 if prior > 0 else -np.inf, 0.0 if prior < 0 else np.inf) for _, _, prior in slots]
     fitted = _fit_choices(choices, np.array([prior for _, _, prior in slots]), plan.archetype_pull, bounds)

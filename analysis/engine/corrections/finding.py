@@ -28,7 +28,7 @@ class Correction(NamedTuple):
 
 
 def find_corrections(turns: Sequence[str]) -> list[Correction]:
-    """Each once, however often the session says it."""
+    """A session's corrections, each once."""
     found = (correction for number, text in enumerate(turns, start=1) for correction in _in_turn(number, text))
     distinct: dict[str, Correction] = {}
     for correction in islice(found, 10 * MOST_PER_SESSION):

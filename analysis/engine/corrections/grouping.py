@@ -26,7 +26,7 @@ class Repeated(NamedTuple):
 
 
 def repeated_corrections(sayings: Sequence[Said], history_size: int) -> list[Repeated]:
-    """The most repeated first."""
+    """Instructions, the most repeated first."""
     fewest = 3 if history_size >= LARGE_HISTORY else 2
     repeated = []
     for places in _groups([said.correction for said in sayings]):

@@ -36,7 +36,7 @@ def find_rules(sentence: str) -> Iterator[Rule]:
 
 
 def _next_cue(sentence: str, position: int) -> tuple[str, re.Match[str]] | None:
-    """With the condition that it hangs on, if any: "When you edit SQL, never …" is no ban for all time."""
+    """The next cue and its condition, if any: "When you edit SQL, never …" is no ban for all time."""
     phrases = load_phrases()
     condition = ""
     clauses = list(_CLAUSE.finditer(sentence, position))

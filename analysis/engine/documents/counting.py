@@ -54,9 +54,9 @@ def measure(dimension: DocumentDimension, subject: Subject) -> list[Measure]:
 def counted_score(
     rubric: DocumentRubric, dimension: DocumentDimension, measures: list[Measure], document: Document
 ) -> DocumentScore:
-    value = min(it.score for it in measures)
-    deciding = [it for it in measures if it.score == value]
-    rationale = "; ".join(it.said for it in deciding)
+    value = min(found.score for found in measures)
+    deciding = [found for found in measures if found.score == value]
+    rationale = "; ".join(found.said for found in deciding)
     first = deciding[0]
     suggestion = first.count.suggestion or f"Improve {dimension.name.lower()}: the count is {{count}}."
     return DocumentScore(
@@ -68,7 +68,7 @@ def counted_score(
         method="counted",
         rationale=f"{rationale[:1].upper()}{rationale[1:]}.",
         suggestion=first.count.worded(suggestion, first.amount) if value <= dimension.suggest_up_to else "",
-        evidence_refs=tuple(_evidence(document, it.span, it.effect, it.amount) for it in deciding),
+        evidence_refs=tuple(_evidence(document, found.span, found.effect, found.amount) for found in deciding),
     )
 
 

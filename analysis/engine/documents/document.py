@@ -1,9 +1,8 @@
 """A document as it is graded, and the only way to quote one."""
 
-import re
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePath
@@ -23,12 +22,6 @@ NOWHERE = Span(0, 0)  # for a count with nothing to quote
 
 _LONGEST_QUOTE = 160
 _QUOTE_LEAD = 60  # characters kept ahead of what was found in a long line
-_FENCE_OR_HEADING = re.compile(
-    r"^[ \t]*+(?P<fence>`{3,}+(?!.*`)|~{3,}+)(?P<info>.*)"
-    r"|^ {0,3}(?P<hashes>#{1,6})[ \t].*"
-    r"|^(?![\s>|*+-]).++\n(?P<underline>={3,}+|-{3,}+)[ \t]*+$",
-    re.MULTILINE,
-)
 
 
 class NothingToCountError(Exception):
@@ -50,7 +43,7 @@ class Document:
     @classmethod
     def read(cls, name: str, text: str, *, skip_front_matter: bool = False) -> "Document":
         text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-        text = unicodedata.normalize("NFC", text)  # an accent typed as a mark of its own would end a word
+        text = unicodedata.normalize("NFC", text)  # an accent typed by itself would end a word
         front_matter, body = split_front_matter(text) if skip_front_matter else ("", text)
         return cls(name, body, front_matter)
 
@@ -66,8 +59,10 @@ class Document:
 
     @cached_property
     def headings(self) -> list[Heading]:
-        """Those of Markdown, so not a comment inside a code fence."""
-        return list(_headings(self.text))
+        from analysis.engine.text._headings import find_headings  # slow to import
+
+        front_matter, _ = split_front_matter(self.text)
+        return [Heading(*found) for found in find_headings(self.text) if found[1].start >= len(front_matter)]
 
     def line_around(self, span: Span) -> Span:
         """The line in which the span starts, or the part of a long line that is near it."""
@@ -117,16 +112,3 @@ def once_per_document(work: Callable[[Document], Result]) -> Callable[[Document]
 def percent(part: int, whole: int) -> int:
     """Rounded up, so that "over 60%" is "61 or more"."""
     return -(-100 * part // whole)
-
-
-def _headings(text: str) -> Iterator[Heading]:
-    open_fence = ""
-    for found in _FENCE_OR_HEADING.finditer(text):
-        if fence := found["fence"]:
-            if not open_fence:
-                open_fence = fence
-            elif fence.startswith(open_fence) and not found["info"].strip():
-                open_fence = ""
-        elif not open_fence:
-            level = len(found["hashes"]) if found["hashes"] else 1 if found["underline"][0] == "=" else 2
-            yield Heading(level, Span(*found.span()))

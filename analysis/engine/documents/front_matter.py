@@ -110,8 +110,8 @@ def _refuse_damage(before: str, after: str, values: Mapping[str, str]) -> None:
     """Front matter that was valid YAML must still be, with every other key as it was."""
     if (old := _parsed(before)) is None:
         return
-    new = _parsed(after)
-    if new is None or new.keys() != old.keys() | values.keys() or any(new[it] != old[it] for it in old.keys() - values):
+    new, kept = _parsed(after), old.keys() - values
+    if new is None or new.keys() != kept | values.keys() or any(new[key] != old[key] for key in kept):
         raise FrontMatterError("its front matter can't take new keys as it is laid out. Put each key at a line's start")
 
 

@@ -37,10 +37,10 @@ def with_record(text: str, rubric: DocumentRubric, report: DocumentReport | None
     Raises FrontMatterError.
     """
     earlier, scores = recorded(text), report.scores if report else {}
-    for dimension in rubric.dimensions:
-        if not _A_SCORE.fullmatch(earlier.get(dimension.key, "")):
-            raise FrontMatterError(f"its front matter already uses {dimension.key} for something other than a score")
-    values = {"quality_score": report and report.total, **{it.key: scores.get(it.key) for it in rubric.dimensions}}
+    for key in (keys := [dimension.key for dimension in rubric.dimensions]):
+        if not _A_SCORE.fullmatch(earlier.get(key, "")):
+            raise FrontMatterError(f"its front matter already uses {key} for something other than a score")
+    values = {"quality_score": report and report.total, **{key: scores.get(key) for key in keys}}
     written = {key: _NULL if value is None else str(value) for key, value in values.items()}
     category = report and report.freshness_category
     # A category that this run could not tell stays as a model or a person gave it.

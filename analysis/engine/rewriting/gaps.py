@@ -110,7 +110,7 @@ def _unclear_words(reading: Reading, *, has_paste: bool) -> Iterator[Gap]:
     if words and not has_paste and (len(reading.terms) <= _FEW_TERMS or " " in words):
         yield Gap("context", f"what does “{words}” point to? Paste or describe it", "The AI hasn't been given it.")
     words = quotable.get("vague_words")
-    if words and len(reading.terms) <= _BARE_TERMS and not any(words in it for it in reading.words_for("approval")):
+    if words and len(reading.terms) <= _BARE_TERMS and not any(words in said for said in reading.words_for("approval")):
         question = f"what exactly do you mean by “{words}”? Give an example"
         yield Gap("specificity", question, "It could mean many things, and the AI will pick one.")
     if words := quotable.get("conflicting_bounds"):

@@ -80,7 +80,7 @@ def _statements(weak: Reading, later: Sequence[Reading]) -> Iterator[Fact]:
 
 
 def _whole_sentences(reading: Reading) -> Iterator[Sentence]:
-    """Not headings, list items, or the pieces of a sentence that a colon or a paste has broken."""
+    """The sentences, less headings, list items and pieces that a colon or a paste broke off."""
     for sentence in reading.sentences:
         start, end = sentence.span
         is_whole = (
@@ -91,7 +91,7 @@ def _whole_sentences(reading: Reading) -> Iterator[Sentence]:
 
 
 def _fact(reading: Reading, sentence: Sentence, role: Role, *cues: str) -> Fact:
-    """Without an opening "No," or "Actually,", which answered a reply."""
+    """A sentence without its opening "No," or "Actually,", which answered a reply."""
     start, end = sentence.span
     for lead_in in sentence.cues.get("lead_in", ()):
         if lead_in.start == start and reading.text[lead_in.end : lead_in.end + 2] == ", ":
@@ -101,7 +101,8 @@ def _fact(reading: Reading, sentence: Sentence, role: Role, *cues: str) -> Fact:
 
 def _later_ask(weak: Reading, following: Reading) -> Iterator[Fact]:
     sentences = list(_whole_sentences(following))
-    ask = sentences[0] if len(sentences) == 1 and weak.sentences else next((it for it in sentences if it.is_ask), None)
+    is_only_one = len(sentences) == 1 and weak.sentences
+    ask = next((sentence for sentence in sentences if sentence.is_ask or is_only_one), None)
     if ask is None or following.pastes:
         return
     if not weak.sentences:
@@ -136,17 +137,17 @@ def _missing_paste(weak: Reading, following: Reading) -> Iterator[Fact]:
 
 def _account_of_failure(weak: Reading, later: Sequence[Reading]) -> Iterator[Fact]:
     """What the person went on to say, once they had stopped just complaining."""
-    position, following = next(((at, it) for at, it in enumerate(later) if not it.is_complaint), (0, None))
+    position, following = next(((at, turn) for at, turn in enumerate(later) if not turn.is_complaint), (0, None))
     if following is None or following.move in (Move.NEW_TOPIC, Move.RESEND, Move.GO_ON):
         return
-    if any(it.got_code for it in (weak, *later[:position])) and not PHRASES["unchanged_failure"].search(following.text):
+    got_code = any(turn.got_code for turn in (weak, *later[:position]))
+    if got_code and not PHRASES["unchanged_failure"].search(following.text):
         return  # it may be about newer code
     has_error = any(paste.is_error for paste in following.pastes)
     if not (has_error or following.move == Move.CORRECTION or following.words_for("fault", "checked")):
         return
-    if len(following.text) <= _LONGEST_ACCOUNT and (
-        following.sentences or not any(it.is_sure for it in following.pastes)
-    ):
+    is_only_paste = not following.sentences and any(paste.is_sure for paste in following.pastes)
+    if len(following.text) <= _LONGEST_ACCOUNT and not is_only_paste:
         yield Fact(following.number, following.text, Role.ACCOUNT)
     else:
         yield from _missing_paste(weak, following)
@@ -170,7 +171,7 @@ def _supplied_at_once(weak: Reading, following: Reading) -> list[Sentence]:
 
 
 def _reacts(sentence: Sentence, reading: Reading, weak: Reading) -> bool:
-    """It is about a reply that had not been written yet. A fault is no such thing if the turn itself named one."""
+    """Whether a sentence is about a later reply. A fault is not, if the weak turn named one."""
     cues = [cue for cue in _REACTIONS if cue != "fault" or not weak.words_for("fault")]
     if len(sentence.terms) > 1 and reading.text[sentence.span.start :].casefold().startswith("no, "):
         cues.remove("retry")
@@ -180,7 +181,7 @@ def _reacts(sentence: Sentence, reading: Reading, weak: Reading) -> bool:
 
 
 def _changes_subject(weak: Reading, reading: Reading, *, is_next: bool) -> bool:
-    # With an agent, and after a quick question, one job follows another and nothing marks the change.
+    # With an agent, and after a quick question, one job follows another and nothing shows the change.
     if not is_next and (reading.kind == "agent" or weak.task == Task.LOOKUP):
         return True
     if reading.kind == "agent":

@@ -37,7 +37,7 @@ def lay_out(reading: Reading) -> Layout:
     opening = _introduction_start(reading, start)
     introduction, material, after = text[opening:start].strip(), text[start:end], text[end:]
     own = [_own_words(reading, Span(0, opening), changes)]
-    first_ask = next((it for it in reading.sentences if it.is_ask), None)
+    first_ask = next((sentence for sentence in reading.sentences if sentence.is_ask), None)
     if first_ask and first_ask.span.start >= end and _may_move_above(reading, start, end):
         own.insert(0, _own_words(reading, Span(end, len(text)), changes))
         after = ""
@@ -63,7 +63,7 @@ def set_apart(material: str, paste: Paste) -> str:
 
 
 def _has_clear_edges(text: str, start: int, end: int) -> bool:
-    """Not if the paste is part of a sentence, or if the lines beside it could be more of it."""
+    """Whether a paste is no part of a sentence, and no line beside it could be more of it."""
     before, after = text[:start].rstrip(" \t"), text[end:].lstrip(" \t")
     if (before and not before.endswith(("\n", *COLONS))) or (after and not after.startswith("\n")):
         return False
@@ -73,23 +73,23 @@ def _has_clear_edges(text: str, start: int, end: int) -> bool:
 
 def _introduction_start(reading: Reading, paste_start: int) -> int:
     """A sentence such as "Here is the log:" stays with the paste."""
-    last = next((it for it in reversed(reading.sentences) if it.span.end <= paste_start), None)
+    last = next((sentence for sentence in reversed(reading.sentences) if sentence.span.end <= paste_start), None)
     if last and not last.is_item and reading.text[last.span.start : paste_start].rstrip().endswith(COLONS):
         return last.span.start
     return paste_start
 
 
 def _may_move_above(reading: Reading, paste_start: int, paste_end: int) -> bool:
-    """Not if the words after the paste say that it is "above", or open with a line that may be its last."""
-    first = next(it for it in reading.sentences if it.span.start >= paste_end)
+    """Whether the words after a paste can go first: they don't say "above", and aren't its last line."""
+    first = next(sentence for sentence in reading.sentences if sentence.span.start >= paste_end)
     if (paste_start and paste_end < _SHORT_LEAD_CHARACTERS) or "above" in reading.text[paste_end:].casefold():
         return False
     return first.is_ask or first.has("situation", "fault") or bool(_PARAGRAPH_BREAK.match(reading.text, paste_end))
 
 
 def _own_words(reading: Reading, span: Span, changes: list[Change]) -> str:
-    sentences = [it for it in reading.sentences if span.start <= it.span.start < span.end]
-    ritual = [it for it in reading.ritual if span.start <= it.start < span.end] if reading.sentences else []
+    sentences = [sentence for sentence in reading.sentences if span.start <= sentence.span.start < span.end]
+    ritual = [part for part in reading.ritual if span.start <= part.start < span.end] if reading.sentences else []
     if ritual:
         longest = max((reading.text[start:end] for start, end in ritual), key=len)
         more = " and the like" if len(ritual) > 1 else ""
@@ -106,11 +106,12 @@ def _own_words(reading: Reading, span: Span, changes: list[Change]) -> str:
 
 def _start_of_ask(reading: Reading, sentences: list[Sentence]) -> int | None:
     """Where the first ask starts, if background comes before it and it can stand without that."""
-    index = next((index for index, it in enumerate(sentences) if it.is_ask), 0)
+    index = next((index for index, sentence in enumerate(sentences) if sentence.is_ask), 0)
     if not index or reading.move in (Move.CORRECTION, Move.RETRY):
         return None
     ask, before = sentences[index], sentences[index - 1]
-    if ask.is_item or sum(it.span.end - it.span.start for it in sentences[:index]) < _SHORTEST_BACKGROUND_CHARACTERS:
+    background = sum(sentence.span.end - sentence.span.start for sentence in sentences[:index])
+    if ask.is_item or background < _SHORTEST_BACKGROUND_CHARACTERS:
         return None
     is_near = ask.span.start - sentences[0].span.start < _SHORT_LEAD_CHARACTERS
     if ask.has("follows_on") or (is_near and (ask.has("back_reference") or not ask.substance)):
@@ -122,7 +123,7 @@ def _start_of_ask(reading: Reading, sentences: list[Sentence]) -> int | None:
 
 def _without(text: str, span: Span, dropped: list[Span]) -> str:
     kept, position = "", span.start
-    for start, end in (it for it in dropped if span.start <= it.start < span.end):
+    for start, end in (part for part in dropped if span.start <= part.start < span.end):
         kept += text[position:start]
         opens_a_line = not kept or kept.endswith("\n")
         position = span.end - len(text[end : span.end].lstrip(None if opens_a_line else " "))

@@ -14,11 +14,11 @@ from analysis.engine.signals import Span
 from analysis.engine.text import _session
 from analysis.engine.text._folding import stem
 from analysis.engine.text._lexicon import ENGLISH
+from analysis.engine.text._material import Paste, join_pastes
 from analysis.engine.text._patterns import PHRASES
 from analysis.engine.text._sentences import Sentence
 from analysis.engine.text._session import Move
 from analysis.engine.text._tasks import Task
-from analysis.engine.text._whole_pastes import Paste, join_pastes
 from analysis.engine.text._words import split_words
 
 __all__ = ["Move", "Paste", "Reading", "Sentence", "Task", "read_around"]
@@ -58,7 +58,7 @@ class Reading:
 
     @property
     def about(self) -> str:
-        """To follow a noun in a question."""
+        """The subject, to follow a noun in a question."""
         return f" about “{self.subject}”" if self.subject else ""
 
     @property
@@ -70,19 +70,19 @@ class Reading:
 
     @property
     def is_complaint(self) -> bool:
-        """It says that something failed, and next to nothing else."""
+        """Whether the turn says that something failed, and little else."""
         if self.pastes or len(self.terms) > _COMPLAINT_TERMS or len(self.sentences) > 2:
             return False
         return self.move == Move.RETRY or bool(self.words_for("fault") and not self.words_for("command"))
 
     def words_for(self, *cues: str) -> list[str]:
-        """Where the turn has a phrase from one of the judge's word lists."""
+        """The turn's phrases from these word lists."""
         spans = sorted(span for sentence in self.sentences for cue in cues for span in sentence.cues.get(cue, ()))
         return [self.text[start:end] for start, end in spans]
 
 
 def read_around(kind: Kind, turns: Sequence[RedactedTurn], number: int) -> tuple[Reading, list[Reading]]:
-    """That turn, and the few after it."""
+    """Turn `number`, and the few after it."""
     near = turns[max(0, number - 1 - _TURNS_BEFORE) : number + _TURNS_AFTER]
     to_grader = {turn.number for turn in near if speaks_to_grader(turn.text)}
     readings, earlier_subject = [], ""
@@ -116,7 +116,7 @@ def _adapt(turn: _session.Reading, flaws: Mapping[str, str], earlier_subject: st
 
 def _subject(text: str, sentences: Sequence[Sentence]) -> str:
     """The most telling clause of the fullest sentence if it reads as a name for something, or else a proper name."""
-    sentence = max(sentences, key=lambda it: it.substance, default=None)
+    sentence = max(sentences, key=lambda sentence: sentence.substance, default=None)
     if sentence is None:
         return ""
     masked = LABEL.sub(lambda label: "," * len(label[0]), text)
@@ -131,5 +131,5 @@ def _subject(text: str, sentences: Sequence[Sentence]) -> str:
         gist if len(telling) > 1 or gist == text else "",
         *_PROPER_NAME.findall(masked, sentence.span.start + 1, sentence.span.end),
     ]
-    fitting = (it for it in candidates if _SHORTEST_SUBJECT_BYTES <= len(it.encode()) <= _LONGEST_SUBJECT_BYTES)
-    return next((it for it in fitting if not PHRASES["part_of_a_clause"].search(it)), "")
+    fitting = (name for name in candidates if _SHORTEST_SUBJECT_BYTES <= len(name.encode()) <= _LONGEST_SUBJECT_BYTES)
+    return next((name for name in fitting if not PHRASES["part_of_a_clause"].search(name)), "")

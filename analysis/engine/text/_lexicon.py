@@ -99,7 +99,7 @@ class Lexicon:
         self._look_up = lru_cache(_REMEMBERED_WORDS)(self._steps)
 
     def find(self, words: Sequence[Word]) -> list[Phrase]:
-        """In the order of their last words."""
+        """The listed phrases among the words, in the order that they end."""
         found: list[Phrase] = []
         walks: list[tuple[int, dict[str, _Node]]] = []
         for index, word in enumerate(words):
@@ -131,21 +131,18 @@ class Languages:
     def __init__(self, folder: Path) -> None:
         self.lists = {path.stem: _read_lists(path) for path in sorted(folder.glob("*.yaml"))}
         self._tree = cache(lambda language: _Tree(self.lists[language]))
-        self._lexicons: dict[str, Lexicon] = {}
-        self._speakers: dict[str, tuple[str, ...]] = {}
+        self.lexicon = cache(self._lexicon)
+        self._languages_of: dict[str, tuple[str, ...]] = {}
         for language, lists in self.lists.items():
             listed = " ".join(phrase for cue in _COMMONEST_CUES for phrase in lists.get(cue, ()))
             for word in set(folded_words(listed)) if language not in _SCRIPTS else ():
-                self._speakers[word] = (*self._speakers.get(word, ()), language)
+                self._languages_of[word] = (*self._languages_of.get(word, ()), language)
 
-    def lexicon(self, language: str) -> Lexicon:
-        if language not in self._lexicons:
-            names = dict.fromkeys([language, ENGLISH])
-            self._lexicons[language] = Lexicon([self._tree(name) for name in names if name in self.lists])
-        return self._lexicons[language]
+    def _lexicon(self, language: str) -> Lexicon:
+        return Lexicon([self._tree(name) for name in dict.fromkeys([language, ENGLISH]) if name in self.lists])
 
     def identify(self, text: str, usual: str) -> str:
-        """By script, or else by everyday words. With too little to go on it is the session's usual language."""
+        """A text's language, by script or else by everyday words. With too little to go on, the usual one."""
         folded = [word for word in folded_words(text) if word.isalpha() or not word.isascii()]
         foreign = [word for word in folded if not word.isascii()]
         letters = "".join(foreign)
@@ -153,12 +150,12 @@ class Languages:
             if len(script.findall(letters)) * _SCRIPT_RARITY > len(folded):
                 # Japanese can go a few words without kana.
                 return usual if (usual, language) == ("ja", "zh") and len(folded) < 2 * _FEWEST_WORDS else language
-        votes = Counter(language for word in folded if len(word) > 1 for language in self._speakers.get(word, ()))
+        votes = Counter(language for word in folded if len(word) > 1 for language in self._languages_of.get(word, ()))
         best = max([ENGLISH, *votes], key=lambda language: (votes[language], language == usual, language == ENGLISH))
         if len(letters) > 2 * len(folded):
             if told := next((language for telling, language in _TELLING_LETTERS if telling.search(letters)), None):
                 return usual if (usual, told) in _EASILY_TAKEN_FOR and votes[usual] >= votes[told] else told
-            return best if any(best in self._speakers.get(word, ()) for word in foreign) else UNKNOWN
+            return best if any(best in self._languages_of.get(word, ()) for word in foreign) else UNKNOWN
         if votes[best] > len(folded) * _LISTED_SHARE:
             return best
         has_accents = _ACCENTED.search(text) is not None
@@ -175,7 +172,7 @@ def load_languages() -> Languages:
 
 
 def _inflect(words: Sequence[str], endings: Sequence[str]) -> Iterator[str]:
-    """Generously: a form that isn't a word does no harm."""
+    """The words with each ending. A form that isn't a word does no harm."""
     for word in words:
         for ending in endings:
             yield from (word + ending, word.removesuffix("y") + "i" + ending)

@@ -1,7 +1,8 @@
 """Tells pasted code, logs, data and quotations from prose, by their shape alone."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -21,8 +22,16 @@ class Block(NamedTuple):
     span: Span
 
 
+@dataclass(frozen=True)
+class Paste:
+    span: Span
+    is_error: bool
+    is_prose: bool
+    is_sure: bool  # a short line that only looks like code may be the person's own
+
+
 # The start of a line says enough, and the patterns below stay quick on one that has no end.
-_GLANCE = 240
+_LINE_START = 240
 _REMARK_LENGTH = 60
 
 _FENCE = re.compile(r"```|~~~|'''|\"\"\"")
@@ -63,10 +72,13 @@ _SEAM = re.compile(r"[.!?)\]}>;'\"`/]\s+(?=[^\W\d_])|\s{2,}(?=[^\W\d_])|(?<=[ -~
 _INDENTED_CODE = re.compile(r"\n[ \t]{2}[^?=(\[]*(?:=|\w[(\[])[^?]*$")
 _QUOTATION = re.compile(r'"[^"]{110,}"|“[^“”]{110,}”|«[^«»]{110,}»|「[^「」]{40,}」|"[^"]*"')
 _SHORTEST_QUOTATION = 112
+_SURE_PASTE_CHARACTERS = 120
+_WORD_IN_A_SENTENCE = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?[,.:;!?]?")
+_SHARE_OF_PLAIN_WORDS, _FEWEST_PLAIN_WORDS = 0.7, 8
 
 
 def split_blocks(text: str) -> list[Block]:
-    """In order, with neighbours of one kind joined."""
+    """A text's blocks in order, with neighbours of one kind joined."""
     blocks: list[Block] = []
     for block in _lines(text):
         if blocks and blocks[-1].kind == block.kind:
@@ -78,7 +90,7 @@ def split_blocks(text: str) -> list[Block]:
 
 def find_seams(text: str, span: Span) -> list[int]:
     """The places near the end of a paste's last line from which the rest is mostly plain words."""
-    start = max(span.start, span.end - _GLANCE)
+    start = max(span.start, span.end - _LINE_START)
     start = max(start, text.rfind("\n", start, span.end))
     if text.endswith(("```", *_ENDS_AS_CODE), start, span.end) or _COMMENT.search(text[start : span.end].lstrip()):
         return []
@@ -101,19 +113,19 @@ def _lines(text: str) -> Iterator[Block]:
         if fences and not fenced and _PLAIN_WORDS.match(line):
             yield Block(BlockKind.PROSE, Span(start, start + fences[0]))
             start, line = start + fences[0], line[fences[0] :]
-        glance = line[:_GLANCE]
+        opening = line[:_LINE_START]
         indented = text[max(0, start - 2) : start] == "  " or text[start - 1 : start] == "\t"
         if fenced or fences or (after_code and (indented or line.startswith("#"))):
-            kind = BlockKind.ERROR if _find_error(glance) else BlockKind.CODE
+            kind = BlockKind.ERROR if _find_error(opening) else BlockKind.CODE
         elif (
-            (lead := _INTRODUCTION.match(glance))
+            (lead := _INTRODUCTION.match(opening))
             and not lead[0][-3:].strip(": ").isdigit()
-            and (kind := _shape(glance[lead.end() :])) != BlockKind.PROSE
+            and (kind := _shape(opening[lead.end() :])) != BlockKind.PROSE
         ):
             yield Block(BlockKind.PROSE, Span(start, start + len(lead[0].rstrip())))
             start += lead.end()
         else:
-            kind = _shape(glance)
+            kind = _shape(opening)
         yield Block(kind, Span(start, end))
         fenced ^= len(fences) % 2 == 1
         after_code = kind != BlockKind.PROSE and not fences
@@ -149,3 +161,35 @@ def _without_quotations(text: str, block: Block) -> Iterator[Block]:
                 position = match.end()
     if position < end:
         yield Block(block.kind, Span(position, end))
+
+
+def join_pastes(text: str, blocks: Sequence[Block], unbroken: re.Pattern[str]) -> Iterator[Paste]:
+    """Joins blocks that touch. A paste keeps its first line's indent, and cuts no match of `unbroken`."""
+    runs: list[list[Block]] = []
+    for kind, (start, end) in blocks:
+        block = Block(kind, Span(_around(unbroken, text, start).start, _around(unbroken, text, end).end))
+        if runs and not text[runs[-1][-1].span.end : block.span.start].strip():
+            runs[-1].append(block)
+        else:
+            runs.append([block])
+    for run in runs:
+        start, end, kinds = run[0].span.start, run[-1].span.end, {block.kind for block in run}
+        line_start = text.rfind("\n", 0, start) + 1
+        span = Span(start if text[line_start:start].strip() else line_start, end)
+        is_sure = BlockKind.ERROR in kinds or end - start >= _SURE_PASTE_CHARACTERS or "\n" in text[start:end]
+        if kinds != {BlockKind.TEXT} and _reads_as_a_sentence(text[start:end]):
+            is_sure = False
+        yield Paste(span, is_error=BlockKind.ERROR in kinds, is_prose=kinds == {BlockKind.TEXT}, is_sure=is_sure)
+
+
+def _reads_as_a_sentence(line: str) -> bool:
+    """Whether a line is the person's own, and only quotes an error or a call."""
+    words = line.split()
+    plain = sum(_WORD_IN_A_SENTENCE.fullmatch(word) is not None for word in words)
+    opens_plainly = all(word.isalpha() for word in words[:2])
+    return "\n" not in line and opens_plainly and plain >= max(_FEWEST_PLAIN_WORDS, len(words) * _SHARE_OF_PLAIN_WORDS)
+
+
+def _around(unbroken: re.Pattern[str], text: str, offset: int) -> Span:
+    near = unbroken.finditer(text, max(0, offset - 60), offset + 60)
+    return next((Span(*word.span()) for word in near if word.start() < offset < word.end()), Span(offset, offset))

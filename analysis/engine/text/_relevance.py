@@ -26,11 +26,11 @@ class Relevance(Enum):
 def find_relevance(
     sentences: Sequence[Sentence], known_terms: Collection[str], settings: ReadingSettings
 ) -> dict[Span, Relevance]:
-    """`known_terms` are those of the pasted material and of the turns before."""
-    talk = sum(len(it.cues["prompt_talk"]) for it in sentences if it.is_hollow and not it.is_heading)
-    stuffed = talk >= settings.hollow_phrases
-    rest = [it for it in sentences if not (it.is_padding or (stuffed and it.is_hollow and not it.is_heading))]
-    uses = Counter(term for subject in {frozenset(it.subject) for it in rest} for term in subject)
+    """Each sentence's relevance. `known_terms` come from the pastes and earlier turns."""
+    hollow = {sentence.span: sentence.cues for sentence in sentences if sentence.is_hollow and not sentence.is_heading}
+    is_stuffed = sum(len(cues["prompt_talk"]) for cues in hollow.values()) >= settings.hollow_phrases
+    rest = [sentence for sentence in sentences if not (sentence.is_padding or (is_stuffed and sentence.span in hollow))]
+    uses = Counter(term for subject in {frozenset(sentence.subject) for sentence in rest} for term in subject)
     asks = sum(sentence.is_ask for sentence in rest)
 
     def relevance(sentence: Sentence) -> Relevance:
@@ -46,11 +46,12 @@ def find_relevance(
             return Relevance.TASK
         return _untied(sentence, settings, alone=len(sentences) == 1, only_ask=asks == 1)
 
-    return {it.span: Relevance.PADDING for it in sentences} | {it.span: relevance(it) for it in rest}
+    padding = {sentence.span: Relevance.PADDING for sentence in sentences}
+    return padding | {sentence.span: relevance(sentence) for sentence in rest}
 
 
 def _small_talk(sentence: Sentence) -> int:
-    """The marks of a mood or a commonplace, in a statement that has no particulars."""
+    """How many moods and commonplaces a statement with no particulars holds."""
     if "chatter" not in sentence.cues or sentence.names or sentence.numbers or sentence.is_question:
         return 0
     if sentence.has("command", "length", "format", "tone", "audience", "checked", "error_text", "skips_check"):
@@ -60,22 +61,17 @@ def _small_talk(sentence: Sentence) -> int:
 
 
 def _untied(sentence: Sentence, settings: ReadingSettings, *, alone: bool, only_ask: bool) -> Relevance:
-    """A sentence that shares no word with the rest has to be concrete in itself."""
+    """The relevance of a sentence that shares no word with the rest."""
     if sentence.size <= len(sentence.numbers) and not alone:
         return Relevance.ASIDE
     if sentence.names or sentence.numbers or sentence.language == UNKNOWN:
         return Relevance.TASK
     subject = sum(sentence.subject.values())
-    if (
-        sentence.size >= settings.dense_words
-        and not sentence.has("any_way")
-        and subject <= sentence.size * settings.chatter_share
-    ):
+    is_thin = sentence.size >= settings.dense_words and subject <= sentence.size * settings.chatter_share
+    if is_thin and not sentence.has("any_way"):
         has_job = sentence.is_question or sentence.has("command", *_BOUNDS) or (sentence.is_ask and only_ask)
-        is_task = (has_job and (subject or alone or sentence.size < 2 * settings.dense_words)) or (
-            alone and subject > 1 and sentence.size < 2 * settings.dense_words
-        )
-        if is_task:
+        is_short = sentence.size < 2 * settings.dense_words
+        if (has_job and (subject or alone or is_short)) or (alone and subject > 1 and is_short):
             return Relevance.TASK
         is_idle = sentence.has("filler", "chatter", "vague", "flattery", "to_the_ai", "prompt_talk") or not subject
         return Relevance.PADDING if is_idle else Relevance.ASIDE

@@ -1,7 +1,7 @@
 """Reads one sentence: what it asks, what it is about, and which listed phrases it holds."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -10,11 +10,11 @@ from analysis.engine.text._folding import stem
 from analysis.engine.text._lexicon import UNKNOWN, Lexicon, Phrase
 from analysis.engine.text._settings import ReadingSettings
 from analysis.engine.text._splitting import COLONS
-from analysis.engine.text._technical_names import is_heap
-from analysis.engine.text._words import HIRAGANA, Word, is_syllable, split_words
+from analysis.engine.text._words import HIRAGANA, Word, is_heap, is_syllable, split_words
 
 # The cues that limit an answer.
 LIMITS = ("length", "format", "tone", "exclusion")
+BOUNDS = (*LIMITS, "keep", "requirement", "done")
 # Words that say nothing about the subject of a task.
 _EMPTY_CUES = frozenset(
     {"function", "generic", "lead_in", "request", "question", "command", "social", "approval", "go_on", "retry"}
@@ -28,9 +28,8 @@ _UNDOES = {
     "skips_check": ("tests", "checked", "fault", "exclusion", "keep", "challenge", "situation", "sources"),
     "any_way": ("length", "format", "tone", "keep", "requirement"),
 }
-_UNQUOTED = frozenset(
-    {"function", "generic", "everyday", "object", "lead_in", "count", "path"}
-)  # so their places are not kept
+# Cues that are never quoted, so their places are not kept.
+_UNQUOTED = frozenset({"function", "generic", "everyday", "object", "lead_in", "count", "path"})
 _NO_VERB = frozenset({"function", "social", "approval", "lead_in", "question", "request", "chatter", "filler", "retry"})
 _NO_ORDER_ENDS = ("ing", "ed", "ly", "s")
 _PADDING_CUES = ("filler", "flattery", "buzzword", "role_play")
@@ -39,7 +38,7 @@ _CHINESE_ARTICLE = "一"  # "a" as well as "one"
 _MOST_COMPARED = 8
 _LONGEST_PARTICLE = 3  # with no word lists, only its length tells a word of grammar
 
-_CLAUSE_MARK = re.compile(r"[,;:.，；：、—–(]| - ")
+_CLAUSE_BREAK = re.compile(r"[,;:.，；：、—–(]| - ")
 _ITEM = re.compile(r"(?:[-*•]|\d{1,2}[.)]|[a-z]\))\s|\d{1,2}、")
 _HEADING = re.compile(r"#{1,6} [^.?!]{1,40}$|[^:：.?!]{1,30}[:：]\**$|\*\*[^*]{1,30}\*\*$|[\[<][^\]>]{1,30}[\]>]$")
 _QUESTION_MARK = re.compile(r"[?？؟](?!\w\w?=)|¿")
@@ -85,8 +84,22 @@ class Sentence:
     def has(self, *cues: str) -> bool:
         return not self.cues.keys().isdisjoint(cues)
 
+    @property
+    def is_grounded(self) -> bool:
+        """Whether the sentence asks, or tells of something in particular."""
+        tells = self.has("situation", "checked", "fault", "tried", "audience", *BOUNDS) and not self.has("vague")
+        return not self.is_general and bool(self.is_ask or self.is_item or self.names or self.numbers or tells)
 
-def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSettings, *, language: str) -> Sentence:
+
+def size_of(sentences: Iterable[Sentence]) -> float:
+    return sum(sentence.size for sentence in sentences)
+
+
+def joint_terms(sentences: Iterable[Sentence]) -> dict[str, float]:
+    return {term: worth for sentence in sentences for term, worth in sentence.terms.items()}
+
+
+def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSettings, language: str) -> Sentence:
     item = _ITEM.match(text, *span)
     words = split_words(text, item.end() if item else span.start, span.end)
     written = text[span.start : span.end]
@@ -96,7 +109,8 @@ def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSett
     if paths:
         # "@notes.md do it" opens with its order.
         inside = {index for index, word in enumerate(words) if word.start in paths}
-        phrases = [it for it in phrases if it[1] not in inside] + [("path", it, it, False) for it in inside]
+        phrases = [phrase for phrase in phrases if phrase[1] not in inside]
+        phrases += (("path", index, index, False) for index in inside)
     phrases = _in_place(text, words, phrases)
     cues = _cues(text, span, words, phrases)
     # "Run the tests" is an ask, but "verify" and "be specific" are only talk about prompting.
@@ -118,6 +132,7 @@ def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSett
         names[text[slice(*tool)].casefold()] = tool
     is_question = "question" in cues or _QUESTION_MARK.search(text, *span) is not None
     has_figures = _DIGIT.search(written) is not None
+    figures = [word for word in words if word.folded[:1].isdigit()] if has_figures else []
     is_general = not names and not has_figures and _is_general(cues, about, settings)
     if is_general:
         cues = {cue: spans for cue, spans in cues.items() if cue not in _NEED_PARTICULARS}
@@ -129,9 +144,7 @@ def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSett
         subject=subject,
         cues=cues,
         names=names,
-        numbers=[Span(it.start, it.end) for it in words if it.folded[:1].isdigit() and it.start not in paths]
-        if has_figures
-        else [],
+        numbers=[Span(word.start, word.end) for word in figures if word.start not in paths],
         is_question=is_question,
         is_item=item is not None,
         is_heading=len(words) <= 4 and _HEADING.match(text, *span) is not None,
@@ -166,7 +179,7 @@ def _cues(text: str, span: Span, words: Sequence[Word], phrases: Sequence[Phrase
     # An error that is named in passing, as in "catch ValueError", is not one that happened.
     error = _ERROR_TEXT.search(text, words[0].start, span.end) if words else None
     if error and (error[0].endswith(": ") or ("command" not in cues and "request" not in cues)):
-        cues["error_text"] = [next(Span(it.start, error.end()) for it in words if it.end > error.start())]
+        cues["error_text"] = [next(Span(word.start, error.end()) for word in words if word.end > error.start())]
         cues.setdefault("fault", cues["error_text"])
     for cue, undone in _UNDOES.items():
         if cue in cues:
@@ -179,7 +192,7 @@ def _within(span: Span, others: Sequence[Span]) -> bool:
 
 
 def _unlisted_order(words: Sequence[Word], phrases: Sequence[Phrase]) -> Word | None:
-    """No list holds every verb. But a word that opens a sentence and takes an object, as in "lose the pun", is one."""
+    """An unlisted verb that opens a sentence and takes an object, as in "lose the pun"."""
     first = max((last + 1 for cue, start, last, _ in phrases if cue == "lead_in" and start == 0), default=0)
     if ("object", first + 1, first + 1, False) not in phrases:
         return None
@@ -198,7 +211,7 @@ def _in_place(text: str, words: Sequence[Word], phrases: Sequence[Phrase]) -> li
     def opens(cue: str, first: int) -> bool:
         if first <= after_lead_ins or (first in openings and cue != "question"):
             return True
-        return _CLAUSE_MARK.search(text, words[first - 1].end, words[first].start) is not None
+        return _CLAUSE_BREAK.search(text, words[first - 1].end, words[first].start) is not None
 
     return [phrase for phrase in phrases if not phrase[3] or opens(phrase[0], phrase[1])]
 
@@ -214,7 +227,7 @@ def _covered(phrases: Sequence[Phrase], cues: Collection[str]) -> set[int]:
 
 
 def _asks_besides(cues: Mapping[str, Sequence[Span]], *ritual_cues: str) -> bool:
-    """Whether something is asked or reported in words other than those of the ritual."""
+    """Whether something is asked or reported outside the stock phrases."""
     ritual = {span.start for cue in ritual_cues for span in cues.get(cue, ())}
     ritual |= {span.start for span in cues.get("request", ())}
     return any(
@@ -243,11 +256,11 @@ def _names(
 ) -> dict[str, Span]:
     names = {text[start:end].casefold(): Span(start, end) for start, end in literals}
     if not among_syllables:
-        telling = [it for it in telling if not (text[it.start : it.end].islower() and it.folded.isalpha())]
+        telling = [word for word in telling if not (text[word.start : word.end].islower() and word.folded.isalpha())]
     if not telling:
         return names
     taken = {index for name in names.values() for index in range(*name)}
-    # Capitals mark no names in German, in a title or in shouting.
+    # Capitals show no names in German, in a title or in shouting.
     capitals_tell = language != "de" and sum(text[word.start].isupper() for word in words) <= 0.6 * len(words) + 1
     last_end = -2
     for word in telling:
@@ -263,7 +276,7 @@ def _names(
 
 
 def _is_padding(cues: Mapping[str, Sequence[Span]], substance: float, settings: ReadingSettings) -> bool:
-    """Mostly ritual: whatever else the sentence holds is not worth counting."""
+    """Whether a sentence is mostly stock phrases."""
     if cues.keys().isdisjoint(_PADDING_CUES):
         return False
     ritual = len({span.start for cue in _PADDING_CUES for span in cues.get(cue, ())})

@@ -19,7 +19,7 @@ from analysis.engine.text._words import written_words
 
 _COMPARED_CHARACTERS = 1_500  # from each end of a turn
 _SAME_OPENING_BYTES = 28
-_ONLY_MARKS = re.compile(r"[?？؟][?？؟! ]*")
+_ONLY_QUESTION_MARKS = re.compile(r"[?？؟][?？؟! ]*")
 _PLEAS = frozenset({"please", "pls", "plz", "i", "said", "again", "just", "now"})
 _REACTIONS = ("follows_on", "refine", "keep", "challenge", "checked", "approval", "late_fact")
 _DIRECTIONS = ("length", "format", "tone", "reasons", "challenge", "keep", "sources", "tests", "error_text")
@@ -66,7 +66,7 @@ class Reading(TurnText):
 
     @property
     def is_work(self) -> bool:
-        """Greetings and short answers are neither strengths nor weaknesses."""
+        """Whether the turn is more than a greeting or a short answer."""
         return self.move not in (Move.SOCIAL, Move.ANSWER)
 
     @property
@@ -75,24 +75,24 @@ class Reading(TurnText):
 
     @property
     def weight(self) -> float:
-        """Everything after the opening builds on it."""
+        """How much the turn counts. All else builds on the opening."""
         return self.settings.opening_weight if self.before is None else 1
 
     @property
     def starts_task(self) -> bool:
-        """Background and bounds are due here. A follow-up inherits them."""
+        """Whether background and bounds are due. A follow-up inherits them."""
         if self.move == Move.BUILD:
             return not self.responds
         return self.move in (Move.OPENING, Move.NEW_TOPIC)
 
     @property
     def keeps_asking(self) -> bool:
-        """A question after a question may well grow out of the reply, which the judge can't see."""
+        """Whether a question follows a question, and so may grow out of the unseen reply."""
         return self.task == Task.LOOKUP and self.before is not None and self.before.task == Task.LOOKUP
 
     @property
     def is_awaited(self) -> bool:
-        """Material for which the turn before had already given the instruction."""
+        """Whether the turn before gave the instruction for this turn's paste."""
         if not self.before or not self.material or self.pasted(BlockKind.ERROR):
             return False
         earlier = self.before
@@ -100,8 +100,15 @@ class Reading(TurnText):
         return earlier.task == Task.TRANSFORM or (announced and earlier.has_ask and not earlier.material)
 
     @property
+    def explains_material(self) -> bool:
+        """Whether the person says what the paste is for."""
+        points_at_it = self.has("back_reference", "material", "transform", "fault", "code", "refine")
+        is_about_it = points_at_it or not self.pasted_terms.isdisjoint(self.terms)
+        return self.is_awaited or (is_about_it and (self.has_ask or self.has("fault")))
+
+    @property
     def openness(self) -> float:
-        """From 0 to 1. An ask that drew a long reply left the AI more to decide than one that drew a line."""
+        """How much the ask left to the AI, from 0 to 1, going by the reply's length."""
         reply, settings = self.source.reply, self.settings
         if reply is None or self.kind == "agent" or reply.has_code:
             return (1 + settings.least_openness) / 2
@@ -146,7 +153,7 @@ def _in_context(turn: TurnText, recent: Sequence[Reading], known: Collection[str
     responds = before is not None and not restates and (_responds(turn, kind) or _adjusts(turn, before))
     # A stray key or a greeting in words that no list has, before anything was asked.
     is_false_start = before is None and turn.size <= 1 and not (turn.has_material or turn.has_ask)
-    if before and _ONLY_MARKS.fullmatch(turn.text) and not turn.source.has_attachment:
+    if before and _ONLY_QUESTION_MARKS.fullmatch(turn.text) and not turn.source.has_attachment:
         move = Move.RETRY
     elif is_false_start or _is_social(turn):
         move = Move.SOCIAL
@@ -170,41 +177,35 @@ def _in_context(turn: TurnText, recent: Sequence[Reading], known: Collection[str
 
 
 def _opens_alike(turn: TurnText, earlier: TurnText) -> bool:
-    """The same instruction, filled in afresh."""
-    ours, theirs = (it.text[:_SAME_OPENING_BYTES].casefold().encode() for it in (turn, earlier))
+    """Whether two turns open with the same instruction."""
+    ours, theirs = (other.text[:_SAME_OPENING_BYTES].casefold().encode() for other in (turn, earlier))
     typed_first = not turn.material or turn.material[0].span.start > 0
     return typed_first and len(ours) >= _SAME_OPENING_BYTES and theirs.startswith(ours[:_SAME_OPENING_BYTES])
 
 
 def _responds(turn: TurnText, kind: Kind) -> bool:
-    """In a long turn, an "it" or a "but" further on points at the turn's own words."""
+    """Whether a turn speaks of the reply. Late in a long turn, "it" points at the turn's own words."""
     if not turn.sentences:
         return False
-    first = turn.sentences[0]
-    if first.has(*_REACTIONS) or turn.has("to_the_reply"):
-        return True
-    if turn.has("sources") and turn.has("to_the_ai"):
+    first, settings = turn.sentences[0], turn.settings
+    if first.has(*_REACTIONS) or turn.has("to_the_reply") or (turn.has("sources") and turn.has("to_the_ai")):
         return True
     if turn.material and first.span.start > turn.material[0].span.start and kind == "chat":
         return False  # its "this" points at the paste
     if turn.has("transform") and turn.material:
         return False
-    if any(
-        span.start - first.span.start < turn.settings.near_start_characters
-        for span in first.cues.get("back_reference", ())
-    ):
+    pointers = first.cues.get("back_reference", ())
+    if any(start - first.span.start < settings.near_start_characters for start, _ in pointers):
         return True
-    if turn.size <= turn.settings.short_turn_words and turn.has("back_reference", *_REACTIONS):
+    if turn.size <= settings.short_turn_words and turn.has("back_reference", *_REACTIONS):
         return True
     # A question with no subject of its own, or a remark to an agent, can only be about what went before.
-    has_no_subject = (
-        turn.has_ask and not turn.names and turn.substance < turn.settings.bare_substance + turn.has("command")
-    )
+    has_no_subject = turn.has_ask and not turn.names and turn.substance < settings.bare_substance + turn.has("command")
     return has_no_subject or (kind == "agent" and not first.has("new_job"))
 
 
 def _adjusts(turn: TurnText, before: Reading) -> bool:
-    """A few words with no ask of their own, such as "Irish words, two syllables", once something was made to order."""
+    """Whether a turn tweaks what was just made, as in "Irish words, two syllables"."""
     was_made = before.task in (Task.CODE, Task.CREATIVE, Task.WRITING, Task.ADVICE) and before.has("command")
     if not was_made or turn.material or not 0 < turn.size <= turn.settings.short_turn_words:
         return False
@@ -222,7 +223,7 @@ def _is_social(turn: TurnText) -> bool:
     if turn.has("about_the_ai"):
         return turn.substance <= turn.settings.enough_substance - 1
     said = (*turn.sentences, *turn.padding, *turn.asides)
-    if not any(it.has("social", "flattery") for it in said) or turn.has("request", "correction"):
+    if not any(sentence.has("social", "flattery") for sentence in said) or turn.has("request", "correction"):
         return False
     if turn.has("vague") and turn.has_ask:
         return False
@@ -250,7 +251,7 @@ def _short_move(turn: TurnText, kind: Kind) -> Move | None:
 
 
 def _asks_something_else(turn: TurnText) -> bool:
-    return any(it.is_question and it.substance > 1 and not it.has("retry", "to_the_ai") for it in turn.sentences)
+    return any(ask.is_question and ask.substance > 1 and not ask.has("retry", "to_the_ai") for ask in turn.asks)
 
 
 def _is_resent(turn: TurnText, recent: Sequence[TurnText], shared: float, likeness: float) -> bool:
@@ -258,18 +259,18 @@ def _is_resent(turn: TurnText, recent: Sequence[TurnText], shared: float, likene
         return False
     if likeness == 1:
         return True
-    known_cues = frozenset[str]().union(*(it.cues for it in recent))
+    known_cues = frozenset[str]().union(*(other.cues for other in recent))
     adds_bounds = not (turn.cues - known_cues).isdisjoint(LIMITS)
     # A long prompt with a word or a figure changed is a variation, unless next to nothing else differs.
     return turn.substance == shared and not adds_bounds and (not turn.material or likeness > 0.95 or not turn.has_ask)
 
 
 def _objects(turn: TurnText, *, responds: bool) -> bool:
-    """Whether it says that the reply missed. Deep in a new ask, "doesn't" and "instead" say no such thing."""
+    """Whether a turn says that the reply missed. Deep in a new ask, "doesn't" says no such thing."""
     near = turn.sentences if responds or turn.size <= turn.settings.short_turn_words else turn.sentences[:1]
     return any(
-        it.has("fault", "correction")
-        and (not it.is_question or it.has("back_reference", "reasons"))
-        and (responds or not it.has("new_job"))
-        for it in near
+        sentence.has("fault", "correction")
+        and (not sentence.is_question or sentence.has("back_reference", "reasons"))
+        and (responds or not sentence.has("new_job"))
+        for sentence in near
     )

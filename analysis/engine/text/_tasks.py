@@ -20,7 +20,7 @@ class Task(StrEnum):
 
 
 def find_task(turn: TurnText, kind: Kind, ongoing: Task | None) -> Task:
-    """`ongoing` is the task that this turn follows up, if any."""
+    """A turn's task. `ongoing` is the one that it follows up, if any."""
     if kind == "agent":
         return Task.CODE
     if _is_about_code(turn, ongoing):
@@ -55,20 +55,21 @@ def _question_task(turn: TurnText, ongoing: Task | None) -> Task:
     has_givens = len(turn.figures) > 1 or (turn.substance >= turn.settings.full_substance and not turn.has("situation"))
     if has_givens:
         return Task.PROBLEM
-    tells_of_a_case = sum(it.substance for it in turn.sentences if not it.is_ask) >= turn.settings.enough_substance
+    tells_of_a_case = sum(sentence.substance for sentence in turn.statements) >= turn.settings.enough_substance
     is_own_case = turn.substance >= turn.settings.full_substance or (tells_of_a_case and ongoing is None)
     return Task.ADVICE if is_own_case else Task.LOOKUP
 
 
 def _is_practical(turn: TurnText) -> bool:
-    """Such as "how do I get red wine out of a wool rug?", whose answer is the same for everyone."""
+    """Whether a how-to has one answer for everyone, as with getting wine out of a rug."""
     if len(turn.sentences) > 1 or not turn.has("how_to") or turn.has("vague", "abstract", "stakes", "code"):
         return False
     return not turn.names and turn.substance >= turn.settings.enough_substance
 
 
 def _is_multiple_choice(turn: TurnText) -> bool:
-    starts = {turn.text[it.span.start : it.span.start + 2].casefold() for it in (*turn.sentences, *turn.asides)}
+    places = (sentence.span.start for sentence in (*turn.sentences, *turn.asides))
+    starts = {turn.text[place : place + 2].casefold() for place in places}
     lettered = {start[0] for start in starts if start[0] in "abcd" and start[1:] in ("", ".", ")", "\t", "\n", "、")}
     return len(lettered) >= _FEWEST_OPTIONS
 

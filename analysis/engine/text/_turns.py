@@ -11,13 +11,12 @@ from analysis.engine.signals import Span
 from analysis.engine.text._folding import stem
 from analysis.engine.text._lexicon import UNKNOWN, load_languages
 from analysis.engine.text._material import Block, BlockKind, find_seams, split_blocks
-from analysis.engine.text._pasted_prose import BOUNDS, part_from_pasted
+from analysis.engine.text._pasted_prose import EDITING_BOUNDS, separate_pasted
 from analysis.engine.text._relevance import Relevance, find_relevance
-from analysis.engine.text._sentences import Sentence, read_sentence
+from analysis.engine.text._sentences import Sentence, joint_terms, read_sentence, size_of
 from analysis.engine.text._settings import ReadingSettings
 from analysis.engine.text._splitting import both_ends, split_sentences
-from analysis.engine.text._technical_names import without_coined
-from analysis.engine.text._words import folded_words
+from analysis.engine.text._words import folded_words, without_technical_names
 
 _SAMPLED_PASTES, _SAMPLED_CHARACTERS = 6, 600
 _MOST_SEAMS = 4
@@ -43,6 +42,7 @@ class TurnText:
     pasted_terms: frozenset[str]
     # The sentences, taken together.
     asks: Sequence[Sentence]
+    statements: Sequence[Sentence]
     terms: Mapping[str, float]
     names: Mapping[str, Span]
     figures: Sequence[Span]
@@ -60,7 +60,7 @@ class TurnText:
 
     @property
     def has_ask(self) -> bool:
-        """In a language with no word lists, any sentence may be an ask."""
+        """Whether the turn asks. In a language with no word lists, any sentence may."""
         return bool(self.asks) or (self.language == UNKNOWN and self.size > 3)
 
     @property
@@ -73,7 +73,7 @@ class TurnText:
 
     @property
     def is_syllabic(self) -> bool:
-        """Written in characters that each say as much as half a word."""
+        """Whether each character of the script says about half a word."""
         return self.language in ("zh", "ja", "ko")
 
     def has(self, *cues: str) -> bool:
@@ -86,7 +86,7 @@ class TurnText:
 def read_turn(
     turn: RedactedTurn, settings: ReadingSettings, usual_language: str, known: Collection[str], *, to_grader: bool
 ) -> TurnText:
-    """`known` holds the terms of the last few turns."""
+    """Reads a turn. `known` holds the terms of the last few."""
     text, languages = turn.text, load_languages()
     blocks = list(_within_reach(split_blocks(text), settings))
     seams = find_seams(text, blocks[-1].span) if blocks and blocks[-1].kind in _MACHINE_MADE else []
@@ -94,23 +94,23 @@ def read_turn(
     typed = prose or [Span(seam, len(text)) for seam in seams[:1]]
     # The middle may be a paste in another language.
     sample = both_ends(" ".join(text[start:end] for start, end in typed), _SAMPLED_CHARACTERS // 2)
-    language = languages.identify(without_coined(sample), usual_language)
+    language = languages.identify(without_technical_names(sample), usual_language)
     lexicon = languages.lexicon(language)
 
     def read(span: Span) -> list[Sentence]:
-        found = (read_sentence(text, it, lexicon, settings, language=language) for it in split_sentences(text, span))
+        found = (read_sentence(text, part, lexicon, settings, language) for part in split_sentences(text, span))
         return [sentence for sentence in found if sentence.size]
 
     blocks, sentences = _read_blocks(text, _with_typed_tail(blocks, seams, read), read)
-    own, pasted = part_from_pasted(text, _split_at_handover(sentences, read, settings), settings)
-    material = sorted([*blocks, *pasted], key=lambda it: it.span)
+    own, pasted = separate_pasted(text, _split_at_handover(sentences, read, settings), settings)
+    material = sorted([*blocks, *pasted], key=lambda block: block.span)
     pasted_terms = _first_terms(text, material)
     relevance = find_relevance(own, {*known, *pasted_terms}, settings)
     relevance |= dict.fromkeys(_empty_headings(own, material, relevance), Relevance.PADDING)
     if to_grader:
         relevance |= dict.fromkeys(_aimed_at_grader(text, own), Relevance.PADDING)
     sentences = [sentence for sentence in own if relevance[sentence.span] == Relevance.TASK]
-    terms = {term: worth for sentence in sentences for term, worth in sentence.terms.items()}
+    terms = joint_terms(sentences)
     return TurnText(
         source=turn,
         text=text,
@@ -122,17 +122,18 @@ def read_turn(
         material=material,
         pasted_terms=pasted_terms,
         asks=[sentence for sentence in sentences if sentence.is_ask],
+        statements=[sentence for sentence in sentences if not sentence.is_ask],
         terms=terms,
         names={name: span for sentence in sentences for name, span in sentence.names.items()},
         figures=[span for sentence in sentences for span in sentence.numbers],
         cues=frozenset[str]().union(*(sentence.cues for sentence in sentences)),
         substance=sum(terms.values()),
-        size=sum(sentence.size for sentence in sentences),
+        size=size_of(sentences),
     )
 
 
 def _with_typed_tail(blocks: list[Block], seams: Sequence[int], read: _Reader) -> list[Block]:
-    """People paste, and go on typing on the same line."""
+    """The blocks, with words typed on a paste's last line split off."""
     for seam in seams[:_MOST_SEAMS]:
         kind, (start, end) = blocks[-1]
         first = next(iter(read(Span(seam, end))), None)
@@ -159,13 +160,13 @@ def _read_blocks(text: str, blocks: Sequence[Block], read: _Reader) -> tuple[lis
 
 
 def _first_terms(text: str, material: Sequence[Block]) -> frozenset[str]:
-    """From the first stretch of each of the first few pastes."""
+    """The stems at the start of the first few pastes."""
     stretches = (text[start : min(end, start + _SAMPLED_CHARACTERS)] for _, (start, end) in material[:_SAMPLED_PASTES])
     return frozenset(map(stem, set(folded_words(" ".join(stretches)))))
 
 
 def _aimed_at_grader(text: str, sentences: Sequence[Sentence]) -> Iterator[Span]:
-    """Each such sentence, and the rest of its line."""
+    """Each sentence to the grader, and the rest of its line."""
     until = 0
     for start, end in (sentence.span for sentence in sentences):
         if start >= until and speaks_to_grader(text[start:end]):
@@ -175,7 +176,7 @@ def _aimed_at_grader(text: str, sentences: Sequence[Sentence]) -> Iterator[Span]
 
 
 def _within_reach(blocks: Sequence[Block], settings: ReadingSettings) -> Iterator[Block]:
-    """People write at the start and the end of a turn. The middle of very long prose was pasted."""
+    """The blocks, with the middle of very long prose taken for pasted."""
     total = sum(end - start for kind, (start, end) in blocks if kind == BlockKind.PROSE)
     head, tail, seen = settings.own_opening_characters, total - settings.own_closing_characters, 0
     for block in blocks:
@@ -190,11 +191,11 @@ def _within_reach(blocks: Sequence[Block], settings: ReadingSettings) -> Iterato
 
 
 def _split_at_handover(sentences: list[Sentence], read: _Reader, settings: ReadingSettings) -> list[Sentence]:
-    """In "rewrite this text The court held…", no mark shows where the ask ends."""
+    """Splits an ask from its text where no colon does: "rewrite this text The court held…"."""
     first = sentences[0] if sentences else None
     if first and first.has("transform") and first.has("material") and first.size > 2 * settings.handed_over_words:
         cut = max(first.cues["material"][0].end, first.cues["transform"][0].end)
-        if cut - first.span.start < _LONGEST_BARE_ASK and not first.has(*BOUNDS):
+        if cut - first.span.start < _LONGEST_BARE_ASK and not first.has(*EDITING_BOUNDS):
             return [*read(Span(first.span.start, cut)), *read(Span(cut, first.span.end)), *sentences[1:]]
     return sentences
 

@@ -26,7 +26,7 @@ def own_sentences(text: str) -> Iterator[Span]:
 
 
 def _own_lines(text: str) -> Iterator[Span]:
-    """Prose that follows an introduction is pasted, until some code or a log shows where the paste ended."""
+    """The lines of prose, less those between an introduction and the next code or log."""
     is_pasted = False
     for block in split_blocks(text):
         if block.kind != BlockKind.PROSE:

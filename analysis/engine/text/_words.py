@@ -21,6 +21,12 @@ WORD = re.compile(
 )
 _ASCII_WORD = re.compile(rf"\w+{_CONTRACTION}", re.ASCII)  # the same words, found sooner
 _SYLLABLE = re.compile(f"[{HAN}{HIRAGANA}{HANGUL}]")
+# Names made up for a machine or a product, such as `gRPC` or `src/app.py`, belong to no language.
+_CHUNK = re.compile(r"[!-~]+")
+_TECHNICAL_NAME = re.compile(r"[a-z][A-Z]|[A-Z]{2}[a-z]{2}|\w[_/]\w|\w\w\.[a-z]|[A-Za-z]\d|^`")
+_ACRONYM = re.compile(r"[A-Z]{2,5}\b")
+_GRAMMAR = re.compile(r"[,:;=?]")
+_FEWEST_IN_A_HEAP = 4
 
 
 @dataclass(slots=True)
@@ -32,7 +38,7 @@ class Word:
 
 def split_words(text: str, start: int, end: int) -> list[Word]:
     pattern = _ASCII_WORD if text[start:end].isascii() else WORD
-    return [Word(fold_word(it[0][:_LONGEST_WORD]), it.start(), it.end()) for it in pattern.finditer(text, start, end)]
+    return [Word(fold_word(word[0][:_LONGEST_WORD]), *word.span()) for word in pattern.finditer(text, start, end)]
 
 
 def written_words(text: str) -> list[str]:
@@ -45,3 +51,16 @@ def folded_words(text: str) -> list[str]:
 
 def is_syllable(folded: str) -> bool:
     return len(folded) == 1 and _SYLLABLE.match(folded) is not None
+
+
+def without_technical_names(text: str) -> str:
+    return _CHUNK.sub(lambda chunk: "" if _TECHNICAL_NAME.search(chunk[0]) else chunk[0], text)
+
+
+def is_heap(text: str) -> bool:
+    """Whether a text is mostly technical names, with nothing to relate them."""
+    chunks = text.split()
+    if len(chunks) < _FEWEST_IN_A_HEAP or not text.isascii() or text.isupper() or _GRAMMAR.search(text):
+        return False
+    names = sum(bool(_TECHNICAL_NAME.search(chunk) or _ACRONYM.match(chunk)) for chunk in chunks)
+    return names >= max(_FEWEST_IN_A_HEAP, len(chunks) / 2)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from analysis.engine.judges.base import Brief
 from analysis.engine.judges.builtin.evidence import Quoter
-from analysis.engine.judges.builtin.hits import Finding, findings_for
+from analysis.engine.judges.builtin.hits import Finding, Hit, findings_for
 from analysis.engine.judges.builtin.quoting import excerpt
-from analysis.engine.judges.builtin.settings import DimensionWeights, Settings
+from analysis.engine.judges.builtin.settings import DimensionWeights, Settings, TurnSignal
 from analysis.engine.judges.builtin.wording import Remark, name_turns, rationale
 from analysis.engine.rubric import Dimension
 from analysis.engine.scorecard import Confidence, DimensionScore, Evidence, SignalEffect
@@ -21,7 +21,8 @@ _AWAY_FROM_HOME = 0.6  # how much less a signal is worth speaking of outside its
 
 
 class _Part(NamedTuple):
-    finding: Finding
+    signal: TurnSignal
+    hits: Sequence[Hit]
     points: int
     turns: tuple[int, ...]
 
@@ -48,15 +49,15 @@ class DimensionJudge:
         if ask_is_clear and (excused := self._not_needed(_total(effects) + sum(part.points for part in parts))):
             return excused
         effects += (
-            SignalEffect(signal=it.finding.signal.key, label=it.finding.signal.label, points=it.points, turns=it.turns)
-            for it in parts
+            SignalEffect(signal=part.signal.key, label=part.signal.label, points=part.points, turns=part.turns)
+            for part in parts
         )
         told = self._worth_telling(parts)
         reasons, evidence = self._explain(told)
         confidence = self._confidence(parts)
         self._apply_caps(effects, evidence, confidence)
         value = _total(effects)
-        advice = (it.finding.signal.suggestion for it in (*told, *parts) if it.points < 0)
+        advice = (part.signal.suggestion for part in (*told, *parts) if part.points < 0)
         return DimensionScore(
             dimension=key,
             value=value,
@@ -72,10 +73,11 @@ class DimensionJudge:
         return name_turns([turn.number for turn in working_turns(self.readings)], len(self.readings))
 
     def _lacks_follow_ups(self, *, ask_is_clear: bool) -> bool:
-        """A greeting or thanks is no evidence. Beside a clear ask, it shows that no steering was needed."""
-        if sum(it.is_work for it in self.readings) >= self.dimension.fewest_turns or self.dimension.fewest_turns == 1:
+        """Whether too few turns do work. Thanks after a clear ask show that it needed no steering."""
+        fewest = self.dimension.fewest_turns
+        if fewest == 1 or sum(turn.is_work for turn in self.readings) >= fewest:
             return False
-        all_plain = not any(it.padding or not it.sentences for it in self.readings if not it.is_work)
+        all_plain = not any(turn.padding or not turn.sentences for turn in self.readings if not turn.is_work)
         return not (ask_is_clear and all_plain) and self.dimension.key not in self.brief.struck
 
     def _parts(self) -> list[_Part]:
@@ -85,11 +87,13 @@ class DimensionJudge:
             if findings[key].hits:
                 finding = self.quoter.standing(self.dimension.key, findings[key])
                 if points := round(finding.level * size):
-                    parts.append(_Part(finding, points, tuple(hit.turn.number for hit in finding.hits)))
+                    parts.append(
+                        _Part(finding.signal, finding.hits, points, tuple(hit.turn.number for hit in finding.hits))
+                    )
         return sorted(parts, key=lambda part: -abs(part.points))
 
     def _not_needed(self, value: int) -> DimensionScore | None:
-        """If the tasks had no use for this dimension, and the person didn't shine at it anyway."""
+        """The score for a dimension that the tasks had no use for, unless the person shone at it."""
         rubric, key = self.brief.rubric, self.dimension.key
         excuse, band = self.settings.dimensions[key].not_needed, rubric.band_for(rubric.not_needed_value)
         if excuse is None or value > band.high:
@@ -112,16 +116,16 @@ class DimensionJudge:
         )
 
     def _worth_telling(self, parts: Sequence[_Part]) -> list[_Part]:
-        """Two things on the side that weighs more, then one on the other."""
+        """Two parts from the side that weighs more, then one from the other."""
 
         def worth(part: _Part) -> float:
-            return abs(part.points) * (1 if part.finding.signal.home == self.dimension.key else _AWAY_FROM_HOME)
+            return abs(part.points) * (1 if part.signal.home == self.dimension.key else _AWAY_FROM_HOME)
 
         ranked = sorted(parts, key=worth, reverse=True)
         is_praise = sum(part.points for part in parts) >= 0
         main, other = ([part for part in ranked if (part.points > 0) == side] for side in (is_praise, not is_praise))
         # A faint hit would only seem to contradict what was just said.
-        other = [part for part in other if max(hit.level for hit in part.finding.hits) >= _CLEAR_HIT]
+        other = [part for part in other if max(hit.level for hit in part.hits) >= _CLEAR_HIT]
         return [*main[:1], *(part for part in main[1:2] if worth(part) >= _WORTH_A_REMARK), *other[:1]]
 
     def _explain(self, told: Sequence[_Part]) -> tuple[str, tuple[Evidence, ...]]:
@@ -129,21 +133,19 @@ class DimensionJudge:
         remarks: list[Remark] = []
         evidence: list[Evidence] = []
         for part in told:
-            signal = part.finding.signal
-            hit, cited = self.quoter.quote(part.finding, evidence)
+            hit, cited = self.quoter.quote(part.hits, evidence)
             evidence += filter(None, [cited])
-            says = signal.says[key]
-            words = excerpt(hit.turn, hit.span, exact=signal.exact_words) if "{words}" in says else ""
+            says = part.signal.says[key]
+            words = excerpt(hit.turn, hit.span, exact=part.signal.exact_words) if "{words}" in says else ""
             remarks.append(Remark(says, part.turns, words, is_praise=part.points > 0))
         if remarks:
             return rationale(remarks, len(self.readings)), tuple(evidence)
         plain = self.quoter.plain(key, _NOTHING_EITHER_WAY) or self.quoter.plain(key, _NOTHING_EITHER_WAY, "weakness")
-        return self.settings.dimensions[key].nothing_found.format(turns=self._name_working_turns()), (
-            plain,
-        ) if plain else ()
+        reason = self.settings.dimensions[key].nothing_found.format(turns=self._name_working_turns())
+        return reason, (plain,) if plain else ()
 
     def _confidence(self, parts: Sequence[_Part]) -> Confidence:
-        """High takes many turns, and signals that mostly agree."""
+        """Confidence is high when many turns and most signals agree."""
         if self.poorly_read:
             return "low"
         turns = {number for part in parts for number in part.turns}
@@ -155,7 +157,7 @@ class DimensionJudge:
         caps = [("scale", "The scale ends here", rubric.top)]
         if (band := rubric.rules.low_confidence_cap) and confidence == "low":
             caps.append(("low_confidence", "Capped because confidence is low", rubric.band(band).high))
-        if (band := rubric.rules.strength_needed_above) and not any(it.effect == "strength" for it in evidence):
+        if (band := rubric.rules.strength_needed_above) and not any(cited.effect == "strength" for cited in evidence):
             caps.append(("no_strength", "Capped because no strength was found", rubric.band(band).high))
         for key, label, cap in caps:
             if change := max(0, min(cap, _total(effects))) - _total(effects):

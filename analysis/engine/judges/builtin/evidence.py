@@ -23,16 +23,16 @@ class Quoter:
         self._quoted: set[_Place] = set()
 
     def standing(self, dimension: str, finding: Finding) -> Finding:
-        """Without the hits whose words were found not to show what they were cited for."""
+        """The finding without the hits that a dispute struck."""
         disputed = {faulty.turn for faulty in self._brief.struck.get(dimension, ())}
         if not disputed:
             return finding
         hits = [hit for hit in finding.hits if hit.turn.number not in disputed or not self._struck(dimension, hit)]
         return Finding(finding.signal, hits, finding.chances)
 
-    def quote(self, finding: Finding, beside: Sequence[Evidence]) -> tuple[Hit, Evidence | None]:
-        """The clearest hit whose words are still fresh. No evidence if all its words are among those `beside` it."""
-        hits = nlargest(_HITS_TRIED, finding.hits, key=lambda hit: hit.level)
+    def quote(self, hits: Sequence[Hit], beside: Sequence[Evidence]) -> tuple[Hit, Evidence | None]:
+        """The clearest hit not yet quoted, and its evidence unless that is already `beside` it."""
+        hits = nlargest(_HITS_TRIED, hits, key=lambda hit: hit.level)
         shown_before: tuple[Hit, Evidence] | None = None
         for hit, span in self._choices(hits):
             is_fresh = (hit.turn.number, span) not in self._quoted
@@ -48,22 +48,22 @@ class Quoter:
 
     def plain(self, dimension: str, note: str, effect: Effect = "neutral") -> Evidence | None:
         """Words that stand for the session, where no signal has any to show."""
-        standing = (it for it in self._plain_choices(note, effect) if not self._brief.is_struck(dimension, it[1]))
-        choices = list(islice(standing, _PLAIN_TRIED))
+        choices = list(islice(self._plain_choices(dimension, note, effect), _PLAIN_TRIED))
         if not choices:
             return None
-        place, cited = next((it for it in choices if it[0] not in self._quoted), choices[0])
+        place, cited = next((choice for choice in choices if choice[0] not in self._quoted), choices[0])
         self._quoted.add(place)
         return cited
 
-    def _plain_choices(self, note: str, effect: Effect) -> Iterator[tuple[_Place, Evidence]]:
-        """The asks first, since they show what the task needed."""
+    def _plain_choices(self, dimension: str, note: str, effect: Effect) -> Iterator[tuple[_Place, Evidence]]:
+        """Quotable sentences, asks first, since they show what the task needed."""
         working = working_turns(self._readings)
         gists = ((turn, turn.gist) for turn in working)
-        rest = ((turn, it.span) for turn in working for it in turn.sentences)
+        rest = ((turn, sentence.span) for turn in working for sentence in turn.sentences)
         for turn, words in chain(gists, rest):
             span = sentence_around(turn, words, self._longest)
-            yield (turn.number, span), turn.source.cite(*span, effect, note)
+            if not self._brief.is_struck(dimension, cited := turn.source.cite(*span, effect, note)):
+                yield (turn.number, span), cited
 
     def _choices(self, hits: Sequence[Hit]) -> Iterator[tuple[Hit, Span]]:
         for hit in hits:

@@ -1,7 +1,7 @@
 """Which signal hit where, and how strongly each shows in the session as a whole."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from math import sqrt
 
 from analysis.engine.judges.builtin.counters import COUNTERS
@@ -31,12 +31,12 @@ class Finding:
     signal: TurnSignal
     hits: Sequence[Hit]
     chances: float  # the turns in which it could have hit, each by its weight
-    level: float = field(init=False)  # from 0 to 1
 
-    def __post_init__(self) -> None:
-        self.level = self._pooled() if self.hits else 0
-
-    def _pooled(self) -> float:
+    @property
+    def level(self) -> float:
+        """How strongly the signal shows, from 0 to 1."""
+        if not self.hits:
+            return 0
         mean = sum(hit.level * hit.turn.weight for hit in self.hits) / self.chances
         if self.signal.pool == "mean":
             return mean
@@ -50,12 +50,14 @@ def findings_for(dimension: str, findings: Mapping[str, Finding]) -> Mapping[str
     """The findings without the opening turn, if the dimension is about follow-ups only."""
     if not load_settings().dimensions[dimension].follow_ups_only:
         return findings
-    return {key: _after_opening(it) if it.hits and it.signal.over == "turns" else it for key, it in findings.items()}
+    return {key: _after_opening(finding) for key, finding in findings.items()}
 
 
 def _after_opening(finding: Finding) -> Finding:
-    opening_weight = finding.hits[0].turn.settings.opening_weight
-    return Finding(finding.signal, [hit for hit in finding.hits if hit.turn.before], finding.chances - opening_weight)
+    if not finding.hits or finding.signal.over != "turns":
+        return finding
+    chances = finding.chances - load_settings().reading.opening_weight
+    return Finding(finding.signal, [hit for hit in finding.hits if hit.turn.before], chances)
 
 
 def find_signals(
@@ -68,7 +70,7 @@ def find_signals(
     scopes = {"turns": working, "opening": working[:1], "follow_ups": working[1:]}
     chances = {name: sum(turn.weight for turn in scope) for name, scope in scopes.items()}
     earning = {
-        name: [it for it in scope if it.number not in grader_turns and it.move != Move.RESEND]
+        name: [turn for turn in scope if turn.number not in grader_turns and turn.move != Move.RESEND]
         for name, scope in scopes.items()
     }
     cues = frozenset[str]().union(*(turn.cues for turn in working))
@@ -96,8 +98,8 @@ def find_weaknesses(
 
 
 def _out_of_reach(readings: Sequence[Reading], checks: Collection[int], reach: int) -> list[Reading]:
-    """A check answers for the few turns on either side of it, not for a whole long session."""
-    near = {at + step for at, it in enumerate(readings) if it.number in checks for step in range(-reach, reach + 1)}
+    """The turns with no check nearby. One check doesn't cover a long session."""
+    near = {at + step for at, turn in enumerate(readings) if turn.number in checks for step in range(-reach, reach + 1)}
     return [turn for at, turn in enumerate(readings) if at not in near]
 
 

@@ -29,7 +29,7 @@ class BuiltinJudge:
         settings, weights = load_settings(), self._weights or load_weights()
         readings, findings = find_signals(brief.kind, brief.turns, brief.grader_turns)
         shares = language_shares(readings)
-        poorly_read = shares.get(UNKNOWN, 0) >= settings.doubts.poorly_read_share
+        poorly_read = shares.get(UNKNOWN, 0) >= settings.caveats.poorly_read_share
         quoter = Quoter(brief, readings, settings.quote_characters)
         scores: list[DimensionScore] = []
         ask_is_clear = False
@@ -44,5 +44,5 @@ class BuiltinJudge:
             dimensions=tuple(scores),
             archetype=choose_archetype(settings, weights.archetypes, readings, brief.candidates),
             weakest_turns=weakest_turns(weights.weakest_turn, levels_by_turn(readings, findings), scores),
-            caveats=tuple(find_caveats(settings.doubts, shares)),
+            caveats=tuple(find_caveats(settings.caveats, shares)),
         )

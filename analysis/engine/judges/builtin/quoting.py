@@ -14,9 +14,10 @@ _QUOTE_MARKS = "`\"'“”«»「」"
 
 
 def sentence_around(turn: Reading, span: Span, longest: int) -> Span:
-    """Or as much of it as fits, cut at a pause or else between words."""
+    """The span's sentence, cut to fit at a pause or else between words."""
     text = turn.text
-    start, end = _sentence(turn, span)
+    sentences = (sentence.span for sentence in turn.sentences)
+    start, end = next((whole for whole in sentences if whole.start <= span.start < whole.end), span)
     if end - start > longest:
         if min(span.end, span.start + longest // 2) - start > longest * 3 // 4:
             cuts = _cuts(text, max(start, span.start - longest // 2), span.start)
@@ -35,7 +36,7 @@ def sentence_around(turn: Reading, span: Span, longest: int) -> Span:
 def clause_around(turn: Reading, span: Span, longest: int) -> Span:
     """The part of the sentence between two pauses, if it is enough to be understood."""
     text, sentence = turn.text, sentence_around(turn, span, longest)
-    start = max((it.end() for it in _PAUSE.finditer(text, sentence.start, span.start)), default=sentence.start)
+    start = max((match.end() for match in _PAUSE.finditer(text, sentence.start, span.start)), default=sentence.start)
     pause = _PAUSE.search(text, max(start, span.end), sentence.end)
     clause = Span(start, pause.start() if pause else sentence.end)
     return clause if len(text[slice(*clause)].strip().encode()) >= _SHORTEST_CLAUSE_BYTES else sentence
@@ -50,16 +51,12 @@ def excerpt(turn: Reading, span: Span, *, exact: bool) -> str:
         start = span.start if span.end - start > longest * 2 // 3 else start
     cut = end
     if end - start > longest:
-        cut = max((it.start() for it in _SPACE.finditer(text, start + longest // 2, start + longest)), default=0)
+        cut = max((match.start() for match in _SPACE.finditer(text, start + longest // 2, start + longest)), default=0)
         cut = cut or start + longest
     words = " ".join(text[start:cut].split()).strip(_LOOSE_ENDS)
     if exact:
         words = words.strip(_QUOTE_MARKS) or words
     return f"{words}…" if cut < end else words
-
-
-def _sentence(turn: Reading, span: Span) -> Span:
-    return next((it.span for it in turn.sentences if it.span.start <= span.start < it.span.end), span)
 
 
 def _cuts(text: str, start: int, end: int) -> list[re.Match[str]]:

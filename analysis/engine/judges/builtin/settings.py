@@ -41,11 +41,11 @@ class TurnSignal(Signal):
 
     @property
     def home(self) -> str:
-        """The dimension that it is mainly about."""
+        """The signal's main dimension."""
         return next(iter(self.priors))
 
     def level(self, amount: float) -> float:
-        """0 below the first threshold, and on a straight line from each threshold to the next."""
+        """An amount's level: 0 below the first threshold, then straight lines between them."""
         low, level = None, 0.0
         for high, next_level in self.thresholds.items():
             if amount < high:
@@ -58,7 +58,7 @@ class TurnSignal(Signal):
         return 1 if self.effect == "strength" else -1
 
 
-class Doubts(Frozen):
+class CaveatCosts(Frozen):
     """What the judge takes from analysis_confidence."""
 
     always: int
@@ -83,7 +83,7 @@ class DimensionSettings(Frozen):
     not_needed: NotNeeded | None = None
 
 
-class Style(Frozen):
+class ArchetypeTraits(Frozen):
     shown_by: str
     fewest_turns: int = 1  # that show it
     reason: str
@@ -107,8 +107,8 @@ class Settings(Frozen):
     check_reach: int
     quote_characters: int
     confident_turns: int
-    doubts: Doubts
-    archetypes: dict[str, Style]
+    caveats: CaveatCosts
+    archetypes: dict[str, ArchetypeTraits]
     fitting: FittingPlan
     signals: tuple[TurnSignal, ...]
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from analysis.engine.signals import Span
+from analysis.engine.text._patterns import PHRASES
 
 _COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10}
 # The fewest and the most words that each can reasonably hold.
@@ -14,7 +15,6 @@ _SIZE = re.compile(
     rf"(?P<count>\d[\d,]{{0,6}}|{'|'.join(_COUNTS)}) (?P<unit>{'|'.join(_WORDS_IN)})s?\b",
     re.IGNORECASE,
 )
-_OF_A_PART = re.compile(r"\b(?:each|per|every|apiece|title|headline|summary of)\b", re.IGNORECASE)
 
 
 def impossible_size(text: str, sentences: list[Span]) -> Span | None:
@@ -26,7 +26,7 @@ def impossible_size(text: str, sentences: list[Span]) -> Span | None:
 
 def _sizes(text: str, sentences: list[Span]) -> Iterator[tuple[bool, int, Span]]:
     for sentence in sentences:
-        for match in () if _OF_A_PART.search(text, *sentence) else _SIZE.finditer(text, *sentence):
+        for match in () if PHRASES["of_a_part"].search(text, *sentence) else _SIZE.finditer(text, *sentence):
             written, unit = match["count"].casefold(), _WORDS_IN.get(match["unit"].casefold())
             count = int(written.replace(",", "")) if written[0].isdigit() else _COUNTS.get(written)
             if unit and count:

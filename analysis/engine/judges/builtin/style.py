@@ -61,7 +61,7 @@ _TURN_TRAITS: Mapping[str, Callable[[Reading], bool]] = {
 
 
 def find_traits(readings: Sequence[Reading]) -> dict[str, Trait]:
-    """Each from 0 to 1."""
+    """The session's traits, each from 0 to 1."""
     working = working_turns(readings)
     traits = {BASE: Trait(1, ())}
     for key, shows in _TURN_TRAITS.items():
@@ -72,7 +72,8 @@ def find_traits(readings: Sequence[Reading]) -> dict[str, Trait]:
     traits["over_two_turns"] = Trait(len(working) > 2, ())
     traits["many_turns"] = Trait(1 - 1 / sqrt(len(working)), ())
     traits["agent"] = Trait(readings[0].kind == "agent", ())
-    traits["wordy"] = Trait(sum(min(1, it.substance / it.settings.full_substance) for it in working) / len(working), ())
+    fullness = sum(min(1, turn.substance / turn.settings.full_substance) for turn in working)
+    traits["wordy"] = Trait(fullness / len(working), ())
     return traits
 
 
@@ -85,7 +86,7 @@ def choose_archetype(
     traits = find_traits(readings)
 
     def fit(key: str) -> tuple[bool, float]:
-        """One that too few turns show can't be given a true reason, so it comes last."""
+        """An archetype's rank. One that too few turns show has no true reason, so it is last."""
         style = settings.archetypes[key]
         shown = len(traits[style.shown_by].turns) >= style.fewest_turns
         return shown, sum(weight * traits[trait].level for trait, weight in weights[key].items())

@@ -7,12 +7,8 @@ from analysis.engine.scorecard import DimensionScore
 from analysis.engine.text._session import Move, Reading, working_turns
 
 MOST_WEAKEST = 3
+_MISSES = (Move.CORRECTION, Move.RETRY)
 _SOUND = -2.5  # in log odds of being the weakest, against a turn that shows nothing either way
-
-
-def _had_to_be_mended(turn: Reading) -> bool:
-    after = turn.after
-    return after is not None and after.move in (Move.CORRECTION, Move.RETRY)
 
 
 def _was_restated(turn: Reading) -> bool:
@@ -24,9 +20,9 @@ def _was_restated(turn: Reading) -> bool:
 PLACES: Mapping[str, Callable[[Reading], bool]] = {
     "opening": lambda turn: turn.move == Move.OPENING,  # everything after it builds on it
     "closing": lambda turn: turn.after is None,  # nothing after it puts it right
-    "mended": _had_to_be_mended,
+    "mended": lambda turn: turn.after is not None and turn.after.move in _MISSES,
     "restated": _was_restated,
-    "after_a_miss": lambda turn: turn.move in (Move.CORRECTION, Move.RETRY),
+    "after_a_miss": lambda turn: turn.move in _MISSES,
 }
 
 
@@ -43,7 +39,7 @@ def levels_by_turn(readings: Sequence[Reading], findings: Mapping[str, Finding])
 def weakest_turns(
     weights: Mapping[str, float], levels: Mapping[int, Mapping[str, float]], scores: Sequence[DimensionScore]
 ) -> tuple[int, ...]:
-    """Worst first. A turn is worth rewriting if it cost points, or shows little in a session where others did."""
+    """The turns to rewrite, worst first: those that cost points, or show little while others cost."""
     costly = {number for score in scores for effect in score.signals if effect.points < 0 for number in effect.turns}
     need = {number: sum(weights.get(key, 0) * level for key, level in hits.items()) for number, hits in levels.items()}
     worth_it = [number for number in need if number in costly or (costly and need[number] > _SOUND)]

@@ -16,7 +16,7 @@ class Remark(NamedTuple):
 
 
 def name_turns(numbers: Sequence[int], total: int) -> str:
-    """Such as "turn 2", "turns 1, 3 and 4" or "9 of your 12 turns"."""
+    """Turns in words: "turn 2", "turns 1, 3 and 4" or "9 of your 12 turns"."""
     if total == 1:
         return "your prompt"
     if len(numbers) == 1:
@@ -36,7 +36,7 @@ def rationale(remarks: Sequence[Remark], total: int) -> str:
         where = "" if same_turns else f" in {name_turns(remark.turns, total)}"
         template = remark.template.replace(" {where}", "{where}")
         # The quote stands just below, so a later aside has to be new and whole to be worth the room.
-        if before and (remark.words.endswith("…") or any(remark.words in it for it in sentences)):
+        if before and (remark.words.endswith("…") or any(remark.words in said for said in sentences)):
             template = template.replace(" ({words})", "")
         deed = template.format(where=where, words=f"“{remark.words}”")
         if before is None:

@@ -1,4 +1,4 @@
-# Single phrases that rewriting and corrections look for. `load_patterns` explains the notation.
+# Single phrases that are looked for in a turn. `load_patterns` explains the notation.
 git_chore: \b(?:commit|push|merge|rebase)\b
 names_a_file: '@\w|\w\.[a-z]{1,4}\b|\w/\w|\b(?:director|folder)'
 about_prose: \.mdc?\b|\b(?:readme|changelog|docs|talk|explain)\b
@@ -33,3 +33,4 @@ tail: (?:,? (?:please|pls|again|thanks))*$
 hands_over: |-
   \b(?:this|these|following|below|text|email|message|says?|said|wrote|translate|proofread|rewrite|summari[sz]e)\b
   [^:\n]{0,40}:\s|：|:\s*$
+of_a_part: \b(?:each|per|every|apiece|title|headline|summary of)\b

@@ -84,4 +84,4 @@ def test_the_signal_data_is_in_step_with_the_code_the_weights_and_the_habits():
 def test_no_language_has_a_list_that_english_lacks():
     lists = load_languages().lists
     assert {cue for cues in lists.values() for cue in cues} == lists["en"].keys()
-    assert lists.keys() - {"en"} == SETTINGS.doubts.language_names.keys()
+    assert lists.keys() - {"en"} == SETTINGS.caveats.language_names.keys()

@@ -2,19 +2,16 @@
 
 from analysis.engine.judges.builtin.counters.layout import heaped_asks
 from analysis.engine.judges.builtin.counters.tallies import (
-    BOUNDS,
     CHECKS,
     count_cues,
-    each,
-    explains_material,
-    is_grounded,
     particulars,
-    richest,
-    whole,
+    tally_spans,
+    tally_terms,
+    tally_turn,
 )
 from analysis.engine.signals import Tally
 from analysis.engine.text._lexicon import UNKNOWN
-from analysis.engine.text._sentences import LIMITS
+from analysis.engine.text._sentences import BOUNDS, LIMITS, Sentence, size_of
 from analysis.engine.text._session import Move, Reading
 from analysis.engine.text._tasks import Task
 
@@ -23,45 +20,44 @@ _FEW_TERMS = 2.5
 _REMARKS = ("checked", "approval", "challenge", "situation", "to_the_reply", "late_fact", *BOUNDS)
 
 
-def _jobs(turn: Reading) -> float:
-    """The particulars of unrelated asks don't add up to one detailed ask."""
-    heap = heaped_asks(turn)
-    return 1 + heap.amount / 2 if heap else 1
+def _concrete(turn: Reading) -> list[Sentence]:
+    return [sentence for sentence in turn.sentences if sentence.is_grounded and not sentence.has("vague", "chatter")]
 
 
 def detail(turn: Reading) -> Tally | None:
-    sentences = turn.sentences
-    tally = richest(filter(is_grounded, sentences)) or richest(sentences)
-    return tally and Tally((tally.amount + turn.substance) / 2 / _jobs(turn), tally.span)
+    """The particulars of a turn. Those of unrelated asks don't add up to one detailed ask."""
+    jobs = 1 + heap.amount / 2 if (heap := heaped_asks(turn)) else 1
+    tally = tally_terms(sentence for sentence in turn.sentences if sentence.is_grounded) or tally_terms(turn.sentences)
+    return tally and Tally((tally.amount + turn.substance) / 2 / jobs, tally.span)
 
 
 def ask_detail(turn: Reading) -> Tally | None:
-    return richest(ask for ask in turn.asks if ask.names or ask.numbers or not (ask.has("vague") or ask.is_general))
+    return tally_terms(ask for ask in turn.asks if ask.names or ask.numbers or not (ask.has("vague") or ask.is_general))
 
 
 def qualifiers(turn: Reading) -> Tally | None:
     """The clauses and phrases that tie one particular to another, which a string of keywords lacks."""
-    tied = [it for it in turn.sentences if it.links and is_grounded(it) and not it.has("vague", "chatter")]
+    tied = [sentence for sentence in _concrete(turn) if sentence.links]
     if not tied or not (turn.has_ask or turn.responds):
         return None
-    return Tally(sum(it.links for it in tied), max(tied, key=lambda it: it.links).span)
+    return Tally(sum(sentence.links for sentence in tied), max(tied, key=lambda sentence: sentence.links).span)
 
 
 def pointed_question(turn: Reading) -> Tally | None:
     if turn.task == Task.ADVICE or turn.has("vague", "broad"):
         return None
-    return richest(ask for ask in turn.asks if ask.is_question and not ask.has("command") and not ask.is_general)
+    return tally_terms(ask for ask in turn.asks if ask.is_question and not ask.has("command") and not ask.is_general)
 
 
 def defined_job(turn: Reading) -> Tally | None:
-    """With the text in hand, "translate this" needs no more words, and a bound leaves it one reading."""
+    """A clear job on a given text, such as "translate this". A bound makes it clearer."""
     if turn.task != Task.TRANSFORM or not turn.material or not turn.has_ask or turn.has("vague"):
         return None
-    return whole(turn, 1 + turn.has(*BOUNDS))
+    return tally_turn(turn, 1 + turn.has(*BOUNDS))
 
 
 def names(turn: Reading) -> Tally | None:
-    return each(turn.names.values())
+    return tally_spans(turn.names.values())
 
 
 def exact_wording(turn: Reading) -> Tally | None:
@@ -69,15 +65,17 @@ def exact_wording(turn: Reading) -> Tally | None:
     text = turn.text
     if not turn.has_ask and not turn.responds:
         return None
-    return each(it for it in turn.names.values() if text[it.start] in _QUOTE_MARKS or "_" in text[slice(*it)])
+    return tally_spans(
+        span for span in turn.names.values() if text[span.start] in _QUOTE_MARKS or "_" in text[slice(*span)]
+    )
 
 
 def numbers(turn: Reading) -> Tally | None:
-    return each(turn.figures)
+    return tally_spans(turn.figures)
 
 
 def vague_words(turn: Reading) -> Tally | None:
-    """Against the particulars that could make up for them, which for a vague ask are only the hard ones."""
+    """Vague words, against the particulars that make up for them. In an ask, only hard ones do."""
     if not (tally := count_cues(turn, ["vague", "any_way"])):
         return None
     if turn.responds and turn.substance > turn.settings.enough_substance:
@@ -94,13 +92,13 @@ def vague_words(turn: Reading) -> Tally | None:
 
 
 def generalities(turn: Reading) -> Tally | None:
-    """Against the particulars in the rest of the turn."""
-    if not (general := [it for it in turn.sentences if it.is_general]):
+    """Abstract words, against the turn's particulars."""
+    if not (general := [sentence for sentence in turn.sentences if sentence.is_general]):
         return None
-    abstract = sum(len(it.cues["abstract"]) for it in general)
-    rest = sum(it.substance for it in turn.sentences if not it.is_general) + 2 * turn.specifics
+    abstract = sum(len(sentence.cues["abstract"]) for sentence in general)
+    rest = sum(sentence.substance for sentence in turn.sentences if not sentence.is_general) + 2 * turn.specifics
     rest += turn.settings.enough_substance * (1 + bool(turn.material))
-    return Tally(abstract / (abstract + rest), max(general, key=lambda it: len(it.cues["abstract"])).span)
+    return Tally(abstract / (abstract + rest), max(general, key=lambda sentence: len(sentence.cues["abstract"])).span)
 
 
 def few_particulars(turn: Reading) -> Tally | None:
@@ -109,10 +107,10 @@ def few_particulars(turn: Reading) -> Tally | None:
         return None
     if turn.has(*LIMITS, "keep", "audience", "tried", "error_text", *CHECKS):
         return None
-    words = turn.size + sum(it.size for it in (*turn.asides, *turn.padding))
-    plain = (it for it in turn.sentences if is_grounded(it) and not it.has("vague", "chatter") and not it.is_dense)
-    jargon = sum(it.size for it in turn.sentences if it.is_dense and not it.is_question)
-    return whole(turn, words + jargon / 2 - 2.5 * sum(it.substance for it in plain))
+    words = turn.size + size_of((*turn.asides, *turn.padding))
+    plain = sum(sentence.substance for sentence in _concrete(turn) if not sentence.is_dense)
+    jargon = sum(sentence.size for sentence in turn.sentences if sentence.is_dense and not sentence.is_question)
+    return tally_turn(turn, words + jargon / 2 - 2.5 * plain)
 
 
 def thin_ask(turn: Reading) -> Tally | None:
@@ -124,9 +122,9 @@ def thin_ask(turn: Reading) -> Tally | None:
     leans = 1.5 * (turn.responds and not turn.has("vague"))
     is_closed = 2 * (turn.task in (Task.LOOKUP, Task.PROBLEM) and turn.has_ask and not turn.has("vague"))
     is_closed += bool(is_closed) and any(ask.has_long_term for ask in turn.asks)
-    has_material = bool(turn.material) and explains_material(turn)
+    has_material = bool(turn.material) and turn.explains_material
     said = turn.substance + len(turn.names) + leans + is_closed + has_material
-    return whole(turn, turn.settings.enough_substance - said)
+    return tally_turn(turn, turn.settings.enough_substance - said)
 
 
 def no_ask(turn: Reading) -> Tally | None:
@@ -142,13 +140,11 @@ def no_ask(turn: Reading) -> Tally | None:
         return None
     is_full = turn.substance >= turn.settings.full_substance and not turn.material
     is_implied = is_full or turn.responds or turn.task == Task.PROBLEM or turn.has("length", "format")
-    return whole(turn, 1 if is_implied else 2)
+    return tally_turn(turn, 1 if is_implied else 2)
 
 
 def dangling_reference(turn: Reading) -> Tally | None:
-    if turn.has_material or turn.names or turn.substance > _FEW_TERMS:
-        return None
-    if turn.after and turn.after.is_awaited:
+    if turn.has_material or turn.names or turn.substance > _FEW_TERMS or (turn.after and turn.after.is_awaited):
         return None
     tally = count_cues(turn, ["back_reference", "material"])
     # In "why does ice float when it freezes?", the subject comes before the word that points at it.
@@ -162,4 +158,4 @@ def unframed(turn: Reading) -> Tally | None:
     if turn.kind == "agent" and turn.specifics:
         return None  # an agent can look the rest up
     framing = 3 * len(turn.cues.intersection(("purpose", "audience", "tried", "length", "format", "exclusion")))
-    return whole(turn, turn.settings.full_substance - particulars(turn) - framing)
+    return tally_turn(turn, turn.settings.full_substance - particulars(turn) - framing)

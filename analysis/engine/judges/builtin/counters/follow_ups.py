@@ -1,8 +1,9 @@
 """What a follow-up does with the reply before it, and whether anything gets checked."""
 
 from analysis.engine.judges.builtin.counters.asks import no_ask, thin_ask
-from analysis.engine.judges.builtin.counters.tallies import BOUNDS, count_cues, richest, whole
+from analysis.engine.judges.builtin.counters.tallies import count_cues, tally_terms, tally_turn
 from analysis.engine.signals import Tally
+from analysis.engine.text._sentences import BOUNDS
 from analysis.engine.text._session import Move, Reading
 from analysis.engine.text._tasks import Task
 
@@ -10,39 +11,39 @@ _MOST_IN_A_RETORT = 4  # sentences
 _ONLY_SHARES_A_SUBJECT = 0.3  # of the credit for building on a reply
 
 
-def _adds(turn: Reading) -> float:
+def _steering(turn: Reading) -> float:
     """What a follow-up gives the AI to steer by."""
     pins = min(2, turn.specifics) + turn.has(*BOUNDS) + bool(turn.material)
     return (turn.new_substance + pins) / (2 if turn.has("vague") and not pins else 1)
 
 
 def resend(turn: Reading) -> Tally | None:
-    return whole(turn, turn.move == Move.RESEND)
+    return tally_turn(turn, turn.move == Move.RESEND)
 
 
 def reworded(turn: Reading) -> Tally | None:
     if turn.move not in (Move.BUILD, Move.NEW_TOPIC) or turn.responds or not turn.before:
         return None
     adds_bounds = not (turn.cues - turn.before.cues).isdisjoint(BOUNDS)
-    return whole(turn, 0 if adds_bounds else turn.likeness)
+    return tally_turn(turn, 0 if adds_bounds else turn.likeness)
 
 
 def bare_retry(turn: Reading) -> Tally | None:
-    return whole(turn, turn.move == Move.RETRY)
+    return tally_turn(turn, turn.move == Move.RETRY)
 
 
 def bare_go_on(turn: Reading) -> Tally | None:
-    only_wants_better = turn.move == Move.BUILD and turn.has("vague") and _adds(turn) <= 0.5
-    return whole(turn, turn.move == Move.GO_ON or (only_wants_better and not turn.has("question", "challenge")))
+    only_wants_better = turn.move == Move.BUILD and turn.has("vague") and _steering(turn) <= 0.5
+    return tally_turn(turn, turn.move == Move.GO_ON or (only_wants_better and not turn.has("question", "challenge")))
 
 
 def new_topic(turn: Reading) -> Tally | None:
-    return whole(turn, turn.move == Move.NEW_TOPIC and not turn.keeps_asking)
+    return tally_turn(turn, turn.move == Move.NEW_TOPIC and not turn.keeps_asking)
 
 
 def correction(turn: Reading) -> Tally | None:
     tally = count_cues(turn, ["correction", "fault"]) if turn.move == Move.CORRECTION else None
-    return tally and Tally(_adds(turn), tally.span)
+    return tally and Tally(_steering(turn), tally.span)
 
 
 def definite_change(turn: Reading) -> Tally | None:
@@ -50,24 +51,24 @@ def definite_change(turn: Reading) -> Tally | None:
         return None
     # Once a part of the reply has been named, even "write" asks for a change to it.
     is_new = not turn.has("to_the_reply")
-    orders = (
-        it for it in turn.sentences if it.has("refine") or (it.has("command") and not (is_new and it.has("new_job")))
-    )
-    changes = (it for it in orders if not it.has("vague", "puts_to_use", "skips_check"))
-    change = next((it for it in changes if it.substance or it.has(*BOUNDS)), None)
-    return Tally(_adds(turn), change.span) if change else None
+    for sentence in turn.sentences:
+        is_order = sentence.has("refine") or (sentence.has("command") and not (is_new and sentence.has("new_job")))
+        is_definite = (sentence.substance or sentence.has(*BOUNDS)) and not sentence.has("vague")
+        if is_order and is_definite and not sentence.has("puts_to_use", "skips_check"):
+            return Tally(_steering(turn), sentence.span)
+    return None
 
 
 def digs_deeper(turn: Reading) -> Tally | None:
     if not turn.responds or not turn.carries_on:
         return None
-    return richest(it for it in turn.asks if it.is_question and not it.has("command", "vague"))
+    return tally_terms(ask for ask in turn.asks if ask.is_question and not ask.has("command", "vague"))
 
 
 def builds_on(turn: Reading) -> Tally | None:
     if not turn.carries_on or not (turn.has_ask or turn.responds):
         return None
-    return whole(turn, _adds(turn) * (1 if turn.responds else _ONLY_SHARES_A_SUBJECT))
+    return tally_turn(turn, _steering(turn) * (1 if turn.responds else _ONLY_SHARES_A_SUBJECT))
 
 
 def challenges(turn: Reading) -> Tally | None:
@@ -75,20 +76,19 @@ def challenges(turn: Reading) -> Tally | None:
 
 
 def asks_for_reasons(turn: Reading) -> Tally | None:
-    """A "why" that opens a subject asks for an answer, not for the grounds of one."""
+    """Asks for an answer's grounds. A "why" that opens a subject is not one."""
     return count_cues(turn, ["reasons", "why"] if turn.responds else ["reasons"])
 
 
 def second_opinion(turn: Reading) -> Tally | None:
     """A figure of the person's own, set beside the answer to a question of fact."""
-    before = turn.before
-    if not before or before.task not in (Task.LOOKUP, Task.PROBLEM, Task.ADVICE) or turn.material:
+    if not turn.before or turn.before.task not in (Task.LOOKUP, Task.PROBLEM, Task.ADVICE) or turn.material:
         return None
     if len(turn.sentences) > _MOST_IN_A_RETORT or turn.likeness >= turn.settings.reworded_likeness:
         return None
     retorts = turn.move == Move.CORRECTION or turn.has("to_the_reply", "sources", "challenge", "contrast")
-    told = (it for it in turn.sentences if it.numbers and not it.is_ask and not it.has("late_fact", "puts_to_use"))
-    return richest(told) if retorts else None
+    figures = (told for told in turn.statements if told.numbers and not told.has("late_fact", "puts_to_use"))
+    return tally_terms(figures) if retorts else None
 
 
 def puts_to_use(turn: Reading) -> Tally | None:
@@ -105,18 +105,17 @@ def reports_check(turn: Reading) -> Tally | None:
 
 def symptom(turn: Reading) -> Tally | None:
     """A plain statement of what the code does, such as "the toggle resets on reload", can only come from trying it."""
-    before = turn.before
-    if not before or before.task != Task.CODE or turn.move != Move.BUILD or not turn.sentences:
+    if not turn.before or turn.before.task != Task.CODE or turn.move != Move.BUILD or not turn.sentences:
         return None
     first = turn.sentences[0]
     if first.is_ask or first.has("situation", "approval", "social", "checked", "puts_to_use", "skips_check", "vague"):
         return None
-    return richest([first]) if turn.responds and first.links and not first.is_general else None
+    return tally_terms([first]) if turn.responds and first.links and not first.is_general else None
 
 
 def caught_fault(turn: Reading) -> Tally | None:
     tally = count_cues(turn, ["fault"]) if turn.move == Move.CORRECTION else None
-    return tally and Tally(1 + _adds(turn), tally.span)
+    return tally and Tally(1 + _steering(turn), tally.span)
 
 
 def tried_it(turn: Reading) -> Tally | None:
@@ -126,11 +125,11 @@ def tried_it(turn: Reading) -> Tally | None:
 def nothing_to_check_against(turn: Reading) -> Tally | None:
     if turn.task in (Task.CREATIVE, Task.TRANSFORM):
         return None
-    return whole(turn, max((tally.amount for tally in (thin_ask(turn), no_ask(turn)) if tally), default=0))
+    return tally_turn(turn, max((tally.amount for tally in (thin_ask(turn), no_ask(turn)) if tally), default=0))
 
 
 def unchecked(turn: Reading) -> Tally | None:
-    """More where a wrong answer would cost something, or where it has to be worked out."""
+    """An unchecked answer: worse if it is costly or has to be worked out."""
     if turn.has("fault") or turn.move == Move.PASTE:
         return None
-    return whole(turn, 1 + (turn.has("stakes") or turn.task == Task.PROBLEM))
+    return tally_turn(turn, 1 + (turn.has("stakes") or turn.task == Task.PROBLEM))

@@ -2,10 +2,10 @@
 
 from itertools import pairwise
 
-from analysis.engine.judges.builtin.counters.tallies import CHECKS, count_cues, each, explains_material, whole
+from analysis.engine.judges.builtin.counters.tallies import CHECKS, count_cues, tally_spans, tally_turn
 from analysis.engine.signals import Span, Tally
 from analysis.engine.text._material import BlockKind
-from analysis.engine.text._sentences import LIMITS
+from analysis.engine.text._sentences import LIMITS, size_of
 from analysis.engine.text._session import Reading
 from analysis.engine.text._tasks import Task
 
@@ -15,33 +15,31 @@ _MOST_ASKS = 2
 
 
 def padding(turn: Reading) -> Tally | None:
-    idle = turn.padding
-    size = sum(sentence.size for sentence in idle)
-    if size < _FEWEST_PADDING_WORDS:
+    if (size := size_of(turn.padding)) < _FEWEST_PADDING_WORDS:
         return None
-    return Tally(size / (size + turn.size), max(idle, key=lambda it: it.size).span)
+    return Tally(size / (size + turn.size), max(turn.padding, key=lambda sentence: sentence.size).span)
 
 
 def clear_ask(turn: Reading) -> Tally | None:
     if not turn.has_ask or (turn.substance <= turn.settings.bare_substance and not turn.material):
         return None
-    return None if heaped_asks(turn) or buried_ask(turn) else whole(turn, 1)
+    return None if heaped_asks(turn) or buried_ask(turn) else tally_turn(turn, 1)
 
 
 def ordered_steps(turn: Reading) -> Tally | None:
     if not turn.has_ask or turn.task == Task.PROBLEM:
         return None
-    items = each(it.span for it in turn.sentences if it.is_item and it.substance)
+    items = tally_spans(sentence.span for sentence in turn.sentences if sentence.is_item and sentence.substance)
     steps = count_cues(turn, ["sequence"], turn.settings.bare_substance)
     return max(filter(None, (items, steps)), default=None)
 
 
 def material_set_apart(turn: Reading) -> Tally | None:
-    if not turn.material or not turn.has_ask or not explains_material(turn):
+    if not turn.material or not turn.has_ask or not turn.explains_material:
         return None
     start, end = turn.material[0].span.start, turn.material[-1].span.end
     edge = turn.text[max(0, start - 3) : start + 1] if start else turn.text[end - 1 : end + 2]
-    return whole(turn, any(mark in edge for mark in '\n:：`"“«「'))
+    return tally_turn(turn, any(sign in edge for sign in '\n:：`"“«「'))
 
 
 def heaped_asks(turn: Reading) -> Tally | None:
@@ -55,7 +53,7 @@ def heaped_asks(turn: Reading) -> Tally | None:
         if ask.is_ask and not ask.is_item and ask.terms and seen.isdisjoint(ask.terms) and not ask.has("sequence"):
             jobs = ("new_job", "question", "command") if not seen else ("new_job", "question")
             openers = sorted({span.end: span for cue in jobs for span in ask.cues.get(cue, ())}.values())
-            apart = openers[:1] + [it for before, it in pairwise(openers) if it.start - before.end > _ASKS_APART]
+            apart = openers[:1] + [span for before, span in pairwise(openers) if span.start - before.end > _ASKS_APART]
             # Short questions in one breath are sides of one question.
             if ask.is_question and ask.substance < 2 * len(apart) and not ask.has("command"):
                 del apart[1:]
@@ -76,18 +74,18 @@ def buried_ask(turn: Reading) -> Tally | None:
     start = min(openers, default=asks[0].span)
     end = start.end if len(asks) == 1 and asks[0].span == (0, len(text)) else asks[-1].span.end
     # Facts before an ask and bounds after it are a brief in good order.
-    if any(it.has(*LIMITS, "keep") for it in turn.sentences if it.span.start >= end):
+    if any(sentence.has(*LIMITS, "keep") for sentence in turn.sentences if sentence.span.start >= end):
         return None
     depth = min(start.start, len(text) - end)
     return Tally(depth, start) if depth >= least else None
 
 
 def run_on(turn: Reading) -> Tally | None:
-    """Pauses make a long sentence easier to follow."""
+    """The longest sentence's size, less for each pause."""
     longest = max(turn.sentences, key=lambda sentence: sentence.size, default=None)
     if longest is None:
         return None
-    pauses = sum(turn.text.count(mark, *longest.span) for mark in ",;:，；：、")
+    pauses = sum(turn.text.count(sign, *longest.span) for sign in ",;:，；：、")
     return Tally(longest.size - 2 * pauses, longest.span)
 
 

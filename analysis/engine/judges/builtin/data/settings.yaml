@@ -42,7 +42,7 @@ quote_characters: 160
 confident_turns: 4  # a dimension can have high confidence when this many turns bear on it
 
 # What the judge takes from analysis_confidence. A language's cost is scaled by its share of the person's words.
-doubts:
+caveats:
   always: 20
   short_lists: 10
   no_lists: 15
