@@ -55,9 +55,9 @@ $(BIN)/pip:
 .venv/installed-run: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing Rubric into .venv. The first time takes a minute or so."
 	$(INSTALL) --editable .
-	@touch $@
+	@echo > $@
 
 # installed-test, installed-lint and so on: one for each extra in pyproject.toml.
 .venv/installed-%: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) --editable '.[$*]'
-	@touch $@
+	@echo > $@
