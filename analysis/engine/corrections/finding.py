@@ -8,9 +8,9 @@ from zlib import crc32
 from analysis.engine.corrections.rules import find_rules
 from analysis.engine.redaction.secrets import find_secrets
 from analysis.engine.signals import Span
+from analysis.engine.text._pasted_prose import own_sentences
 from analysis.engine.text._patterns import PHRASES
 from analysis.engine.text._splitting import COLONS
-from analysis.engine.text._typed_lines import own_sentences
 
 MOST_PER_SESSION = 30
 _LONGEST_SENTENCE = 200

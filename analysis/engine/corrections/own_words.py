@@ -1,5 +1,5 @@
 """The sentences of a turn that the person typed."""
 
-from analysis.engine.text._typed_lines import LONGEST_TYPED, own_sentences
+from analysis.engine.text._pasted_prose import LONGEST_TYPED, own_sentences
 
 __all__ = ["LONGEST_TYPED", "own_sentences"]

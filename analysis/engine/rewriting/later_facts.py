@@ -26,7 +26,6 @@ _FORM = ("format", "tone", "audience")
 _SITUATION = ("situation", "audience")
 # Words about a reply that had not been written yet.
 _REACTIONS = ("fault", "challenge", "checked", "retry", "to_the_ai", "social", "go_on")
-_HANDED_OVER = re.compile(rf"[^\n:：]{{1,60}}[:：]\s++(.{{80,{_LONGEST_PASTE}}})", re.DOTALL)
 _WORD = re.compile(r"\w+")
 _ENDS_A_SENTENCE = re.compile(r"(?:\A|[\n.!?。！？][\"”')]?)[^\S\n]*\Z")
 
@@ -122,9 +121,9 @@ def _missing_paste(weak: Reading, following: Reading) -> Iterator[Fact]:
     if weak.pastes or weak.has_attachment:
         return
     is_owed = "dangling_reference" in weak.flaws and not following.pastes and following.words_for("material")
-    if is_owed and (handed_over := _HANDED_OVER.fullmatch(following.text)):
-        paste = Paste(Span(*handed_over.span(1)), is_error=False, is_prose=True, is_sure=True)
-        yield Fact(following.number, set_apart(handed_over[1], paste), Role.PASTE)
+    if is_owed and (text := PHRASES["text_after_colon"].fullmatch(following.text)) and len(text[1]) <= _LONGEST_PASTE:
+        paste = Paste(Span(*text.span(1)), is_error=False, is_prose=True, is_sure=True)
+        yield Fact(following.number, set_apart(text[1], paste), Role.PASTE)
     if len(following.pastes) != 1:
         return
     paste = following.pastes[0]

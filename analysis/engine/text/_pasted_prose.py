@@ -5,14 +5,20 @@ from collections.abc import Iterator, Sequence
 from itertools import dropwhile, groupby
 
 from analysis.engine.signals import Span
-from analysis.engine.text._material import Block, BlockKind
+from analysis.engine.text._material import Block, BlockKind, split_blocks
+from analysis.engine.text._patterns import PHRASES
 from analysis.engine.text._sentences import LIMITS, Sentence, size_of
 from analysis.engine.text._settings import ReadingSettings
-from analysis.engine.text._splitting import COLONS
+from analysis.engine.text._splitting import COLONS, LINE, split_outside_quotations
 
 EDITING_BOUNDS = (*LIMITS, "keep", "audience")
 _FIRST_FEW = 5  # sentences, among which an ask may hand a text over
 _OPENS_A_TEXT = re.compile(r'\s*["“«「]')
+# People type a few lines. In a turn with more prose than this, only the opening and closing lines are taken as theirs.
+LONGEST_TYPED = 700
+_LONGEST_ASIDE = 300
+_MOST_READ = 4_000
+_QUOTED_LINE = re.compile(r"""[>"“«「#|]""")
 
 
 def separate_pasted(
@@ -94,3 +100,28 @@ def _opening_to_ai(sentences: Sequence[Sentence]) -> Iterator[Sentence]:
             yield sentence
         elif (misses := misses + 1) > 1:
             return
+
+
+def own_sentences(text: str) -> Iterator[Span]:
+    """The typed sentences, found with no word lists. A line in doubt is taken for pasted."""
+    lines = list(_own_lines(text[:_MOST_READ]))
+    if len(text) > _MOST_READ or sum(end - start for start, end in lines) > LONGEST_TYPED:
+        outer = [line for line in lines if line.start == 0 or line.end == len(text)]
+        lines = [line for line in outer if line.end - line.start <= _LONGEST_ASIDE]
+    for line in lines:
+        yield from split_outside_quotations(text, line)
+
+
+def _own_lines(text: str) -> Iterator[Span]:
+    """The lines of prose, less those between an introduction and the next code or log."""
+    is_pasted = False
+    for block in split_blocks(text):
+        if block.kind != BlockKind.PROSE:
+            is_pasted = False
+            continue
+        for start, end in (line.span() for line in LINE.finditer(text, *block.span)):
+            if is_pasted or _QUOTED_LINE.match(text, start):
+                continue
+            introduction = PHRASES["hands_over"].search(text, start, min(end, start + LONGEST_TYPED))
+            is_pasted = introduction is not None
+            yield Span(start, introduction.end() if introduction else end)

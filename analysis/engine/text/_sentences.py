@@ -217,13 +217,7 @@ def _in_place(text: str, words: Sequence[Word], phrases: Sequence[Phrase]) -> li
 
 
 def _covered(phrases: Sequence[Phrase], cues: Collection[str]) -> set[int]:
-    covered = set()
-    for cue, first, last, _ in phrases:
-        if cue in cues:
-            covered.add(first)
-            if last > first:
-                covered.update(range(first, last + 1))
-    return covered
+    return {index for cue, first, last, _ in phrases if cue in cues for index in range(first, last + 1)}
 
 
 def _asks_besides(cues: Mapping[str, Sequence[Span]], *ritual_cues: str) -> bool:

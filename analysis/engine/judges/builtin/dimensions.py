@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from analysis.engine.judges.base import Brief
-from analysis.engine.judges.builtin.evidence import Quoter
+from analysis.engine.judges.builtin.evidence import Quoter, excerpt
 from analysis.engine.judges.builtin.hits import Finding, Hit, findings_for
-from analysis.engine.judges.builtin.quoting import excerpt
 from analysis.engine.judges.builtin.settings import DimensionWeights, Settings, TurnSignal
 from analysis.engine.judges.builtin.wording import Remark, name_turns, rationale
 from analysis.engine.rubric import Dimension

@@ -59,8 +59,6 @@ class TurnSignal(Signal):
 
 
 class CaveatCosts(Frozen):
-    """What the judge takes from analysis_confidence."""
-
     always: int
     short_lists: int
     no_lists: int

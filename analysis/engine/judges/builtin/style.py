@@ -12,7 +12,6 @@ from analysis.engine.text._sentences import LIMITS
 from analysis.engine.text._session import Move, Reading, working_turns
 from analysis.engine.text._tasks import Task
 
-BASE = "base"
 _MOST_CITED = 5
 
 
@@ -63,7 +62,7 @@ _TURN_TRAITS: Mapping[str, Callable[[Reading], bool]] = {
 def find_traits(readings: Sequence[Reading]) -> dict[str, Trait]:
     """The session's traits, each from 0 to 1."""
     working = working_turns(readings)
-    traits = {BASE: Trait(1, ())}
+    traits = {"base": Trait(1, ())}
     for key, shows in _TURN_TRAITS.items():
         turns = tuple(turn.number for turn in working if shows(turn))
         traits[key] = Trait(len(turns) / len(working), turns)

@@ -34,3 +34,4 @@ hands_over: |-
   \b(?:this|these|following|below|text|email|message|says?|said|wrote|translate|proofread|rewrite|summari[sz]e)\b
   [^:\n]{0,40}:\s|：|:\s*$
 of_a_part: \b(?:each|per|every|apiece|title|headline|summary of)\b
+text_after_colon: '[^\n:：]{1,60}[:：]\s++((?s:.){80,})'

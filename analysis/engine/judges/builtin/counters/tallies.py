@@ -13,20 +13,15 @@ def count_cues(turn: Reading, cues: Sequence[str], least_substance: float = 0, w
     """Distinct listed phrases, in sentences that are about something."""
     if turn.cues.isdisjoint(cues):
         return None
+    sentences = turn.asks if within == "asks" else turn.sentences
     found = {
         turn.text[slice(*span)].casefold(): span
-        for sentence in reversed(turn.sentences)
-        if sentence.substance >= least_substance and _is_within(sentence, within)
+        for sentence in reversed(sentences)
+        if sentence.substance >= least_substance and not (within == "non_questions" and "question" in sentence.cues)
         for cue in cues
         for span in sentence.cues.get(cue, ())
     }
     return tally_spans({span.start: span for span in sorted(found.values())}.values())
-
-
-def _is_within(sentence: Sentence, within: str) -> bool:
-    if within == "non_questions":
-        return "question" not in sentence.cues
-    return within == "any" or sentence.is_ask
 
 
 def tally_spans(spans: Iterable[Span]) -> Tally | None:
