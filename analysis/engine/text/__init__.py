@@ -1,1 +1,1 @@
-"""Reading text: words, sentences, pasted material, and the word lists of each language."""
+"""Reading text, from words and sentences to turns and pastes. It knows no judge."""

@@ -52,12 +52,11 @@ def _code_task(turn: TurnText, ongoing: Task | None) -> Task:
 
 
 def _question_task(turn: TurnText, ongoing: Task | None) -> Task:
-    has_givens = len(turn.figures) > 1 or (turn.substance >= turn.settings.full_substance and not turn.has("situation"))
-    if has_givens:
+    is_full = turn.substance >= turn.settings.full_substance
+    if len(turn.figures) > 1 or (is_full and not turn.has("situation")):
         return Task.PROBLEM
     tells_of_a_case = sum(sentence.substance for sentence in turn.statements) >= turn.settings.enough_substance
-    is_own_case = turn.substance >= turn.settings.full_substance or (tells_of_a_case and ongoing is None)
-    return Task.ADVICE if is_own_case else Task.LOOKUP
+    return Task.ADVICE if is_full or (tells_of_a_case and ongoing is None) else Task.LOOKUP
 
 
 def _is_practical(turn: TurnText) -> bool:

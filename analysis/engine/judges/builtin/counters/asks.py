@@ -78,14 +78,15 @@ def vague_words(turn: Reading) -> Tally | None:
     """Vague words, against the particulars that make up for them. In an ask, only hard ones do."""
     if not (tally := count_cues(turn, ["vague", "any_way"])):
         return None
-    if turn.responds and turn.substance > turn.settings.enough_substance:
+    in_asks = count_cues(turn, ["vague", "any_way"], within="asks")
+    says_enough = turn.substance > turn.settings.enough_substance
+    if turn.responds and says_enough:
         # "Nice opening" is a verdict, not an ask.
-        tally = count_cues(turn, ["vague", "any_way"], within="asks")
-        return tally and Tally(tally.amount / (1 + particulars(turn)), tally.span)
-    if turn.material and turn.substance > turn.settings.enough_substance:
+        return in_asks and Tally(in_asks.amount / (1 + particulars(turn)), in_asks.span)
+    if turn.material and says_enough:
         return Tally(tally.amount / particulars(turn) / 2, tally.span)
     share = tally.amount / (1 + turn.substance + len(turn.names))
-    if in_asks := count_cues(turn, ["vague", "any_way"], within="asks"):
+    if in_asks:
         anchors = sum(ask.substance for ask in turn.asks) + 2 * turn.specifics
         return Tally(max(share, in_asks.amount / (1 + anchors + 3 * bool(turn.material))), in_asks.span)
     return Tally(share, tally.span)
