@@ -38,7 +38,7 @@ def outcome(read, *arguments):
         sessions = reading.sessions
         said = [*reading.notices, *(each.reason for each in reading.entries if each not in sessions)]
     for sentence in said:
-        assert sentence.isprintable()
+        assert sentence.replace("\N{NO-BREAK SPACE}", " ").isprintable()  # a file's name may hold one
         assert sentence
         assert not CRASH.search(sentence)
         assert PRIVATE not in sentence
@@ -107,7 +107,9 @@ def test_fields_that_are_missing_or_of_another_type_let_no_reply_out(path, data)
         if isinstance(container, dict) and data.draw(st.integers(0, 4)) == 0:
             container.pop(key, None)
         else:
-            container[key] = data.draw(st.sampled_from(ODD_VALUES))
+            # A flag that turns from false to true is no damage: it may say that the person wrote the message.
+            is_false = isinstance(container, dict) and container.get(key) is False
+            container[key] = data.draw(st.sampled_from([odd for odd in ODD_VALUES if not (is_false and odd is True)]))
     # Without its flag or its parent, an attachment or an edited-away turn does pass for the person's own.
     assert not REPLY.search(from_file(saved(records), path.name))
 

@@ -13,7 +13,7 @@ share_of_examples = 1  # tiers.py lowers it for the quick tier
 
 
 def seeded_settings(examples):
-    """The same examples on every run of one commit, however slow the machine."""
+    """The same examples on every run, however slow the machine. A constant added to the source may change them."""
     return settings(
         derandomize=True,
         database=None,
