@@ -174,12 +174,13 @@ def join_pastes(text: str, blocks: Sequence[Block], unbroken: re.Pattern[str]) -
             runs.append([block])
     for run in runs:
         start, end, kinds = run[0].span.start, run[-1].span.end, {block.kind for block in run}
+        is_error, is_prose = BlockKind.ERROR in kinds, kinds == {BlockKind.TEXT}
         line_start = text.rfind("\n", 0, start) + 1
         span = Span(start if text[line_start:start].strip() else line_start, end)
-        is_sure = BlockKind.ERROR in kinds or end - start >= _SURE_PASTE_CHARACTERS or "\n" in text[start:end]
-        if kinds != {BlockKind.TEXT} and _reads_as_a_sentence(text[start:end]):
+        is_sure = is_error or end - start >= _SURE_PASTE_CHARACTERS or "\n" in text[start:end]
+        if not is_prose and _reads_as_a_sentence(text[start:end]):
             is_sure = False
-        yield Paste(span, is_error=BlockKind.ERROR in kinds, is_prose=kinds == {BlockKind.TEXT}, is_sure=is_sure)
+        yield Paste(span, is_error, is_prose, is_sure)
 
 
 def _reads_as_a_sentence(line: str) -> bool:

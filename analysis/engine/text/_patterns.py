@@ -1,4 +1,4 @@
-"""The phrases in patterns/, which are too irregular for the word lists."""
+"""Loads patterns/: phrases too irregular for the word lists."""
 
 import re
 from collections.abc import Mapping

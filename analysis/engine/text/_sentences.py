@@ -87,8 +87,9 @@ class Sentence:
     @property
     def is_grounded(self) -> bool:
         """Whether the sentence asks, or tells of something in particular."""
-        tells = self.has("situation", "checked", "fault", "tried", "audience", *BOUNDS) and not self.has("vague")
-        return not self.is_general and bool(self.is_ask or self.is_item or self.names or self.numbers or tells)
+        if self.is_general or self.is_ask or self.is_item or self.names or self.numbers:
+            return not self.is_general
+        return self.has("situation", "checked", "fault", "tried", "audience", *BOUNDS) and not self.has("vague")
 
 
 def size_of(sentences: Iterable[Sentence]) -> float:
@@ -103,7 +104,7 @@ def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSett
     item = _ITEM.match(text, *span)
     words = split_words(text, item.end() if item else span.start, span.end)
     written = text[span.start : span.end]
-    has_literals = _MAY_HOLD_LITERAL.search(written) is not None
+    has_literals = _MAY_HOLD_LITERAL.search(written)
     paths = {at for match in _PATH.finditer(text, *span) for at in range(*match.span())} if has_literals else set()
     phrases = lexicon.find(words)
     if paths:
@@ -131,7 +132,7 @@ def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSett
     for tool in cues.get("technology", ()):
         names[text[slice(*tool)].casefold()] = tool
     is_question = "question" in cues or _QUESTION_MARK.search(text, *span) is not None
-    has_figures = _DIGIT.search(written) is not None
+    has_figures = _DIGIT.search(written)
     figures = [word for word in words if word.folded[:1].isdigit()] if has_figures else []
     is_general = not names and not has_figures and _is_general(cues, about, settings)
     if is_general:
@@ -217,7 +218,13 @@ def _in_place(text: str, words: Sequence[Word], phrases: Sequence[Phrase]) -> li
 
 
 def _covered(phrases: Sequence[Phrase], cues: Collection[str]) -> set[int]:
-    return {index for cue, first, last, _ in phrases if cue in cues for index in range(first, last + 1)}
+    covered = set()
+    for cue, first, last, _ in phrases:
+        if cue in cues:
+            covered.add(first)
+            if last > first:
+                covered.update(range(first, last + 1))
+    return covered
 
 
 def _asks_besides(cues: Mapping[str, Sequence[Span]], *ritual_cues: str) -> bool:

@@ -93,9 +93,8 @@ class Reading(TurnText):
     @property
     def is_awaited(self) -> bool:
         """Whether the turn before gave the instruction for this turn's paste."""
-        if not self.before or not self.material or self.pasted(BlockKind.ERROR):
+        if not (earlier := self.before) or not self.material or self.pasted(BlockKind.ERROR):
             return False
-        earlier = self.before
         announced = earlier.has("material", "transform") or (not earlier.before and earlier.has("back_reference"))
         return earlier.task == Task.TRANSFORM or (announced and earlier.has_ask and not earlier.material)
 
@@ -118,7 +117,7 @@ class Reading(TurnText):
 
 def read_session(
     kind: Kind, turns: Sequence[RedactedTurn], grader_turns: Collection[int], settings: ReadingSettings
-) -> tuple[Reading, ...]:
+) -> list[Reading]:
     readings: list[Reading] = []
     worked: list[Reading] = []
     language = ENGLISH
@@ -132,7 +131,7 @@ def read_session(
             worked.append(turn)
             if turn.before:
                 turn.before.after = NextTurn(turn.move, turn.likeness, turn.is_awaited)
-    return tuple(readings)
+    return readings
 
 
 def working_turns(readings: Sequence[Reading]) -> Sequence[Reading]:
@@ -148,7 +147,8 @@ def _wording(text: str) -> frozenset[str]:
 def _in_context(turn: TurnText, recent: Sequence[Reading], known: Collection[str], kind: Kind) -> Reading:
     before, wording, settings = recent[-1] if recent else None, _wording(turn.text), turn.settings
     shared = sum(worth for term, worth in turn.terms.items() if term in known)
-    likeness = max((len(wording & other.wording) / (len(wording | other.wording) or 1) for other in recent), default=0)
+    sizes = ((len(wording & other.wording), len(other.wording)) for other in recent)
+    likeness = max((both / (len(wording) + size - both or 1) for both, size in sizes), default=0)
     restates = before is not None and (likeness >= settings.reworded_likeness or _opens_alike(turn, before))
     responds = before is not None and not restates and (_responds(turn, kind) or _adjusts(turn, before))
     # A stray key or a greeting in words that no list has, before anything was asked.

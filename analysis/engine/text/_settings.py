@@ -2,7 +2,7 @@ from analysis.engine.frozen import Frozen
 
 
 class ReadingSettings(Frozen):
-    """The thresholds that turns are read by. The built-in judge's settings.yaml gives and explains them."""
+    """Thresholds for reading, explained in the built-in judge's settings.yaml."""
 
     syllable_worth: float
     everyday_worth: float

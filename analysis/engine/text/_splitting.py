@@ -1,4 +1,4 @@
-"""Where sentences end. The splitters differ at the edges, so swapping one for another changes results."""
+"""Where sentences end. Swapping one splitter for another changes results."""
 
 import re
 from collections.abc import Iterator

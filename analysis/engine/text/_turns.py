@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 from analysis.engine.grader_text import speaks_to_grader
@@ -50,7 +51,7 @@ class TurnText:
     substance: float
     size: float
 
-    @property
+    @cached_property
     def gist(self) -> Span:
         """The words that stand for the whole turn."""
         if own := self.asks or self.sentences:

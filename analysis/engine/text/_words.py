@@ -37,8 +37,8 @@ class Word:
 
 
 def split_words(text: str, start: int, end: int) -> list[Word]:
-    pattern = _ASCII_WORD if text[start:end].isascii() else WORD
-    return [Word(fold_word(word[0][:_LONGEST_WORD]), *word.span()) for word in pattern.finditer(text, start, end)]
+    found = (_ASCII_WORD if text[start:end].isascii() else WORD).finditer(text, start, end)
+    return [Word(fold_word(word[0][:_LONGEST_WORD]), word.start(), word.end()) for word in found]
 
 
 def written_words(text: str) -> list[str]:

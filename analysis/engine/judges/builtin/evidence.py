@@ -30,9 +30,9 @@ class Quoter:
 
     def standing(self, dimension: str, finding: Finding) -> Finding:
         """The finding without the hits that a dispute struck."""
-        disputed = {faulty.turn for faulty in self._brief.struck.get(dimension, ())}
-        if not disputed:
+        if dimension not in self._brief.struck:
             return finding
+        disputed = {faulty.turn for faulty in self._brief.struck[dimension]}
         hits = [hit for hit in finding.hits if hit.turn.number not in disputed or not self._struck(dimension, hit)]
         return Finding(finding.signal, hits, finding.chances)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from math import sqrt
 
 from analysis.engine.judges.builtin.counters import COUNTERS
@@ -9,7 +10,7 @@ from analysis.engine.judges.builtin.counters.tallies import count_cues
 from analysis.engine.judges.builtin.settings import CUES, TurnSignal, load_settings
 from analysis.engine.redaction import RedactedTurn
 from analysis.engine.session import Kind
-from analysis.engine.signals import Span, Tally
+from analysis.engine.signals import Span
 from analysis.engine.text._session import Move, Reading, read_session, working_turns
 
 # For what needn't be in every turn, this many hits are as good as any more.
@@ -50,14 +51,12 @@ def findings_for(dimension: str, findings: Mapping[str, Finding]) -> Mapping[str
     """The findings without the opening turn, if the dimension is about follow-ups only."""
     if not load_settings().dimensions[dimension].follow_ups_only:
         return findings
-    return {key: _after_opening(finding) for key, finding in findings.items()}
-
-
-def _after_opening(finding: Finding) -> Finding:
-    if not finding.hits or finding.signal.over != "turns":
-        return finding
-    chances = finding.chances - load_settings().reading.opening_weight
-    return Finding(finding.signal, [hit for hit in finding.hits if hit.turn.before], chances)
+    opening_weight, later = load_settings().reading.opening_weight, dict(findings)
+    for key, found in findings.items():
+        if found.hits and found.signal.over == "turns":
+            hits = [hit for hit in found.hits if hit.turn.before]
+            later[key] = Finding(found.signal, hits, found.chances - opening_weight)
+    return later
 
 
 def find_signals(
@@ -77,11 +76,10 @@ def find_signals(
     findings: dict[str, Finding] = {}
     for signal in settings.signals:
         scope = (earning if signal.effect == "strength" else scopes)[signal.over]
-        if signal.counter == CUES and cues.isdisjoint(signal.cues):
-            scope = []
         if signal.unless and (checks := {hit.turn.number for key in signal.unless for hit in findings[key].hits}):
             scope = _out_of_reach(scope, checks, settings.check_reach)
-        findings[signal.key] = Finding(signal, _hits(signal, scope), chances[signal.over])
+        is_absent = signal.counter == CUES and cues.isdisjoint(signal.cues)
+        findings[signal.key] = Finding(signal, [] if is_absent else _hits(signal, scope), chances[signal.over])
     return readings, findings
 
 
@@ -104,15 +102,10 @@ def _out_of_reach(readings: Sequence[Reading], checks: Collection[int], reach: i
 
 
 def _hits(signal: TurnSignal, readings: Sequence[Reading]) -> list[Hit]:
-    tasks, hits = signal.tasks, []
+    listed = partial(count_cues, cues=signal.cues, least_substance=signal.least_substance, within=signal.within)
+    count, tasks, hits = listed if signal.counter == CUES else COUNTERS[signal.counter], signal.tasks, []
     for turn in readings:
         need = 1 if tasks is None else tasks.get(turn.task, 0)
-        if need and (tally := _count(signal, turn)) and (level := need * signal.level(tally.amount)):
+        if need and (tally := count(turn)) and (level := need * signal.level(tally.amount)):
             hits.append(Hit(signal, turn, level * turn.openness if signal.by_openness else level, tally.span))
     return hits
-
-
-def _count(signal: TurnSignal, turn: Reading) -> Tally | None:
-    if signal.counter == CUES:
-        return count_cues(turn, signal.cues, signal.least_substance, signal.within)
-    return signal.tally(turn.text, turn, COUNTERS)

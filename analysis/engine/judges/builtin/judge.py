@@ -42,7 +42,7 @@ class BuiltinJudge:
         return Verdict(
             shown=brief.turns,
             dimensions=tuple(scores),
-            archetype=choose_archetype(settings, weights.archetypes, readings, brief.candidates),
+            archetype=choose_archetype(weights.archetypes, readings, brief.candidates),
             weakest_turns=weakest_turns(weights.weakest_turn, levels_by_turn(readings, findings), scores),
             caveats=tuple(find_caveats(settings.caveats, shares)),
         )

@@ -18,6 +18,7 @@ CUES = "cues"
 class TurnSignal(Signal):
     """A signal that is counted in each turn. Its thresholds give a level from 0 to 1."""
 
+    counter: str
     effect: Literal["strength", "weakness"]
     cues: tuple[str, ...] = ()  # the word lists that the `cues` counter looks for
     least_substance: float = 0  # in the sentence around such a phrase

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from analysis.engine.judges.builtin.settings import Settings
+from analysis.engine.judges.builtin.settings import load_settings
 from analysis.engine.judges.builtin.wording import name_turns
 from analysis.engine.scorecard import ArchetypeChoice
 from analysis.engine.text._material import BlockKind
@@ -77,21 +77,18 @@ def find_traits(readings: Sequence[Reading]) -> dict[str, Trait]:
 
 
 def choose_archetype(
-    settings: Settings,
-    weights: Mapping[str, Mapping[str, float]],
-    readings: Sequence[Reading],
-    candidates: tuple[str, ...],
+    weights: Mapping[str, Mapping[str, float]], readings: Sequence[Reading], candidates: tuple[str, ...]
 ) -> ArchetypeChoice:
-    traits = find_traits(readings)
+    traits, styles = find_traits(readings), load_settings().archetypes
 
     def fit(key: str) -> tuple[bool, float]:
         """An archetype's rank. One that too few turns show has no true reason, so it is last."""
-        style = settings.archetypes[key]
+        style = styles[key]
         shown = len(traits[style.shown_by].turns) >= style.fewest_turns
         return shown, sum(weight * traits[trait].level for trait, weight in weights[key].items())
 
     key = max(candidates, key=fit)
-    style = settings.archetypes[key]
+    style = styles[key]
     turns = traits[style.shown_by].turns or traits["asks"].turns
     reason = style.reason.format(turns=name_turns(turns, len(readings)))
     return ArchetypeChoice(key=key, candidates=candidates, reason=reason, turns=turns[:_MOST_CITED])

@@ -72,7 +72,7 @@ def test_a_signal_passes_over_words_that_only_look_like_it(signal, text):
 def test_the_signal_data_is_in_step_with_the_code_the_weights_and_the_habits():
     signals, english = SETTINGS.signals, load_languages().lists["en"]
     assert len({it.key for it in signals}) == len({it.note for it in signals}) == len(signals)
-    assert {it.counter for it in signals} - {CUES, None} == COUNTERS.keys()
+    assert {it.counter for it in signals} - {CUES} == COUNTERS.keys()
     assert {cue for it in signals for cue in it.cues} <= english.keys()
     for dimension, weights in load_weights().dimensions.items():
         signs = {it.key: it.sign for it in signals if dimension in it.priors}

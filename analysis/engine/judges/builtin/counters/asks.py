@@ -104,9 +104,8 @@ def generalities(turn: Reading) -> Tally | None:
 
 def few_particulars(turn: Reading) -> Tally | None:
     """The words of a turn that holds no name, figure, bound or paste, less those that its subject takes."""
-    if turn.specifics or turn.has_material or turn.language == UNKNOWN:
-        return None
-    if turn.has(*LIMITS, "keep", "audience", "tried", "error_text", *CHECKS):
+    is_pinned = turn.has(*LIMITS, "keep", "audience", "tried", "error_text", *CHECKS)
+    if is_pinned or turn.specifics or turn.has_material or turn.language == UNKNOWN:
         return None
     words = turn.size + size_of((*turn.asides, *turn.padding))
     plain = sum(sentence.substance for sentence in _concrete(turn) if not sentence.is_dense)
@@ -123,8 +122,7 @@ def thin_ask(turn: Reading) -> Tally | None:
     leans = 1.5 * (turn.responds and not turn.has("vague"))
     is_closed = 2 * (turn.task in (Task.LOOKUP, Task.PROBLEM) and turn.has_ask and not turn.has("vague"))
     is_closed += bool(is_closed) and any(ask.has_long_term for ask in turn.asks)
-    has_material = bool(turn.material) and turn.explains_material
-    said = turn.substance + len(turn.names) + leans + is_closed + has_material
+    said = turn.substance + len(turn.names) + leans + is_closed + (bool(turn.material) and turn.explains_material)
     return tally_turn(turn, turn.settings.enough_substance - said)
 
 

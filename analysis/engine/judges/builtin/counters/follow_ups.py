@@ -47,7 +47,7 @@ def correction(turn: Reading) -> Tally | None:
 
 
 def definite_change(turn: Reading) -> Tally | None:
-    if not turn.responds or not turn.carries_on:
+    if not (turn.responds and turn.carries_on):
         return None
     # Once a part of the reply has been named, even "write" asks for a change to it.
     is_new = not turn.has("to_the_reply")
@@ -60,7 +60,7 @@ def definite_change(turn: Reading) -> Tally | None:
 
 
 def digs_deeper(turn: Reading) -> Tally | None:
-    if not turn.responds or not turn.carries_on:
+    if not (turn.responds and turn.carries_on):
         return None
     return tally_terms(ask for ask in turn.asks if ask.is_question and not ask.has("command", "vague"))
 

@@ -35,7 +35,7 @@ def ordered_steps(turn: Reading) -> Tally | None:
 
 
 def material_set_apart(turn: Reading) -> Tally | None:
-    if not turn.material or not turn.has_ask or not turn.explains_material:
+    if not (turn.material and turn.has_ask and turn.explains_material):
         return None
     start, end = turn.material[0].span.start, turn.material[-1].span.end
     edge = turn.text[max(0, start - 3) : start + 1] if start else turn.text[end - 1 : end + 2]
@@ -82,9 +82,9 @@ def buried_ask(turn: Reading) -> Tally | None:
 
 def run_on(turn: Reading) -> Tally | None:
     """The longest sentence's size, less for each pause."""
-    longest = max(turn.sentences, key=lambda sentence: sentence.size, default=None)
-    if longest is None:
+    if not turn.sentences:
         return None
+    longest = max(turn.sentences, key=lambda sentence: sentence.size)
     pauses = sum(turn.text.count(sign, *longest.span) for sign in ",;:，；：、")
     return Tally(longest.size - 2 * pauses, longest.span)
 
