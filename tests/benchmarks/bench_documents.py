@@ -33,6 +33,8 @@ SHAPES = {
     "fences": "```\n",
     "quote marks": "> ",
     "headings": "## a\n",
+    "lists": "- a\n",
+    "nested lists": "- " * 45 + "a\n",
     "links": "https://docs.a.io/",
     "Chinese": "文",
 }

@@ -3,12 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from typing import Any, Literal
 
-from analysis.engine._bundled import read_bundled_yaml
-from analysis.engine.judges._builtin_data import DATA_DIR
-from analysis.engine.rubric import Dimension, load_rubric, rubric_versions
+from analysis.engine.judges._builtin_data import signal_wording
+from analysis.engine.rubric import Dimension, load_rubric
 
 Unit = Literal["turns", "follow-ups", "sessions"]
 
@@ -30,10 +28,7 @@ class HabitKind:
 @cache
 def habit_kinds(rubric_version: str) -> Mapping[str, HabitKind]:
     rubric = load_rubric(version=rubric_version)
-    # A version with no file of its own explains its signals as the one before it does.
-    versions = rubric_versions()[: rubric_versions().index(rubric.version) + 1]
-    paths = (DATA_DIR / "habits" / f"{version}.yaml" for version in reversed(versions))
-    written = read_bundled_yaml(next(filter(Path.exists, paths)))
+    written = signal_wording(rubric.version)
     kinds = [
         *(_of_dimension(dimension) for dimension in rubric.dimensions),
         *(_of_signal(key, wording, written["strengths"]) for key, wording in written["habits"].items()),

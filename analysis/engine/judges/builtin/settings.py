@@ -7,7 +7,8 @@ from pydantic import model_validator
 
 from analysis.engine._bundled import read_bundled_yaml
 from analysis.engine.frozen import Frozen
-from analysis.engine.judges._builtin_data import DATA_DIR
+from analysis.engine.judges._builtin_data import DATA_DIR, signal_wording
+from analysis.engine.rubric import rubric_versions
 from analysis.engine.session import Kind
 from analysis.engine.signals import Signal
 from analysis.engine.text._settings import ReadingSettings
@@ -127,9 +128,14 @@ class Weights(Frozen):
 
 @cache
 def load_settings() -> Settings:
-    return Settings(
-        **read_bundled_yaml(DATA_DIR / "settings.yaml"), signals=read_bundled_yaml(DATA_DIR / "signals.yaml")
-    )
+    wording, signals = signal_wording(rubric_versions()[-1]), read_bundled_yaml(DATA_DIR / "signals.yaml")
+    for signal in signals:
+        if signal["effect"] == "weakness":
+            habit = wording["habits"][signal["key"]]
+            signal.update(note=habit["note"], suggestion=habit["advice"])
+        else:
+            signal.update(note=wording["strengths"][signal["key"]])
+    return Settings(**read_bundled_yaml(DATA_DIR / "settings.yaml"), signals=signals)
 
 
 @cache

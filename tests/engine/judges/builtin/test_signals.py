@@ -2,11 +2,10 @@
 
 import pytest
 
-from analysis.engine.habits.catalogue import habit_kinds
 from analysis.engine.judges.builtin.counters import COUNTERS
 from analysis.engine.judges.builtin.settings import CUES, load_weights
 from analysis.engine.text._lexicon import load_languages
-from tests.support.builtin import RUBRIC, SETTINGS, matched
+from tests.support.builtin import SETTINGS, matched
 
 OPENING = "Write a welcome note for new volunteers at our dog shelter."
 
@@ -69,7 +68,7 @@ def test_a_signal_passes_over_words_that_only_look_like_it(signal, text):
     assert signal not in matched(text)
 
 
-def test_the_signal_data_is_in_step_with_the_code_the_weights_and_the_habits():
+def test_the_signal_data_is_in_step_with_the_code_and_the_weights():
     signals, english = SETTINGS.signals, load_languages().lists["en"]
     assert len({it.key for it in signals}) == len({it.note for it in signals}) == len(signals)
     assert {it.counter for it in signals} - {CUES} == COUNTERS.keys()
@@ -77,8 +76,6 @@ def test_the_signal_data_is_in_step_with_the_code_the_weights_and_the_habits():
     for dimension, weights in load_weights().dimensions.items():
         signs = {it.key: it.sign for it in signals if dimension in it.priors}
         assert {key: points / abs(points) for key, points in weights.points.items()} == signs, "run `rubric fit`"
-    habits = {(kind.key, kind.note, kind.advice) for kind in habit_kinds(RUBRIC.version).values()}
-    assert {(it.key, it.note, it.suggestion) for it in signals if it.effect == "weakness"} <= habits
 
 
 def test_no_language_has_a_list_that_english_lacks():

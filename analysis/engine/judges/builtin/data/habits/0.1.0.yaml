@@ -1,8 +1,8 @@
-# How a history explains the built-in judge's weakness signals in reports on this rubric version. Stored reports name
-# these keys and notes, so a released entry stays when its signal leaves signals.yaml.
+# What reports and histories on this rubric version say about each signal. Stored reports hold these keys and notes, so a
+# released entry never changes, and stays when its signal leaves signals.yaml.
 #   did        finishes "31 of 120 turns …"
 #   unit       what is counted, if not turns
-#   note       what the judge wrote beside its evidence
+#   note       shown beside the quote, and different for each signal
 #   done_well  the strengths that show the opposite, the most telling first
 
 habits:
