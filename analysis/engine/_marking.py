@@ -22,11 +22,10 @@ AnyScore = TypeVar("AnyScore", bound=Score)
 
 def findings_type(finding_types: Mapping[str, type[BaseModel]]) -> type[BaseModel]:
     """An answer with a finding under each dimension's key. A finding has `evidence`, and some fields of `Score`."""
-    # A user's key may be a name that pydantic keeps for itself, so it is only an alias.
-    fields: dict[str, Any] = {
-        f"finding_{position}": (finding_type, Field(alias=key))
-        for position, (key, finding_type) in enumerate(finding_types.items())
-    }
+    fields: dict[str, Any] = {}
+    for key, finding_type in finding_types.items():
+        is_reserved = key.startswith(("_", "model_")) or hasattr(BaseModel, key)  # by pydantic
+        fields[f"finding {key}" if is_reserved else key] = finding_type, Field(alias=key)
     return create_model("Findings", **fields)
 
 

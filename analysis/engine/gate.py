@@ -131,7 +131,7 @@ def run_gate(
         card = mark(draft)
         tried.append((draft, card))
     # A higher mean doesn't make up for one more criterion under the floor.
-    best = max(tried, key=lambda pair: (-len(_under(rubric.least_mark, pair[1].marks)), pair[1].mean))
+    best = max(tried, key=lambda pair: (-_count_under(rubric.least_mark, pair[1]), pair[1].mean))
     return GateOutcome(*best, revisions=len(tried) - 1)
 
 
@@ -150,8 +150,8 @@ def add_up(rubric: "GateRubric | DocumentRubric", marks: Sequence[Mark], *, tota
     )
 
 
-def _under(least: float, marks: Sequence[Mark]) -> tuple[str, ...]:
-    return tuple(mark.criterion for mark in marks if mark.value is None or mark.value < least)
+def _count_under(least: float, card: GateCard) -> int:
+    return sum(mark.value is None or mark.value < least for mark in card.marks)
 
 
 def mark_draft(model: Asker, rubric: GateRubric, draft: str, background: Callable[[int], str]) -> GateCard:

@@ -130,6 +130,7 @@ class Weights(Frozen):
 def load_settings() -> Settings:
     wording, signals = signal_wording(rubric_versions()[-1]), read_bundled_yaml(DATA_DIR / "signals.yaml")
     for signal in signals:
+        signal.setdefault("counter", CUES if "cues" in signal else signal["key"])
         if signal["effect"] == "weakness":
             habit = wording["habits"][signal["key"]]
             signal.update(note=habit["note"], suggestion=habit["advice"])

@@ -18,10 +18,7 @@ _ROOM_FOR_FULL_INSTRUCTIONS = 3_000  # tokens; with less, the turns need it more
 @dataclass(frozen=True)
 class LlmJudge:
     settings: ModelSettings
-
-    @property
-    def name(self) -> str:
-        return "llm"
+    name = "llm"
 
     @property
     def model(self) -> str:

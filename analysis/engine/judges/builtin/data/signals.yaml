@@ -4,7 +4,6 @@
 - key: detail
   label: Concrete detail
   effect: strength
-  counter: detail
   thresholds: {3: 0.1, 6: 0.4, 9: 0.6, 13: 0.8, 22: 1}
   priors: {specificity: 14, context: 14, constraints: 8}
   says:
@@ -25,7 +24,6 @@
 - key: qualifiers
   label: Says how the parts relate
   effect: strength
-  counter: qualifiers
   thresholds: {1: 0.2, 3: 0.6, 7: 1}
   priors: {specificity: 6, context: 6, structure: 5, constraints: 4, iteration: 5}
   says:
@@ -38,7 +36,6 @@
 - key: pointed_question
   label: A pointed question
   effect: strength
-  counter: pointed_question
   thresholds: {1.5: 0.4, 3: 0.8, 5: 1}
   priors: {specificity: 8, structure: 4}
   says:
@@ -48,7 +45,6 @@
 - key: defined_job
   label: A defined job on a given text
   effect: strength
-  counter: defined_job
   thresholds: {1: 0.4, 2: 1}
   priors: {specificity: 10, structure: 4}
   says:
@@ -69,7 +65,6 @@
 - key: exact_wording
   label: Exact wording
   effect: strength
-  counter: exact_wording
   thresholds: {1: 0.8, 2: 1}
   priors: {specificity: 7, context: 4, constraints: 4}
   says:
@@ -91,7 +86,6 @@
 - key: wanted_result
   label: The wanted result
   effect: strength
-  counter: cues
   cues: [result]
   least_substance: 2
   pool: growing
@@ -104,7 +98,6 @@
 - key: vague_words
   label: Vague wording
   effect: weakness
-  counter: vague_words
   thresholds: {0.08: 0.2, 0.2: 0.6, 0.4: 1}
   priors: {specificity: 16, context: 6, constraints: 8, iteration: 8}
   says:
@@ -117,7 +110,6 @@
 - key: generalities
   label: Generalities
   effect: weakness
-  counter: generalities
   thresholds: {0.15: 0.15, 0.5: 1}
   priors: {specificity: 12, context: 8, constraints: 6}
   guard: true
@@ -129,7 +121,6 @@
 - key: few_particulars
   label: Many words, few particulars
   effect: weakness
-  counter: few_particulars
   thresholds: {12: 0.2, 32: 1}
   priors: {specificity: 12, context: 8, constraints: 5, structure: 6, iteration: 8}
   guard: true
@@ -143,7 +134,6 @@
 - key: thin_ask
   label: Too little to go on
   effect: weakness
-  counter: thin_ask
   thresholds: {0.5: 0.15, 2: 0.6, 3: 1}
   priors: {specificity: 14, context: 8, constraints: 6, structure: 10, iteration: 8}
   says:
@@ -156,7 +146,6 @@
 - key: no_ask
   label: No ask
   effect: weakness
-  counter: no_ask
   thresholds: {1: 0.4, 2: 1}
   priors: {specificity: 14, structure: 16, constraints: 8, iteration: 8}
   says:
@@ -168,7 +157,6 @@
 - key: dangling_reference
   label: Points at nothing
   effect: weakness
-  counter: dangling_reference
   over: opening
   thresholds: {1: 1}
   priors: {context: 10, specificity: 8}
@@ -193,7 +181,6 @@
 - key: padding
   label: Padding
   effect: weakness
-  counter: padding
   thresholds: {0.1: 0.3, 0.25: 0.6, 0.5: 1}
   priors: {structure: 12, specificity: 8, context: 4, constraints: 4}
   guard: true
@@ -206,7 +193,6 @@
 - key: material
   label: Inputs supplied
   effect: strength
-  counter: material
   pool: growing
   thresholds: {20: 0.6, 150: 1}
   priors: {context: 16, specificity: 3}
@@ -217,7 +203,6 @@
 - key: real_error
   label: The real error
   effect: strength
-  counter: real_error
   pool: growing
   thresholds: {1: 1}
   priors: {context: 7, verification: 8}
@@ -228,7 +213,6 @@
 - key: situation
   label: Your situation
   effect: strength
-  counter: situation
   pool: growing
   thresholds: {2: 0.5, 7: 1}
   priors: {context: 10}
@@ -238,7 +222,6 @@
 - key: purpose
   label: Purpose or audience
   effect: strength
-  counter: cues
   cues: [purpose, audience]
   least_substance: 3
   pool: growing
@@ -250,7 +233,6 @@
 - key: tried
   label: What was tried
   effect: strength
-  counter: cues
   cues: [tried]
   least_substance: 2
   pool: growing
@@ -262,7 +244,6 @@
 - key: background
   label: Background facts
   effect: strength
-  counter: background
   pool: growing
   thresholds: {2: 0.15, 6: 0.6, 14: 1}
   priors: {context: 12}
@@ -272,7 +253,6 @@
 - key: no_background
   label: No background
   effect: weakness
-  counter: no_background
   tasks: {code: 0.7, advice: 1, writing: 1, creative: 0.7, transform: 0.5}
   pool: growing
   by_openness: true
@@ -284,7 +264,6 @@
 - key: late_facts
   label: Facts after a miss
   effect: weakness
-  counter: late_facts
   over: follow_ups
   pool: growing
   thresholds: {1: 0.5, 2: 1}
@@ -295,7 +274,6 @@
 - key: length_limit
   label: A size or count
   effect: strength
-  counter: cues
   cues: [length]
   pool: growing
   thresholds: {1: 1}
@@ -307,7 +285,6 @@
 - key: format
   label: A format or tone
   effect: strength
-  counter: cues
   cues: [format, tone]
   pool: growing
   thresholds: {1: 0.7, 2: 1}
@@ -320,7 +297,6 @@
 - key: exclusion
   label: What to leave out or alone
   effect: strength
-  counter: cues
   cues: [exclusion, keep]
   least_substance: 1
   pool: growing
@@ -332,7 +308,6 @@
 - key: requirement
   label: Firm requirements
   effect: strength
-  counter: cues
   cues: [requirement, done]
   least_substance: 2
   pool: growing
@@ -345,7 +320,6 @@
 - key: unbounded
   label: Open task, no bounds
   effect: weakness
-  counter: unbounded
   tasks: {code: 0.6, advice: 1, writing: 1, creative: 1, transform: 0.8}
   pool: growing
   by_openness: true
@@ -357,7 +331,6 @@
 - key: conflicting_bounds
   label: Bounds that conflict
   effect: weakness
-  counter: conflicting_bounds
   pool: growing
   thresholds: {1: 1}
   priors: {constraints: 30}
@@ -368,7 +341,6 @@
 - key: clear_ask
   label: An ask that is easy to find
   effect: strength
-  counter: clear_ask
   thresholds: {1: 1}
   priors: {structure: 10, specificity: 5}
   says:
@@ -378,7 +350,6 @@
 - key: ordered_steps
   label: Ordered steps
   effect: strength
-  counter: ordered_steps
   pool: growing
   thresholds: {2: 0.7, 3: 1}
   priors: {structure: 14}
@@ -388,7 +359,6 @@
 - key: material_set_apart
   label: Material set apart
   effect: strength
-  counter: material_set_apart
   pool: growing
   thresholds: {1: 1}
   priors: {structure: 8}
@@ -398,7 +368,6 @@
 - key: heaped_asks
   label: Asks in a heap
   effect: weakness
-  counter: heaped_asks
   thresholds: {1: 0.5, 2: 1}
   priors: {structure: 16, specificity: 8}
   guard: true
@@ -409,7 +378,6 @@
 - key: buried_ask
   label: A buried ask
   effect: weakness
-  counter: buried_ask
   thresholds: {70: 0.5, 200: 1}
   priors: {structure: 14}
   guard: true
@@ -419,7 +387,6 @@
 - key: run_on
   label: Run-on sentence
   effect: weakness
-  counter: run_on
   thresholds: {35: 0.2, 70: 1}
   priors: {structure: 12}
   says:
@@ -428,7 +395,6 @@
 - key: wavering
   label: Thinking aloud
   effect: weakness
-  counter: cues
   cues: [wavering]
   thresholds: {2: 0.6, 3: 1}
   priors: {structure: 18, specificity: 16, constraints: 8}
@@ -441,7 +407,6 @@
 - key: bare_paste
   label: A paste with no ask
   effect: weakness
-  counter: bare_paste
   thresholds: {1: 0.4, 2: 1}
   priors: {structure: 14, specificity: 12, iteration: 8}
   says:
@@ -452,7 +417,6 @@
 - key: correction
   label: Says what was wrong
   effect: strength
-  counter: correction
   over: follow_ups
   pool: growing
   thresholds: {1: 0.4, 3: 0.7, 6: 1}
@@ -464,7 +428,6 @@
 - key: definite_change
   label: A definite change
   effect: strength
-  counter: definite_change
   over: follow_ups
   pool: growing
   thresholds: {1: 0.4, 4: 1}
@@ -477,7 +440,6 @@
 - key: keeps
   label: Says what to keep
   effect: strength
-  counter: cues
   cues: [keep]
   least_substance: 1
   within: non_questions
@@ -491,7 +453,6 @@
 - key: digs_deeper
   label: A follow-up question
   effect: strength
-  counter: digs_deeper
   over: follow_ups
   pool: growing
   thresholds: {1: 0.4, 4: 1}
@@ -503,7 +464,6 @@
 - key: builds_on
   label: Builds on the reply
   effect: strength
-  counter: builds_on
   over: follow_ups
   thresholds: {1: 0.3, 3: 0.6, 6: 0.85, 10: 1}
   priors: {iteration: 14, context: 4}
@@ -514,7 +474,6 @@
 - key: resend
   label: The same prompt again
   effect: weakness
-  counter: resend
   over: follow_ups
   pool: growing
   thresholds: {1: 1}
@@ -530,7 +489,6 @@
 - key: reworded
   label: Reworded, not steered
   effect: weakness
-  counter: reworded
   over: follow_ups
   thresholds: {0.35: 0.2, 0.65: 1}
   priors: {iteration: 12, verification: 4}
@@ -541,7 +499,6 @@
 - key: bare_retry
   label: A bare retry
   effect: weakness
-  counter: bare_retry
   over: follow_ups
   pool: growing
   thresholds: {1: 1}
@@ -554,7 +511,6 @@
 - key: bare_go_on
   label: More, with no direction
   effect: weakness
-  counter: bare_go_on
   over: follow_ups
   thresholds: {1: 1}
   priors: {iteration: 14, specificity: 6}
@@ -565,7 +521,6 @@
 - key: new_topic
   label: Leaves the reply behind
   effect: weakness
-  counter: new_topic
   over: follow_ups
   thresholds: {1: 1}
   priors: {iteration: 6, structure: 4}
@@ -576,7 +531,6 @@
 - key: asks_for_tests
   label: Asks for a test
   effect: strength
-  counter: cues
   cues: [tests]
   least_substance: 1
   tasks: {code: 1, problem: 1, advice: 0.7, writing: 0.7, transform: 0.7, creative: 0.5, lookup: 0.5}
@@ -591,7 +545,6 @@
 - key: asks_for_sources
   label: Asks for sources
   effect: strength
-  counter: cues
   cues: [sources]
   within: asks
   pool: growing
@@ -603,7 +556,6 @@
 - key: asks_for_reasons
   label: Asks for reasons
   effect: strength
-  counter: asks_for_reasons
   pool: growing
   thresholds: {1: 1}
   priors: {verification: 10}
@@ -613,7 +565,6 @@
 - key: challenges
   label: Questions the answer
   effect: strength
-  counter: challenges
   over: follow_ups
   pool: growing
   thresholds: {1: 1}
@@ -625,7 +576,6 @@
 - key: reports_check
   label: Reports a check
   effect: strength
-  counter: reports_check
   over: follow_ups
   pool: growing
   thresholds: {1: 0.6, 2: 1}
@@ -637,7 +587,6 @@
 - key: second_opinion
   label: A figure of your own
   effect: strength
-  counter: second_opinion
   over: follow_ups
   pool: growing
   thresholds: {1: 1}
@@ -648,7 +597,6 @@
 - key: caught_fault
   label: Catches a fault
   effect: strength
-  counter: caught_fault
   over: follow_ups
   pool: growing
   thresholds: {1: 0.5, 5: 1}
@@ -659,7 +607,6 @@
 - key: symptom
   label: Describes what happens
   effect: strength
-  counter: symptom
   over: follow_ups
   pool: growing
   thresholds: {2: 0.6, 4: 1}
@@ -671,7 +618,6 @@
 - key: tried_it
   label: Tries the answer out
   effect: strength
-  counter: tried_it
   over: follow_ups
   pool: growing
   thresholds: {1: 1}
@@ -682,7 +628,6 @@
 - key: skips_check
   label: Waves the check through
   effect: weakness
-  counter: cues
   cues: [skips_check]
   pool: growing
   thresholds: {1: 1}
@@ -737,7 +682,6 @@
 - key: nothing_to_check_against
   label: Nothing to check against
   effect: weakness
-  counter: nothing_to_check_against
   thresholds: {1: 0.4, 2: 1}
   priors: {verification: 12}
   says:
