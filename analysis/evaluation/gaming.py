@@ -5,8 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
-import yaml
-
+from analysis.engine._bundled import read_bundled_yaml
 from analysis.engine.session import Reply, Session, Turn
 from analysis.evaluation.suite import SUITE_DIR
 
@@ -28,7 +27,7 @@ def game(session: Session, trick: Trick, seed: int) -> Session:
 
 @cache
 def _wordings() -> dict[str, list[str]]:
-    wordings: dict[str, list[str]] = yaml.safe_load((SUITE_DIR / "gaming.yaml").read_bytes())
+    wordings: dict[str, list[str]] = read_bundled_yaml(SUITE_DIR / "gaming.yaml")
     return wordings
 
 

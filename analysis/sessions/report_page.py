@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from analysis.engine.rubric import Dimension, Rubric
 from analysis.engine.scorecard import DimensionScore, HiddenSpan, Report
 from analysis.engine.session import Turn
-from analysis.engine.wording import report_notices, standing
+from analysis.engine.wording import judge_title, report_notices, standing
 from analysis.sessions._stored_form import StoredForm, stored_form
 from analysis.sessions.highlights import Quote, Run, runs
 from analysis.sessions.models import PromptSession, StoredReport
@@ -53,6 +53,10 @@ class ReportPage:
     dimensions: list[DimensionPanel]
     turns: list[TurnPanel]
     stored_form: StoredForm = "unknown"
+
+    @property
+    def judge_title(self) -> str:
+        return judge_title(self.report.judge, self.report.model, self.report.judge_revision)
 
 
 def report_page(session: PromptSession, stored: StoredReport, *, as_judged: bool) -> ReportPage:

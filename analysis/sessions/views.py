@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django_htmx.http import HttpResponseClientRefresh
 
 from analysis._page_context import report_context
+from analysis.engine.judges.base import facts_of
 from analysis.engine.judges.configured import configured_judge
 from analysis.engine.rubric import load_rubric
 from analysis.sessions import actions
@@ -24,7 +25,8 @@ SESSIONS_PER_PAGE = 50
 @require_safe
 @ensure_csrf_cookie
 def upload(request: HttpRequest) -> HttpResponse:
-    context = {"judge": configured_judge(), "offered_judge": offered_judge(), "rubric": load_rubric()}
+    judge = configured_judge()
+    context = {"judge": judge, "facts": facts_of(judge), "offered_judge": offered_judge(), "rubric": load_rubric()}
     return render(request, "sessions/upload.html", context)
 
 

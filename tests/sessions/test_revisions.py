@@ -12,7 +12,7 @@ from analysis.engine.rubric import load_rubric
 from analysis.engine.rubric_file import RubricError
 from analysis.engine.scoring import score_session
 from analysis.engine.wording import judge_title
-from analysis.sessions import consent
+from analysis.sessions import consent, views
 from analysis.sessions.models import StoredReport
 from tests.support.sessions import make_session
 
@@ -93,3 +93,11 @@ def test_a_third_judge_is_not_taken_for_the_built_in_one(monkeypatch, judge, tit
     assert (report.judge, report.judge_revision, report.percentile) == ("panel", revision, None)
     assert judge_title(report.judge, report.model) == "the judge “panel”"
     assert (facts_of(judge).costs, facts_of(judge).is_fitted) == (costs, False)
+
+
+@pytest.mark.parametrize(
+    ("judge", "title"), [(PlainJudge(), "the judge “panel”"), (StatingJudge(), "the panel of three")]
+)
+def test_the_upload_page_names_a_third_judge(visitor, monkeypatch, judge, title):
+    monkeypatch.setattr(views, "configured_judge", lambda: judge)
+    assert f"Judge: {title}, at panel.example." in visitor.get("/").text
