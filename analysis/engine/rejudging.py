@@ -41,6 +41,7 @@ class FreshFinding:
             shown=tuple(shown[number] for number in sorted(shown)),
             dimensions=dimensions,
             archetype=report.archetype,
+            moves=report.moves,
             weakest_turns=self._weakest_turns(report, dimensions, struck),
         )
         brief = replace(self.brief, struck={**struck, **self.brief.struck}, candidates=report.archetype.candidates)

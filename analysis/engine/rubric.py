@@ -60,6 +60,15 @@ class Archetype(Frozen):
     shape: str
 
 
+class MoveKind(Frozen):
+    """One of the things that a turn can do."""
+
+    key: str
+    name: str
+    meaning: str
+    is_rework: bool = False
+
+
 class Rules(Frozen):
     """Which checks apply to a scorecard. One that is left out is off."""
 
@@ -153,6 +162,8 @@ class Rubric(RubricCore):
     confidence_costs: ConfidenceCosts
     truncation: Truncation
     archetypes: tuple[Archetype, ...]
+    moves: tuple[MoveKind, ...] = ()
+    only_on_evidence: bool = False
 
     @property
     def folder(self) -> Path:
@@ -164,6 +175,9 @@ class Rubric(RubricCore):
 
     def archetype(self, key: str) -> Archetype:
         return {archetype.key: archetype for archetype in self.archetypes}[key]
+
+    def move(self, key: str) -> MoveKind:
+        return {move.key: move for move in self.moves}[key]
 
     def curve(self, raw: float) -> int:
         """The score shown for a weighted mean."""

@@ -5,10 +5,11 @@ A fault is worded so that it can be sent back to a model, shown or logged: it ne
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import pairwise
 
 from analysis.engine.judges.base import Brief, Verdict
 from analysis.engine.rubric import Rubric, RubricCore
-from analysis.engine.scorecard import DimensionScore, Evidence, Reference, Score, StatedScore
+from analysis.engine.scorecard import DimensionScore, Evidence, Reference, Score, StatedScore, TurnMove
 
 # Each rule that was applied, by name, with the faults that it found. The names become `rules_checked`.
 Checks = dict[str, list[str]]
@@ -110,6 +111,7 @@ def find_faults(brief: Brief, verdict: Verdict) -> list[str]:
     faults += (
         f"weakest_turns: turn {number} was not shown." for number in verdict.weakest_turns if number not in shown
     )
+    faults += (f"moves: {fault}" for fault in _move_faults(brief.rubric, verdict.moves, shown))
     return faults
 
 
@@ -148,3 +150,18 @@ def _archetype_faults(brief: Brief, verdict: Verdict, shown: set[int]) -> Iterat
     if not choice.turns:
         yield "cite at least one turn."
     yield from (f"turn {number} was not shown." for number in choice.turns if number not in shown)
+
+
+def _move_faults(rubric: Rubric, moves: Sequence[TurnMove], shown: set[int]) -> Iterator[str]:
+    is_rework = {kind.key: kind.is_rework for kind in rubric.moves}
+    if any(earlier.turn >= later.turn for earlier, later in pairwise(moves)):
+        yield "give each turn once, in order."
+    for move in moves:
+        if move.turn not in shown:
+            yield f"turn {move.turn} was not shown."
+        elif move.move not in is_rework:
+            yield f"turn {move.turn} has a move that the rubric lacks."
+        elif not is_rework[move.move] and move.back_to is not None:
+            yield f"turn {move.turn} is not rework, so its back_to is null."
+        elif is_rework[move.move] and not (move.back_to in shown and (move.back_to or 0) < move.turn):
+            yield f"turn {move.turn} is rework, so its back_to is an earlier turn that was shown."

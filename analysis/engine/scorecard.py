@@ -9,6 +9,7 @@ from analysis.engine.session import Kind
 
 Effect = Literal["strength", "weakness", "neutral"]
 Confidence = Literal["low", "medium", "high"]
+Ending = Literal["moved_on", "session_ended", "not_shown"]
 PrimaryEvidence = Literal["present", "partial", "stale", "missing"]
 
 
@@ -19,6 +20,8 @@ class Evidence(Frozen):
     note: str = Field(default="", description="Why these words were cited.")
     start: int = Field(description="Where the quote starts in the original turn, in code points.")
     end: int
+    finding: str = Field(default="", description="The key of the built-in judge's test that gave the effect.")
+    better: str | None = Field(default=None, description="For a weakness: the turn as it could have been sent.")
 
     @property
     def source(self) -> str:
@@ -119,6 +122,23 @@ class NextStep(Frozen):
     dimension: str
     advice: str
     evidence: Evidence | None
+    better: str | None = Field(default=None, description="The cited turn as it could have been sent, after redaction.")
+    is_general: bool = Field(default=False, description="No turn was found wanting, so the advice would fit anyone.")
+
+
+class TurnMove(Frozen):
+    turn: int
+    move: str = Field(description="One of the rubric's moves, such as task, correction or retry.")
+    back_to: int | None = Field(default=None, description="For rework: the turn that first made the unmet ask.")
+
+
+class Stretch(Frozen):
+    """An ask, and the rework that it took."""
+
+    ask: int
+    turns: tuple[int, ...]
+    good_turns: tuple[int, ...] = Field(description="Those that are quoted as a strength, and not as a weakness.")
+    ending: Ending = Field(description="What came after the last of the turns.")
 
 
 class HiddenSpan(Frozen):
@@ -165,3 +185,5 @@ class Report(Frozen):
     archetype: ArchetypeChoice
     dimensions: tuple[DimensionScore, ...]
     hidden_spans: tuple[HiddenSpan, ...] = ()
+    moves: tuple[TurnMove, ...] = Field(default=(), description="From rubric 0.2.0, for each turn that the judge read.")
+    rework: tuple[Stretch, ...] = ()

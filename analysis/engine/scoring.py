@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from analysis.engine._rework import find_stretches
 from analysis.engine.archetypes import archetype_candidates
 from analysis.engine.errors import JudgeFailedError, UnscorableError
 from analysis.engine.grader_text import speaks_to_grader
@@ -60,15 +61,22 @@ def make_report(brief: Brief, verdict: Verdict, judge: Judge) -> Report:
         usage=verdict.usage,
         rubric=rubric.name,
         rubric_version=rubric.version,
-        weakest_turns=verdict.weakest_turns,
+        weakest_turns=_weakest_turns(rubric, verdict),
         grader_turns=tuple(sorted(brief.grader_turns)),
-        next_step=next_step(rubric, verdict.dimensions),
+        next_step=next_step(rubric, verdict.dimensions, verdict.moves),
         archetype=verdict.archetype,
         dimensions=verdict.dimensions,
         hidden_spans=tuple(
             HiddenSpan(turn=turn.number, **cut._asdict()) for turn in verdict.shown for cut in turn.cuts
         ),
+        moves=verdict.moves,
+        rework=tuple(find_stretches(verdict.moves, verdict.dimensions, len(brief.turns))),
     )
+
+
+def _weakest_turns(rubric: Rubric, verdict: Verdict) -> tuple[int, ...]:
+    faulted = {turn for score in verdict.dimensions for turn in score.turns_cited_as("weakness")}
+    return tuple(turn for turn in verdict.weakest_turns if turn in faulted or not rubric.only_on_evidence)
 
 
 def _refuse_unsound(brief: Brief, verdict: Verdict) -> None:

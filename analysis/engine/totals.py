@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from analysis.engine.judges.base import Brief, Verdict
 from analysis.engine.rubric import Rubric, RubricCore
-from analysis.engine.scorecard import Caveat, DimensionScore, NextStep, Score
+from analysis.engine.scorecard import Caveat, DimensionScore, Evidence, NextStep, Score, TurnMove
 
 
 def weighted_mean(rubric: RubricCore, scores: Sequence[Score]) -> float:
@@ -33,14 +33,28 @@ def points_lost(rubric: Rubric, score: DimensionScore) -> int:
     return rubric.dimension(score.dimension).weight * (rubric.top - score.value)
 
 
-def next_step(rubric: Rubric, scores: Sequence[DimensionScore]) -> NextStep | None:
-    costliest = max(scores, key=lambda score: points_lost(rubric, score))
-    if not points_lost(rubric, costliest):
+def next_step(rubric: Rubric, scores: Sequence[DimensionScore], moves: Sequence[TurnMove] = ()) -> NextStep | None:
+    """The dimension that loses the most. On evidence, one with a weakness comes first, above all if it cost rework."""
+    redone = {move.back_to for move in moves}
+
+    def weakness(score: DimensionScore) -> Evidence | None:
+        cited = (evidence for evidence in score.evidence_refs if evidence.effect == "weakness")
+        return max(cited, key=lambda evidence: (evidence.turn in redone, bool(evidence.better)), default=None)
+
+    def urgency(score: DimensionScore) -> tuple[bool, bool, int]:
+        cited = weakness(score) if rubric.only_on_evidence else None
+        return cited is not None, cited is not None and cited.turn in redone, points_lost(rubric, score)
+
+    chosen = max((score for score in scores if points_lost(rubric, score)), key=urgency, default=None)
+    if chosen is None:
         return None
+    evidence = weakness(chosen)
     return NextStep(
-        dimension=costliest.dimension,
-        advice=costliest.suggestion or rubric.dimension(costliest.dimension).advice,
-        evidence=next((evidence for evidence in costliest.evidence_refs if evidence.effect == "weakness"), None),
+        dimension=chosen.dimension,
+        advice=chosen.suggestion or rubric.dimension(chosen.dimension).advice,
+        evidence=evidence,
+        better=evidence.better if evidence else None,
+        is_general=rubric.only_on_evidence and evidence is None,
     )
 
 

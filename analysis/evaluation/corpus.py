@@ -9,12 +9,14 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from analysis.engine.frozen import Frozen
 from analysis.engine.rubric import Rubric
 from analysis.engine.session import Kind, Session, Turn, describe_invalid
 from analysis.engine.totals import mean_by_weight
 
 SESSION_FILES = ("chat.jsonl", "agent.jsonl")
 LABELS_FILE = "labels.jsonl"
+TURNS_FILE = "turns.jsonl"
 HELD_OUT_SHARE = 0.25
 
 _Record = TypeVar("_Record", bound=BaseModel)
@@ -36,12 +38,20 @@ class Label:
         return mean_by_weight((rubric.dimension(key).weight, value) for key, value in self.values.items())
 
 
+class TurnLabel(Frozen):
+    move: str
+    back_to: int | None = None
+    faults: frozenset[str] = frozenset()  # the dimensions in which it is fair to call the turn a weakness
+    merits: frozenset[str] = frozenset()
+
+
 @dataclass(frozen=True)
 class GradedSession:
     id: str
     group: str  # sessions that may resemble each other share a group, and are never split up
     session: Session
     label: Label
+    turn_labels: tuple[TurnLabel, ...] = ()  # one for each turn, or none
 
 
 @dataclass(frozen=True)
@@ -67,15 +77,23 @@ class _LabelLine(BaseModel):
     weakest_turn: int | None = None
 
 
+class _TurnsLine(BaseModel):
+    id: str
+    turns: tuple[TurnLabel, ...]
+
+
 def load_corpus(folder: Path, rubric: Rubric) -> Corpus:
     """Sessions without a label are left out."""
     labels = {line.id: _label(line, rubric) for line in _read_lines(folder / LABELS_FILE, _LabelLine)}
+    turn_lines = _read_lines(folder / TURNS_FILE, _TurnsLine) if (folder / TURNS_FILE).exists() else ()
+    turn_labels = {line.id: line.turns for line in turn_lines}
     sessions = [
         GradedSession(
             id=line.id,
             group=line.origin if line.kind == "agent" and line.origin else line.id,
             session=Session(source="corpus", kind=line.kind, turns=line.turns),
             label=labels[line.id],
+            turn_labels=turn_labels.get(line.id, ()),
         )
         for name in SESSION_FILES
         if (folder / name).exists()

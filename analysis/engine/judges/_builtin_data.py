@@ -7,7 +7,7 @@ from analysis.engine._bundled import package_folder, read_bundled_yaml
 from analysis.engine.rubric import rubric_versions
 
 DATA_DIR = package_folder("analysis.engine.judges") / "builtin" / "data"
-REVISION = 1  # raise it when any result changes, which tests/golden notices
+REVISION = 2  # raise it when any result changes, which tests/golden notices
 
 
 def measured_files(name: str) -> dict[int, Path]:

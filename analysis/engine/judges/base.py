@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from analysis.engine.redaction import RedactedTurn
 from analysis.engine.rubric import Rubric
-from analysis.engine.scorecard import ArchetypeChoice, Caveat, DimensionScore, Evidence, Usage
+from analysis.engine.scorecard import ArchetypeChoice, Caveat, DimensionScore, Evidence, TurnMove, Usage
 from analysis.engine.session import Kind
 from analysis.engine.wording import judge_title
 
@@ -44,6 +44,7 @@ class Verdict:
     weakest_turns: tuple[int, ...]  # worst first
     caveats: tuple[Caveat, ...] = ()
     usage: Usage = field(default_factory=Usage)
+    moves: tuple[TurnMove, ...] = ()  # in the turns' order
 
 
 @dataclass(frozen=True)
