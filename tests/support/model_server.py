@@ -21,6 +21,7 @@ from analysis.engine.rubric import load_rubric
 
 MODEL = "test-model"
 API_KEY = "key-for-the-test-server"
+BETTER = "Change [which part] so that [the result you want]."  # for the last turn, in a sound verdict
 TUNING = (
     "RUBRIC_CONTEXT_TOKENS",
     "RUBRIC_MODEL_TIMEOUT",
@@ -107,7 +108,19 @@ def sound_verdict(request):
         findings[dimension.key] = finding
     key = re.search(r"Archetype candidates:\n(\w+)", notes)[1]
     archetype = {"turns": [first], "reason": "You opened with the main ask.", "key": key}
-    return {"dimensions": findings, "archetype": archetype, "weakest_turns": [last]}
+    answer = {"dimensions": findings, "archetype": archetype, "weakest_turns": [last]}
+    if '"moves":' not in request["messages"][0]["content"]:
+        return answer
+    return {"moves": list(plain_moves(turns)), **answer, "better": [{"turn": last, "text": BETTER}]}
+
+
+def plain_moves(turns):
+    """A task, then steps that build on it. A bare "no", or the turn before sent again, is a retry of that turn."""
+    for number, text in turns.items():
+        if number - 1 in turns and text in ("no", turns[number - 1]):
+            yield {"turn": number, "move": "retry", "back_to": number - 1}
+        else:
+            yield {"turn": number, "move": "task" if number == min(turns) else "build", "back_to": 0}
 
 
 class ModelServer:
