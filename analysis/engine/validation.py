@@ -6,9 +6,10 @@ from typing import Any, get_args
 
 from pydantic import ValidationError
 
+from analysis.engine._stated_moves import check_stated_moves
 from analysis.engine.documents.rubric import SHIPPED, TASK_RUBRIC, DocumentRubric, shipped_rubric
 from analysis.engine.frozen import Frozen
-from analysis.engine.rubric import SESSION_RUBRIC, RubricCore, Rules, load_rubric, rubric_path, rubric_versions
+from analysis.engine.rubric import SESSION_RUBRIC, Rubric, RubricCore, Rules, load_rubric, rubric_path, rubric_versions
 from analysis.engine.rubric_file import RubricError, parse_rubric_fields, parse_rubric_file, read_yaml
 from analysis.engine.rules import Checks, check_score, check_whole
 from analysis.engine.scorecard import Effect, Reference, StatedScore
@@ -123,6 +124,8 @@ def _validate(place: str, card: Mapping[str, Any], rubric: RubricCore, *, is_cho
     excused = [str(key) for key in switched_off or () if rubric.name not in RUBRICS or rubric.name in SHIPPED]
     gaps = sum(entry.get("value") is None for entry in entries)
     checked.append((None, check_whole(rubric, [*keys, *excused], gaps)))
+    if isinstance(rubric, Rubric):
+        checked.append((None, check_stated_moves(rubric, card)))
     return Validation(
         scorecard=card["file"] if isinstance(card.get("file"), str) and "revision" not in place else place,
         rubric=rubric.name,

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from analysis.engine import _retelling as retelling
 from analysis.engine.rubric import Dimension, Rubric
 from analysis.engine.scorecard import DimensionScore, HiddenSpan, Report
 from analysis.engine.session import Turn
@@ -21,6 +22,7 @@ class DimensionPanel:
     score: DimensionScore
     standing: str
     quotes: list[Quote]
+    no_fault_note: str = ""
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,10 @@ class NextStepPanel:
     definition: Dimension
     advice: str
     quote: Quote | None
+    why: str = ""
+    better: str = ""
+    blanks_hint: str = ""
+    is_general: bool = False
 
 
 @dataclass(frozen=True)
@@ -39,6 +45,8 @@ class TurnPanel:
     is_long: bool
     is_omitted: bool
     speaks_to_grader: bool
+    move: str = ""
+    back_to: int | None = None
 
 
 @dataclass(frozen=True)
@@ -53,10 +61,23 @@ class ReportPage:
     dimensions: list[DimensionPanel]
     turns: list[TurnPanel]
     stored_form: StoredForm = "unknown"
+    rework: retelling.ToldRework | None = None
 
     @property
     def judge_title(self) -> str:
         return judge_title(self.report.judge, self.report.model, self.report.judge_revision)
+
+    @property
+    def moves_source(self) -> str:
+        return retelling.moves_source(self.report)
+
+    @property
+    def how_to_read(self) -> str:
+        return retelling.how_to_read(self.report)
+
+    @property
+    def nothing_to_criticise(self) -> str:
+        return retelling.nothing_to_criticise(self.report)
 
 
 def report_page(session: PromptSession, stored: StoredReport, *, as_judged: bool) -> ReportPage:
@@ -74,7 +95,8 @@ def report_page(session: PromptSession, stored: StoredReport, *, as_judged: bool
         notices=report_notices(report),
         next_step=_next_step_panel(rubric, report, quotes),
         dimensions=dimensions,
-        turns=_turn_panels(report, turns, quotes, as_judged=as_judged),
+        turns=_turn_panels(rubric, report, turns, quotes, as_judged=as_judged),
+        rework=retelling.tell_rework(rubric, report, turns, as_judged=as_judged),
     )
 
 
@@ -90,7 +112,7 @@ def _dimension_panel(rubric: Rubric, score: DimensionScore, turns: list[Turn], *
         )
         for position, evidence in enumerate(score.evidence_refs, start=1)
     ]
-    return DimensionPanel(definition, score, standing(score), quotes)
+    return DimensionPanel(definition, score, standing(score), quotes, retelling.no_fault_note(rubric, score))
 
 
 def _next_step_panel(rubric: Rubric, report: Report, quotes: list[Quote]) -> NextStepPanel | None:
@@ -98,10 +120,20 @@ def _next_step_panel(rubric: Rubric, report: Report, quotes: list[Quote]) -> Nex
     if step is None:
         return None
     example = (quote for quote in quotes if quote.dimension_key == step.dimension and quote.evidence == step.evidence)
-    return NextStepPanel(rubric.dimension(step.dimension), step.advice, next(example, None))
+    return NextStepPanel(
+        definition=rubric.dimension(step.dimension),
+        advice=step.advice,
+        quote=next(example, None),
+        why=retelling.why_this_step(report, step) if rubric.only_on_evidence else "",
+        better=step.better or "",
+        blanks_hint=retelling.blanks_hint(step.better or ""),
+        is_general=step.is_general,
+    )
 
 
-def _turn_panels(report: Report, turns: list[Turn], quotes: list[Quote], *, as_judged: bool) -> list[TurnPanel]:
+def _turn_panels(
+    rubric: Rubric, report: Report, turns: list[Turn], quotes: list[Quote], *, as_judged: bool
+) -> list[TurnPanel]:
     quotes_in: dict[int, list[Quote]] = defaultdict(list)
     for quote in quotes:
         quotes_in[quote.evidence.turn].append(quote)
@@ -109,6 +141,7 @@ def _turn_panels(report: Report, turns: list[Turn], quotes: list[Quote], *, as_j
     for span in report.hidden_spans:
         hidden_in[span.turn].append(span)
     omitted, to_grader = set(report.omitted_turns), set(report.grader_turns)
+    labels, back_to = retelling.move_labels(rubric, report), {move.turn: move.back_to for move in report.moves}
     return [
         TurnPanel(
             number=number,
@@ -120,6 +153,8 @@ def _turn_panels(report: Report, turns: list[Turn], quotes: list[Quote], *, as_j
             is_long=len(turn.text) > LONG_TURN_CHARACTERS or turn.text.count("\n") > LONG_TURN_LINES,
             is_omitted=number in omitted,
             speaks_to_grader=number in to_grader,
+            move=labels.get(number, ""),
+            back_to=back_to.get(number),
         )
         for number, turn in enumerate(turns, start=1)
         if not (as_judged and number in omitted)

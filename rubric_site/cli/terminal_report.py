@@ -1,12 +1,16 @@
 """A report laid out for a terminal."""
 
+from collections import defaultdict
+from collections.abc import Iterator
+
 from rich.console import Console
 from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from analysis.engine import _retelling as retelling
 from analysis.engine.rubric import Rubric, load_rubric
-from analysis.engine.scorecard import DimensionScore, Evidence, Report
+from analysis.engine.scorecard import DimensionScore, Evidence, NextStep, Report
 from analysis.engine.session import Session
 from analysis.engine.wording import judge_title, report_notices, session_label, standing, turn_ranges
 from rubric_site.cli.exits import one_line
@@ -14,6 +18,7 @@ from rubric_site.cli.exits import one_line
 BAR_CELLS = 20
 WIDEST = 100
 EFFECT_MARKS = {"strength": ("+", "green"), "weakness": ("−", "red"), "neutral": ("·", "dim")}
+_MOST_TURNS_LISTED = 20
 
 
 def print_report(session: Session, report: Report) -> None:
@@ -22,12 +27,23 @@ def print_report(session: Session, report: Report) -> None:
     console.width = min(console.width, WIDEST)
     console.rule(_text(session_label(session), "bold"), align="left")
     _print_summary(console, rubric, report)
+    if report.next_step:
+        _print_next_step(console, rubric, report, report.next_step)
+    if rework := retelling.tell_rework(rubric, report, session.turns, as_judged=True):
+        _print_rework(console, report, rework)
+    if rubric.only_on_evidence:
+        console.print()
+        console.print(_text(retelling.how_to_read(report), "dim"))
     for score in report.dimensions:
         console.print()
         console.print(_heading(rubric, score))
         console.print(_indented(score.rationale))
+        if note := retelling.no_fault_note(rubric, score):
+            console.print(_indented(note, "dim"))
         for evidence in score.evidence_refs:
-            console.print(_quote(evidence))
+            console.print(_quote(rubric, evidence, evidence.note))
+    if report.moves:
+        _print_moves(console, rubric, report)
     console.print()
     judge = judge_title(report.judge, report.model, report.judge_revision)
     console.print(_text(f"Judged by {judge} on rubric {report.rubric_version}.", "dim"), end="\n\n")
@@ -41,10 +57,71 @@ def _print_summary(console: Console, rubric: Rubric, report: Report) -> None:
     console.print(_indented(f"{archetype.reason} ({turn_ranges(archetype.turns)})"))
     for notice in (*report_notices(report), *(caveat.reason for caveat in report.caveats)):
         console.print(_indented(notice, "yellow"))
-    if step := report.next_step:
+
+
+def _print_next_step(console: Console, rubric: Rubric, report: Report, step: NextStep) -> None:
+    console.print()
+    if step.is_general and (all_clear := retelling.nothing_to_criticise(report)):
+        console.print(_text(all_clear, "green"))
+    heading = "General advice" if step.is_general else "Do this next"
+    console.print(_text(f"{heading}: {rubric.dimension(step.dimension).name}", "bold"))
+    console.print(_indented(step.advice))
+    if not (rubric.only_on_evidence and step.evidence):
+        return
+    console.print(_quote(rubric, step.evidence, retelling.why_this_step(report, step)))
+    if step.better:
+        console.print(_indented(f"Turn {step.evidence.turn}, as it could have been sent:", "bold"))
+        lines = (" " * (len(line) - len(line.lstrip())) + one_line(line) for line in step.better.splitlines())
+        console.print(Padding(Text("\n".join(lines), "cyan"), (0, 0, 0, 4), expand=False))
+        if hint := retelling.blanks_hint(step.better):
+            console.print(_indented(hint, "dim"))
+
+
+def _print_rework(console: Console, report: Report, rework: retelling.ToldRework) -> None:
+    console.print()
+    console.print(_text("Rework", "bold"))
+    console.print(_indented(f"{rework.summary} {retelling.moves_source(report)}", "dim"))
+    for stretch in rework.up_front:
         console.print()
-        console.print(_text(f"Do this next: {rubric.dimension(step.dimension).name}", "bold"))
-        console.print(_indented(step.advice))
+        console.print(_indented(stretch.title, "bold"))
+        console.print(_columns(*_stretch_rows(stretch)))
+    if rework.others:
+        asks = _some_turns([stretch.ask.turn for stretch in rework.others])
+        console.print()
+        console.print(_indented(f"More rework goes back to {asks}. --json lists it all.", "dim"))
+
+
+def _stretch_rows(stretch: retelling.ToldStretch) -> Iterator[tuple[Text, Text]]:
+    yield _said(stretch.ask)
+    for found in stretch.hindsight:
+        yield Text(), _text(f"In hindsight ({found.dimension.name}): {found.note}")
+    for passage in stretch.passages:
+        if passage.is_folded:
+            yield Text(), Text(f"… {len(passage.turns):,} more turns …", "dim")
+        else:
+            yield from map(_said, passage.turns)
+    yield _said(stretch.following) if stretch.following else (Text(), Text(stretch.ending, "dim"))
+
+
+def _said(said: retelling.Said) -> tuple[Text, Text]:
+    label = Text(f"{said.praise}: ", "green") if said.praise else Text(f"{said.label}: ", "dim")
+    return Text(f"turn {said.turn}", "dim"), Text.assemble(label, _text(f"“{said.words}”", "italic"))
+
+
+def _print_moves(console: Console, rubric: Rubric, report: Report) -> None:
+    turns: defaultdict[str, list[int]] = defaultdict(list)
+    for number, label in retelling.move_labels(rubric, report).items():
+        turns[label].append(number)
+    console.print()
+    console.print(_text("What your turns do", "bold"))
+    console.print(_columns(*((Text(label), Text(_some_turns(numbers), "dim")) for label, numbers in turns.items())))
+    if not report.rework:
+        console.print(_indented(f"{retelling.moves_source(report)} It found no rework.", "dim"))
+
+
+def _some_turns(numbers: list[int]) -> str:
+    left_off = len(numbers) - _MOST_TURNS_LISTED
+    return turn_ranges(numbers[:_MOST_TURNS_LISTED]) + (f" and {left_off:,} more" if left_off > 0 else "")
 
 
 def _placing(report: Report) -> str:
@@ -66,13 +143,22 @@ def _heading(rubric: Rubric, score: DimensionScore) -> Text:
     )
 
 
-def _quote(evidence: Evidence) -> Padding:
+def _quote(rubric: Rubric, evidence: Evidence, why: str) -> Padding:
     mark, colour = EFFECT_MARKS[evidence.effect]
-    row = Table.grid(padding=(0, 1))
-    row.add_column(no_wrap=True)
-    row.add_column(overflow="fold")
-    row.add_row(Text(f"{mark} turn {evidence.turn}", colour), _text(f"“{evidence.quote}”", "italic"))
-    return Padding(row, (0, 0, 0, 2), expand=False)
+    source, words = f"{mark} turn {evidence.turn}", _text(f"“{evidence.quote}”", "italic")
+    if not rubric.only_on_evidence:
+        return _columns((Text(source, colour), words))
+    rows = [(Text(f"{source}, {evidence.effect}", colour), words)]
+    return _columns(*rows, *([(Text(), _text(why, "dim"))] if why else []))
+
+
+def _columns(*rows: tuple[Text, Text]) -> Padding:
+    grid = Table.grid(padding=(0, 1))
+    grid.add_column(no_wrap=True)
+    grid.add_column(overflow="fold")
+    for row in rows:
+        grid.add_row(*row)
+    return Padding(grid, (0, 0, 0, 2), expand=False)
 
 
 def _indented(text: str, style: str = "") -> Padding:

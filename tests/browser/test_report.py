@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.support.model_server import Reply
 from tests.support.pages import assert_usable, paste, score_example, send_and_read
 from tests.support.processes import Site
+from tests.support.rework import BETTER, TURNS, ScriptedJudge, judged_by, many_stretches, with_hindsight
 
 
 def test_every_page_is_usable(page, site):
@@ -87,3 +88,34 @@ def test_a_model_failure_shows_progress_then_a_retry_that_works(page, model_serv
         assert_usable(page)
         page.get_by_role("button", name="Try again").click()
         expect(page.locator(".report-end")).to_contain_text("Judged by the model test-model")
+
+
+def open_scripted(page, live_server, owner, judge, turns):
+    cookies = [{"name": name, "value": it.value, "url": live_server.url} for name, it in owner.cookies.items()]
+    page.context.add_cookies(cookies)
+    page.goto(live_server.url + judged_by(judge, owner.upload(*turns)))
+
+
+def test_rework_leads_to_its_turns_and_the_better_turn_is_copied(page, live_server, owner):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    open_scripted(page, live_server, owner, with_hindsight(), TURNS)
+    assert_usable(page)
+    page.get_by_role("button", name="Copy", exact=True).click()
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()") == BETTER
+    page.locator("#rework").get_by_role("link", name="Turn 5").click()
+    expect(page.locator("#turn-5")).to_be_focused()
+    page.locator("#turn-5").get_by_role("link", name="back to turn 4").click()
+    expect(page.locator("#turn-4")).to_be_focused()
+
+
+def test_much_rework_is_folded_until_it_is_asked_for(page, live_server, owner):
+    turns, moves = many_stretches(5, 6)
+    open_scripted(page, live_server, owner, ScriptedJudge(moves), turns)
+    expect(page.locator(".stretch:visible")).to_have_count(3)
+    expect(page.locator("#rework").get_by_text("Words of turn 4.")).to_be_hidden()
+    page.get_by_text("4 more turns").first.click()
+    page.get_by_text("2 more asks with rework").click()
+    expect(page.locator("#rework").get_by_text("Words of turn 4.")).to_be_visible()
+    expect(page.locator(".stretch:visible")).to_have_count(5)
+    assert_usable(page)

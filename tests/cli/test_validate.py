@@ -2,9 +2,13 @@ import json
 
 import pytest
 
+from analysis.engine.rubric import load_rubric
+from analysis.engine.scoring import score_session
 from analysis.engine.validation import named_rubric
 from rubric_site.cli import main
 from tests.support.needs import PROJECT_DIR
+from tests.support.rework import MOVES, TURNS, ScriptedJudge, with_hindsight
+from tests.support.sessions import make_session
 
 PRIMARY_EVIDENCE = {
     "coupling_balance": "classified edges",
@@ -103,6 +107,61 @@ def test_our_own_reports_pass_alone_or_wrapped_and_fail_once_changed(breaches, r
     assert breaches({"status": "done", "report": report}) == []
     report["dimensions"][0] |= {"value": 100, "band": "poor", "primary_evidence": "stale", "confidence": "high"}
     assert {"band_holds_value", "thin_evidence_needs_low_confidence"} <= {rule for _, rule in breaches(reports)}
+
+
+def scripted_report(judge, version=None):
+    return score_session(make_session(*TURNS), judge, load_rubric(version=version)).model_dump(mode="json")
+
+
+def test_a_report_of_the_first_rubric_passes_but_may_have_no_moves(breaches):
+    report = scripted_report(ScriptedJudge(moves=()), "0.1.0")
+    assert breaches({name: value for name, value in report.items() if name not in ("moves", "rework")}) == []
+    assert breaches(report) == []
+    assert breaches(report | {"moves": [{"turn": 1, "move": "task"}]}) == [(None, "moves_are_sound")]
+
+
+@pytest.mark.parametrize("moves", [MOVES, (*MOVES[:3], None, "task"), (*MOVES[:3], None, None)])
+def test_moves_and_rework_pass_however_much_the_judge_was_shown(breaches, moves):
+    assert breaches(scripted_report(with_hindsight(moves=moves))) == []
+
+
+@pytest.mark.parametrize(
+    ("field", "position", "change", "rules"),
+    [
+        ("moves", 1, {"remark": "A field of someone's own."}, []),
+        ("moves", 1, {"move": "sulk"}, ["moves_are_sound"]),
+        ("moves", 1, {"back_to": None}, ["moves_are_sound"]),
+        ("moves", 1, {"back_to": 2}, ["moves_are_sound"]),
+        ("moves", 1, {"back_to": -1}, ["moves_are_sound"]),
+        ("moves", 3, {"back_to": 1}, ["moves_are_sound"]),
+        ("moves", 3, {"turn": 3}, ["moves_are_sound"]),
+        ("moves", 0, {"turn": 0}, ["moves_are_sound"]),
+        ("moves", 0, {"turn": True}, ["well_formed"]),
+        ("moves", 0, {"move": ["task"]}, ["well_formed"]),
+        ("rework", 0, {"ask": 2}, ["rework_follows_moves"]),
+        ("rework", 0, {"turns": [2]}, ["rework_follows_moves"]),
+        ("rework", 0, {"good_turns": [4]}, ["rework_follows_moves"]),
+        ("rework", 0, {"ending": "session_ended"}, ["rework_follows_moves"]),
+        ("rework", 1, {"ending": "moved_on"}, ["rework_follows_moves"]),
+        ("rework", 0, {"ending": "solved"}, ["well_formed"]),
+    ],
+)
+def test_each_rule_on_moves(breaches, field, position, change, rules):
+    report = scripted_report(with_hindsight())
+    report[field][position] |= change
+    assert breaches(report) == [(None, rule) for rule in rules]
+
+
+@pytest.mark.parametrize(
+    ("change", "rule"),
+    [
+        ({"omitted_turns": [3]}, "moves_are_sound"),
+        ({"moves": 7}, "well_formed"),
+        ({"rework": []}, "rework_follows_moves"),
+    ],
+)
+def test_moves_must_fit_the_rest_of_the_report(breaches, change, rule):
+    assert breaches(scripted_report(with_hindsight()) | change) == [(None, rule)]
 
 
 def test_a_report_names_the_rules_that_each_dimension_was_held_to(reports):

@@ -19,6 +19,22 @@ def test_the_page_is_rendered_from_the_rubric(visitor):
     assert [text for text in expected if escape(text) not in page] == []
 
 
+def test_each_version_explains_its_own_moves_and_rules(visitor):
+    old, new = (" ".join(visitor.get(f"/methodology/{version}/").text.split()) for version in ("0.1.0", "0.2.0"))
+    for words in (
+        *(f"{move.name}</th><td>{escape(move.meaning)}" for move in load_rubric(version="0.2.0").moves),
+        'href="#moves"',
+        "Rework is not blame. Often",
+        "What is merely absent gets a neutral quote.",
+        "no strength that it is sure of",
+        "comes from a dimension with a quoted weakness",
+        "whose precision was measured",
+    ):
+        assert (words in old, words in new) == (False, True), words
+    for words in ("“Do this next” is the needed dimension that loses", "counted signals"):
+        assert (words in old, words in new) == (True, False), words
+
+
 def test_every_version_stays_readable(visitor):
     for version in rubric_versions():
         assert f"Rubric {version} ·" in visitor.get(f"/methodology/{version}/").text
