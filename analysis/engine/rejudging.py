@@ -50,6 +50,8 @@ class FreshFinding:
     def _weakest_turns(self, report: Report, scores: Sequence[DimensionScore], struck: Struck) -> tuple[int, ...]:
         """A turn leaves when its every cited weakness was struck, and joins only on the fresh dimension's evidence."""
         cleared = {cited.turn for citations in struck.values() for cited in citations if cited.effect == "weakness"}
+        if self.brief.rubric.only_on_evidence:
+            cleared.update(report.weakest_turns)  # or one that lost its weakness would hold another's place
         cleared -= {number for score in scores for number in score.turns_cited_as("weakness")}
         newly_weak = set(score_of(scores, self.dimension).turns_cited_as("weakness"))
         ranked = [*report.weakest_turns, *(number for number in self.verdict.weakest_turns if number in newly_weak)]

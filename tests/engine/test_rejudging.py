@@ -38,6 +38,18 @@ def giving(value, weakest=(), **changes):
     return Reply(edit=edit)
 
 
+def faulting(key, turn, quote, better="", **fields):
+    """A reply with this one weakness."""
+
+    def edit(verdict):
+        for finding in verdict["dimensions"].values():
+            finding["evidence"] = [{"turn": 3, "quote": "the list", "effect": "neutral"}]
+        verdict["dimensions"][key]["evidence"] = [{"turn": turn, "quote": quote, "effect": "weakness"}]
+        verdict.update(weakest_turns=[turn], better=[{"turn": turn, "text": better}], **fields)
+
+    return Reply(edit=edit)
+
+
 @pytest.fixture
 def judge(model_server):
     return configured_judge()
@@ -89,6 +101,7 @@ def test_the_reports_own_rubric_version_gives_the_score_and_percentile(
             date=RUBRIC.date,
             judge=judge.name,
             model=judge.model,
+            judge_revision=judge.facts.revision,
             kinds={"chat": Scores(source="a test", counts=counts)},
         )
         (local_folder() / f"{version}.yaml").write_text(table.as_yaml())
@@ -124,6 +137,35 @@ def test_a_turn_joins_the_weakest_on_fresh_evidence(judge, model_server):
     before = score_session(SESSION, judge)
     model_server.script(giving(10, weakest=[2, 1], evidence=[{"turn": 2, "quote": "no", "effect": "weakness"}]))
     assert rejudged(SESSION, before, "context", judge).weakest_turns == (3, 2)
+
+
+def test_a_turn_that_is_no_longer_faulted_makes_way_though_nothing_was_struck(judge, model_server):
+    model_server.script(faulting("context", 1, "List five rivers"), faulting("context", 2, "no"))
+    before = score_session(SESSION, judge)
+    assert (before.weakest_turns, rejudged(SESSION, before, "context", judge, faulty=()).weakest_turns) == ((1,), (2,))
+
+
+def test_the_moves_are_kept_and_the_next_step_follows_the_fresh_evidence(judge, model_server):
+    model_server.script(faulting("context", 1, "List five rivers", better="List five rivers in Peru, for [what age]."))
+    before = score_session(SESSION, judge)
+    assert (before.next_step.better, before.rework[0].turns) == ("List five rivers in Peru, for [what age].", (2,))
+
+    other_moves = [{"turn": turn, "move": "task", "back_to": 0} for turn in (1, 2, 3)]
+    model_server.script(faulting("context", 2, "no", better="No, I need [what].", moves=other_moves), giving(70))
+    after = rejudged(SESSION, before, "context", judge)
+    assert (after.moves, after.rework) == (before.moves, before.rework)
+    assert (after.next_step.evidence.turn, after.next_step.better) == (2, "No, I need [what].")
+
+    step = rejudged(SESSION, after, "context", judge).next_step
+    assert (step.is_general, step.evidence, step.better) == (True, None, None)
+    assert step.advice == RUBRIC.dimension(step.dimension).advice
+
+
+def test_another_dimensions_next_step_keeps_its_better_turn(judge, model_server):
+    model_server.script(faulting("structure", 2, "no", better="No, I need [what]."), giving(70))
+    before = score_session(SESSION, judge)
+    assert rejudged(SESSION, before, "context", judge).next_step == before.next_step
+    assert before.next_step.better == "No, I need [what]."
 
 
 def test_a_faulty_quote_is_sent_under_todays_redaction(judge, model_server, monkeypatch):

@@ -52,3 +52,16 @@ def test_only_the_longest_turns_lose_their_middles_and_no_more_than_needed():
 def test_turns_are_never_clipped_to_nothing():
     (shown,) = cut_to(1, turns_of("x" * 500))
     assert shown.text.count("x") == FEWEST_CHARACTERS
+
+
+@pytest.mark.parametrize("most", [5, 6, 16, 24, 25, 26, 204, 299, 300])
+def test_a_limit_on_turns_is_filled_and_keeps_both_ends(most):
+    numbers = [turn.number for turn in truncate(turns_of(*["go on"] * 300), PLAN, lambda shown: True, most)]
+    assert (len(numbers), numbers[0], numbers[-1]) == (most, 1, 300)
+    assert numbers == sorted(set(numbers))
+
+
+@pytest.mark.parametrize(("characters", "count"), [(5000, 25), (500, 11), (1, 5)])
+def test_under_a_limit_a_sample_is_thinned_only_when_clipping_is_not_enough(characters, count):
+    shown = truncate(turns_of(*["x" * 500] * 300), PLAN, lambda shown: size(shown) <= characters, 200)
+    assert len(shown) == count

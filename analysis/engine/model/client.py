@@ -56,6 +56,11 @@ class ModelClient:
         self._deadline = time.monotonic() + _TIMEOUTS_PER_JOB * settings.timeout
         self._sends_schema = True
 
+    @property
+    def output_cap(self) -> int:
+        """The tokens that an answer may take. It falls if the server finds a prompt too long."""
+        return self._budget.output
+
     def ask(self, answer_type: type[Answer], pose: Callable[[int], Question[Answer]]) -> Answer:
         """An answer with no faults, or a ModelError.
 

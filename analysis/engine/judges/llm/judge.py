@@ -2,17 +2,20 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from analysis.engine.judges.base import Brief, JudgeFacts, Verdict
+from analysis.engine.judges.llm._moves import most_moves
 from analysis.engine.judges.llm.answer import SessionAnswer, answer_type, to_verdict
 from analysis.engine.judges.llm.prompt import instructions, session_text
 from analysis.engine.model.client import ModelClient, Question
 from analysis.engine.model.settings import ModelSettings
 from analysis.engine.model.tokens import estimate_instructions, estimate_tokens, surely_exceeds
+from analysis.engine.rubric import Rubric
 from analysis.engine.rules import find_faults
 from analysis.engine.truncation import Turns, truncate
 from analysis.engine.wording import judge_title
 
-_REVISION = 1  # raise it when the prompt or the reading of an answer changes, which tests/golden notices
+_REVISION = 2  # raise it when the prompt or the reading of an answer changes, which tests/golden notices
 _ROOM_FOR_FULL_INSTRUCTIONS = 3_000  # tokens; with less, the turns need it more
+_ROOM_FOR_TURNS = 1_500  # what longer instructions must still leave
 
 
 @dataclass(frozen=True)
@@ -34,22 +37,27 @@ class LlmJudge:
 
     def assess(self, brief: Brief, watch: Callable[[Verdict], None] | None = None) -> Verdict:
         """`watch` takes the place of the brief's."""
-        shown = brief.turns
+        shown, client = brief.turns, ModelClient(self.settings)
 
         def write_question(room: int) -> Question[SessionAnswer]:
             nonlocal shown
-            fixed = instructions(brief.rubric, terse=room < _ROOM_FOR_FULL_INSTRUCTIONS)
+            fixed = instructions(brief.rubric, terse=_is_tight(brief.rubric, room))
             room -= estimate_instructions(fixed)
-            shown = truncate(brief.turns, brief.rubric.truncation, lambda turns: _fits(brief, turns, room))
+            most = most_moves(client.output_cap) if brief.rubric.moves else None
+            shown = truncate(brief.turns, brief.rubric.truncation, lambda turns: _fits(brief, turns, room), most)
             return Question(fixed, session_text(brief, shown), check)
 
         def check(answer: SessionAnswer) -> list[str]:
             (watch or brief.watch)(verdict := to_verdict(answer, brief, shown))
             return find_faults(brief, verdict)
 
-        client = ModelClient(self.settings)
         answer = client.ask(answer_type(brief.rubric), write_question)
         return replace(to_verdict(answer, brief, shown), usage=client.usage)
+
+
+def _is_tight(rubric: Rubric, room: int) -> bool:
+    full = estimate_instructions(instructions(rubric, terse=False))
+    return room < max(_ROOM_FOR_FULL_INSTRUCTIONS, full + _ROOM_FOR_TURNS)
 
 
 def _fits(brief: Brief, turns: Turns, room: int) -> bool:

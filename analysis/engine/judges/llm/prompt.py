@@ -6,6 +6,7 @@ Every word here is paid for on each call, and takes room from the turns in a sma
 from collections.abc import Iterator, Sequence
 
 from analysis.engine.judges.base import Brief
+from analysis.engine.judges.llm._steps import better_step, finding_steps, move_steps
 from analysis.engine.judges.llm.answer import MOST_QUOTES, MOST_TURNS
 from analysis.engine.model.fence import FENCE_RULE, fence
 from analysis.engine.redaction import RedactedTurn
@@ -16,7 +17,12 @@ _STRUCK_QUOTE_CHARACTERS = 200
 
 
 def instructions(rubric: Rubric, *, terse: bool) -> str:
-    """Terse ones leave out the signs of strength and weakness, which the checks largely repeat."""
+    """Terse ones leave out the signs of strength and weakness, which the checks largely repeat.
+
+    To make room for moves, they also leave out each dimension's question and each band's anchor.
+    """
+    bare = terse and bool(rubric.moves)
+    weakest = "of those quoted as a weakness" if rubric.only_on_evidence else "that need rewriting"
     return "\n".join(
         [
             f"You grade a person's turns in a session with an AI. Subject: {rubric.subject}",
@@ -26,16 +32,21 @@ def instructions(rubric: Rubric, *, terse: bool) -> str:
             "Labels like [KEY] hide private values and are no fault.",
             "",
             *rubric.principles,
+            *(move_steps(rubric, terse=terse) if rubric.moves else ()),
             "\n# Dimensions",
-            *(_describe(dimension, terse=terse) for dimension in rubric.dimensions),
+            *(
+                _name_checks(dimension) if bare else _describe(dimension, terse=terse)
+                for dimension in rubric.dimensions
+            ),
             "\n# Bands",
-            *(f"{band.key} {band.low}-{band.high}: {band.anchor}" for band in rubric.bands),
+            *(f"{band.key} {band.low}-{band.high}" + ("" if bare else f": {band.anchor}") for band in rubric.bands),
             "\n# Judge each dimension on its own",
-            *_steps(rubric),
+            *(finding_steps(rubric, terse=terse) if rubric.only_on_evidence else _steps(rubric)),
             "\n# Then",
             f"archetype: the key of the candidate style that fits best, up to {MOST_TURNS} turns that show it, and a "
             'one-sentence reason to "you".',
-            f"weakest_turns: up to {MOST_TURNS} that need rewriting, if any, worst first.",
+            f"weakest_turns: up to {MOST_TURNS} {weakest}, if any, worst first.",
+            *([better_step(terse=terse)] if rubric.moves else ()),
         ]
     )
 
@@ -46,7 +57,13 @@ def _describe(dimension: Dimension, *, terse: bool) -> str:
     return f"{dimension.key}: {dimension.question}{always}\n{signs}Checks: {' '.join(dimension.checks)}"
 
 
+def _name_checks(dimension: Dimension) -> str:
+    always = " (always needed)" if dimension.always_needed else ""
+    return f"{dimension.key}{always} checks: {' '.join(dimension.checks)}"
+
+
 def _steps(rubric: Rubric) -> Iterator[str]:
+    """For a rubric under which what is merely missing may be called a weakness."""
     rules = rubric.rules
     yield (
         f"evidence: 1 to {MOST_QUOTES} short quotes, copied exactly and never translated. "

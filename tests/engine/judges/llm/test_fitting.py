@@ -3,6 +3,7 @@ import pytest
 from analysis.engine.errors import JudgeFailedError
 from analysis.engine.judges.configured import configured_judge
 from analysis.engine.model.tokens import estimate_prompt
+from analysis.engine.rubric import load_rubric
 from analysis.engine.scoring import score_session
 from tests.support.model_server import Reply, turns_sent
 from tests.support.sessions import CODE, make_session
@@ -29,6 +30,23 @@ def test_a_long_session_that_fits_is_read_whole(model_server):
     assert len(turns_sent(model_server.requests[0])) == 200
 
 
+@pytest.mark.parametrize(("count", "cap", "read"), [(600, "", 204), (600, "32000", 600), (40, "1300", 20)])
+def test_no_more_turns_are_shown_than_the_answer_has_room_to_give_moves_for(
+    model_server, monkeypatch, count, cap, read
+):
+    monkeypatch.setenv("RUBRIC_OUTPUT_TOKENS", cap)
+    report = score(*[ENGLISH] * count)
+    sent = list(turns_sent(model_server.requests[0]))
+    assert (len(sent), sent[0], sent[-1], len(report.omitted_turns)) == (read, 1, count, count - read)
+    assert report.usage.calls == 1
+    assert report.usage.completion_tokens < model_server.requests[0]["max_tokens"]
+
+
+def test_a_rubric_without_moves_is_not_held_to_the_answers_room(model_server):
+    session = make_session(*[ENGLISH] * 600)
+    assert not score_session(session, configured_judge(), load_rubric("session", "0.1.0")).was_truncated
+
+
 def test_the_report_and_the_model_are_told_what_was_left_out(model_server, monkeypatch):
     monkeypatch.setenv("RUBRIC_CONTEXT_TOKENS", "8192")
     report = score(*[ENGLISH] * 200)
@@ -38,7 +56,9 @@ def test_the_report_and_the_model_are_told_what_was_left_out(model_server, monke
     assert "175 of them are left out" in model_server.sent_text
 
 
-@pytest.mark.parametrize("turns", [[ENGLISH * 500], [CHINESE * 500] * 3, [ENGLISH * 20] * 300], ids=range(3))
+@pytest.mark.parametrize(
+    "turns", [[ENGLISH * 500], [CHINESE * 500] * 3, [ENGLISH * 20] * 300, [CHINESE * 20] * 300], ids=range(4)
+)
 def test_every_call_fits_a_context_of_4096_tokens_repairs_included(model_server, monkeypatch, turns):
     monkeypatch.setenv("RUBRIC_CONTEXT_TOKENS", "4096")
     model_server.script(Reply(edit=spoil_every_quote), Reply(edit=spoil_every_quote))
