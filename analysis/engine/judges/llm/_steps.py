@@ -34,11 +34,12 @@ def _finding_steps(rubric: Rubric, most_quotes: int) -> Iterator[tuple[str, str]
     yield (
         f"evidence: 1 to {most_quotes} short exact quotes, never translated. If in doubt, neutral. Finding no "
         "weakness is fine.",
-        "One unfair criticism costs more than ten fair ones earn. Before you mark a weakness, name to yourself what "
-        "it cost: a later turn that had to supply something the person knew all along, or an ask that can't be acted "
-        "on as written. Quote the turn that fell short, not the one that made up for it. That a turn could have said "
-        "more is not enough, nor is a mistake of the AI's. Once something is a weakness in one dimension, it is neutral "
-        "in the rest. A strength is something done that plainly helped, not just the lack of a fault.",
+        "One unfair criticism costs more than ten fair ones earn. Mark a weakness only if you can point to its cost: "
+        "a later turn had to supply what the person knew all along, an ask can't be acted on as written, or a retry "
+        "gives the AI nothing new. Quote the turn that fell short, not the one that made up for it. That a turn "
+        "could have said more is not enough, nor is a mistake of the AI's. Once something is a weakness in one "
+        "dimension, it is neutral in the rest. A strength is something done that plainly helped, not just the lack "
+        "of a fault.",
     )
     yield "checks: answer each, in order.", 'Give "n/a" where the occasion never arose.'
     yield (
