@@ -3,6 +3,7 @@
 The replies are hidden, so nothing here says whose fault the rework was, or that an ask was met in the end.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from analysis.engine.session import Turn
 STRETCHES_UP_FRONT = 3
 _WHOLE_UP_TO = 170  # characters
 _OPENING, _CLOSING = 110, 50
+_BETWEEN_WORDS = re.compile(r" |(?<=[，。！？；：、])")
 _FEWEST_FOLDED = 3
 _PRAISE = {"correction": "A good correction", "error_report": "A good error report"}
 _ENDINGS = {
@@ -119,10 +121,10 @@ def excerpt(text: str) -> str:
     line = " ".join(text.split())
     if len(line) <= _WHOLE_UP_TO:
         return line
-    # Where there is no space nearby, as in Chinese or a long address, the cut falls where it must.
-    end = line.rfind(" ", _OPENING // 3, _OPENING + 1)
-    start = line.find(" ", -_CLOSING - 1, -1)
-    return f"{line[: end if end > 0 else _OPENING]} … {line[start + 1 if start > 0 else -_CLOSING :]}"
+    # Only an opening with no break at all, such as a long address, is cut inside a word.
+    end = max((gap.start() for gap in _BETWEEN_WORDS.finditer(line, 0, _OPENING + 1)), default=_OPENING)
+    gap = _BETWEEN_WORDS.search(line, len(line) - _CLOSING)
+    return f"{line[:end]} […] {line[gap.end() :] if gap else ''}".rstrip()
 
 
 def tell_rework(rubric: Rubric, report: Report, turns: Sequence[Turn], *, as_judged: bool) -> ToldRework | None:

@@ -87,12 +87,21 @@ def test_a_short_turn_is_quoted_whole_on_one_line():
 def test_a_long_turn_keeps_both_ends_and_is_cut_between_words(length):
     word = "x" * length
     words = excerpt(f"First {f'{word} ' * 200}last?").split()
-    assert (words[0], set(words[1:-1]), words[-1]) == ("First", {word, "…"}, "last?")
+    assert (words[0], set(words[1:-1]), words[-1]) == ("First", {word, "[…]"}, "last?")
     assert len(" ".join(words)) <= 170
 
 
-def test_a_long_turn_with_no_spaces_is_still_short():
-    assert excerpt("始" + "河" * 500 + "终") == "始" + "河" * 109 + " … " + "河" * 49 + "终"
+@pytest.mark.parametrize(
+    ("text", "short"),
+    [
+        ("请看，" + "河" * 500 + "。这是什么？", "请看， […] 这是什么？"),
+        ("Open " + "path/" * 100, "Open […]"),
+        ("x" * 500 + " fails", "x" * 110 + " […] fails"),
+    ],
+    ids=["Chinese", "long ending", "long opening"],
+)
+def test_a_long_turn_with_few_spaces_is_still_short(text, short):
+    assert excerpt(text) == short
 
 
 def test_hindsight_and_long_stretches_are_put_up_front_in_the_sessions_order():
