@@ -39,8 +39,10 @@ def request_rewrite(
     if session.current_report is None:
         raise NotScoredError("This session has no report yet, so no turn has been found weak.")
     offer = next((offer for offer in offers(session) if offer.turn == turn), None)
-    if offer is None:
-        raise RefusedError("The report doesn't cite that turn as weak, so it isn't offered for rewriting.")
+    if offer and offer.rewrite and not (offer.weaknesses or afresh or offer.rewrite.status == Status.FAILED):
+        return offer.rewrite
+    if offer is None or not offer.weaknesses:
+        raise RefusedError("That turn isn't offered: the report cites no weakness in it that a rewrite could mend.")
     if offer.is_too_long:
         raise RefusedError(TOO_LONG)
     refuse_another_judge(shown_judge)
@@ -58,7 +60,7 @@ def request_rewrite(
 
 
 def request_trial(*, rewrite: Rewrite, text: str, shown_judge: str | None = None) -> Trial:
-    """Sending the last text again costs nothing, unless that trial failed."""
+    """Sending the last text again costs nothing, unless that trial failed or the judge has been revised."""
     session = rewrite.session
     _require_premium(session)
     text = text_to_store(storable(text).replace("\r\n", "\n").strip())
@@ -66,7 +68,11 @@ def request_trial(*, rewrite: Rewrite, text: str, shown_judge: str | None = None
         raise RefusedError(reason)
     refuse_another_judge(shown_judge)
     judge, last = offered_judge(), rewrite.trials.last()
-    if last and (last.text, last.agreed_judge) == (text, judge) and last.status != Status.FAILED:
+    if (
+        last
+        and (last.text, last.agreed_judge) == (text, judge)
+        and not (last.status == Status.FAILED or last.is_outdated)
+    ):
         return last
     with transaction.atomic():
         _spend(session)

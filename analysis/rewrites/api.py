@@ -66,7 +66,7 @@ class TrialJob(Schema):
 
 @router.get(REWRITES, response={200: RewriteOffer, **REFUSALS})
 def list_weak_turns(request: HttpRequest, session_id: UUID) -> dict[str, object]:
-    """The turns that qualify, the weakest first. Any plan may ask."""
+    """The turns that are cited as a weakness and can be mended, the weakest first. Any plan may ask."""
     session = own_session(request, session_id)
     return {
         "is_premium": session.owner.is_premium,

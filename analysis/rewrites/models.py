@@ -3,7 +3,10 @@ import uuid
 from django.db import models
 from django.urls import reverse
 
+from analysis.engine.judges.base import facts_of
+from analysis.engine.judges.configured import configured_judge
 from analysis.engine.rewriting.result import Comparison, Rewritten
+from analysis.engine.rewriting.weak_turns import Weakness
 from analysis.jobs.models import Job
 from analysis.sessions.models import PromptSession
 
@@ -29,6 +32,10 @@ class Rewrite(Job):
         return reverse("rewrites:detail", args=[self.session_id, self.turn])
 
     @property
+    def cited(self) -> list[Weakness]:
+        return [Weakness(**fields) for fields in self.weaknesses]
+
+    @property
     def result(self) -> Rewritten | None:
         return Rewritten.model_validate(self.body) if self.body else None
 
@@ -52,3 +59,9 @@ class Trial(Job):
     @property
     def result(self) -> Comparison | None:
         return Comparison.model_validate(self.body) if self.body else None
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether the judge that scored it has been revised since."""
+        result, judge = self.result, configured_judge()
+        return result is not None and result.judge == judge.name and result.judge_revision != facts_of(judge).revision

@@ -5,6 +5,7 @@ from typing import Literal
 
 from analysis.engine.judges.base import facts_of
 from analysis.engine.judges.configured import configured_judge
+from analysis.engine.rewriting._offering import turns_to_offer
 from analysis.engine.rewriting.weak_turns import MAX_TURN_CHARACTERS, Weakness, weak_turns
 from analysis.rewrites.models import Rewrite
 from analysis.sessions.consent import offered_judge
@@ -31,13 +32,23 @@ class Offer:
 
 
 def offers(session: PromptSession) -> list[Offer]:
-    """The weakest first. A turn that has been rewritten stays listed even if a dispute clears it."""
-    weak = weak_turns(session.current_report.report) if session.current_report else {}
+    """The weakest first. A turn that has been rewritten stays listed, though it may no longer be offered."""
+    offered = _offered_turns(session)
     rewrites = {rewrite.turn: rewrite for rewrite in session.rewrites.order_by("turn")}
     return [
-        Offer(turn, original_text(session, turn), weak.get(turn, []), rewrites.get(turn))
-        for turn in dict.fromkeys([*weak, *rewrites])
+        Offer(turn, original_text(session, turn), offered.get(turn, []), rewrites.get(turn))
+        for turn in dict.fromkeys([*offered, *rewrites])
     ]
+
+
+def _offered_turns(session: PromptSession) -> dict[int, list[Weakness]]:
+    if not cites_a_weakness(session) or session.current_report is None:
+        return {}
+    return turns_to_offer(session.as_uploaded(), session.current_report.report, by_model=offered_kind() == "rewrite")
+
+
+def cites_a_weakness(session: PromptSession) -> bool:
+    return bool(session.current_report and weak_turns(session.current_report.report))
 
 
 def offered_kind() -> Literal["rewrite", "outline"]:
@@ -57,8 +68,15 @@ class RewriteSection:
     kind: str
     judge: str
     too_long: str = TOO_LONG
+    cites_a_weakness: bool = False
 
 
 def rewrite_section(session: PromptSession) -> RewriteSection:
     found = offers(session)
-    return RewriteSection(found[:_UNFOLDED], found[_UNFOLDED:], offered_kind(), offered_judge())
+    return RewriteSection(
+        found[:_UNFOLDED],
+        found[_UNFOLDED:],
+        offered_kind(),
+        offered_judge(),
+        cites_a_weakness=cites_a_weakness(session),
+    )

@@ -1,5 +1,6 @@
 """Joins a rewrite and its last trial into what their page shows."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from analysis.engine.gate import GateRubric, load_gate_rubric
@@ -7,9 +8,12 @@ from analysis.engine.rewriting.result import Comparison, Rewritten
 from analysis.engine.rubric import load_rubric
 from analysis.engine.scorecard import DimensionScore
 from analysis.engine.wording import judge_title
+from analysis.jobs.models import Status
 from analysis.rewrites.models import Rewrite, Trial
-from analysis.rewrites.offers import offered_kind
+from analysis.rewrites.offers import offered_kind, offers
 from analysis.sessions.consent import offered_judge
+
+_OUTCOMES = {"gone": "Gone", "still_found": "Still found", "new": "New", "withdrawn": "Withdrawn"}
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,9 @@ class TrialPanel:
     result: Comparison | None
     rows: list[Movement]  # the score, then each dimension
     differs_from_report: bool
+    headline: str = ""
+    rechecks: Sequence[tuple[str, str, str]] = ()  # the outcome, its label and the reason
+    is_outdated: bool = False
 
 
 @dataclass(frozen=True)
@@ -44,6 +51,7 @@ class RewritePage:
     offered_judge: str
     text_to_try: str
     trial: TrialPanel | None
+    may_ask_again: bool = False
 
 
 def rewrite_page(rewrite: Rewrite, *, typed: str | None = None) -> RewritePage:
@@ -61,7 +69,15 @@ def rewrite_page(rewrite: Rewrite, *, typed: str | None = None) -> RewritePage:
         offered_judge=offered_judge(),
         text_to_try=last_text if typed is None else typed,
         trial=trial_panel(trial) if trial else None,
+        may_ask_again=not rewrite.is_pending and _may_ask_again(rewrite),
     )
+
+
+def _may_ask_again(rewrite: Rewrite) -> bool:
+    """An outline would come out the same, unless the report has changed its mind about the turn."""
+    now = next(offer.weaknesses for offer in offers(rewrite.session) if offer.turn == rewrite.turn)
+    has_changed = [weakness.reason for weakness in now] != [weakness.reason for weakness in rewrite.cited]
+    return bool(now) and (has_changed or rewrite.status == Status.FAILED or offered_kind() == "rewrite")
 
 
 def _findings(rewrite: Rewrite) -> list[tuple[str, list[str]]]:
@@ -84,4 +100,23 @@ def trial_panel(trial: Trial) -> TrialPanel:
         Movement("Score", result.before.score, result.after.score),
         *map(movement, result.before.dimensions, result.after.dimensions),
     ]
-    return TrialPanel(trial, result, rows, differs_from_report=bool(report and report.score != result.before.score))
+    return TrialPanel(
+        trial,
+        result,
+        rows,
+        differs_from_report=bool(report and report.score != result.before.score),
+        headline=_headline(result),
+        rechecks=list(dict.fromkeys((it.outcome, _OUTCOMES[it.outcome], it.reason) for it in result.findings)),
+        is_outdated=trial.is_outdated,
+    )
+
+
+def _headline(result: Comparison) -> str:
+    outcomes = {finding.outcome for finding in result.findings}
+    if "still_found" in outcomes:
+        return "Part of the weakness is still found" if "gone" in outcomes else "The weakness is still found"
+    if "new" in outcomes:
+        return "Your version has a different weakness" if "gone" in outcomes else "Your version has a new weakness"
+    if "gone" in outcomes:
+        return "The weakness is no longer found"
+    return "Today's judge finds nothing to mend in this turn" if result.follows_findings else ""

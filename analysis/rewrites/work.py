@@ -4,7 +4,6 @@ from analysis.engine.judges.base import Judge, facts_of
 from analysis.engine.rewriting.result import Scores
 from analysis.engine.rewriting.rewrite import rewrite_turn
 from analysis.engine.rewriting.trial import try_turn
-from analysis.engine.rewriting.weak_turns import Weakness
 from analysis.engine.rubric import Rubric, load_rubric
 from analysis.jobs.registry import Save
 from analysis.rewrites.models import Rewrite, Trial
@@ -15,16 +14,15 @@ from analysis.sessions.models import PromptSession
 
 def write_rewrite(rewrite: Rewrite) -> Save:
     judge = agreed_judge(rewrite.agreed_judge)
-    weaknesses = [Weakness(**fields) for fields in rewrite.weaknesses]
-    result = rewrite_turn(rewrite.session.as_uploaded(), rewrite.turn, weaknesses, judge)
+    result = rewrite_turn(rewrite.session.as_uploaded(), rewrite.turn, rewrite.cited, judge)
     return lambda: Rewrite.objects.filter(pk=rewrite.pk).update(body=result.model_dump(mode="json"))
 
 
 def score_trial(trial: Trial) -> Save:
-    judge, session = agreed_judge(trial.agreed_judge), trial.rewrite.session
-    rubric = session.current_report.rubric if session.current_report else load_rubric()
-    before = _already_paid_for(session, judge, rubric)
-    result = try_turn(session.as_uploaded(), trial.rewrite.turn, trial.text, judge, rubric, before)
+    """Both sides are scored on today's rubric, whichever the report has."""
+    judge, rewrite, rubric = agreed_judge(trial.agreed_judge), trial.rewrite, load_rubric()
+    before = _already_paid_for(rewrite.session, judge, rubric)
+    result = try_turn(rewrite.session.as_uploaded(), rewrite.turn, trial.text, judge, rubric, before, rewrite.cited)
     return lambda: Trial.objects.filter(pk=trial.pk).update(body=result.model_dump(mode="json"))
 
 

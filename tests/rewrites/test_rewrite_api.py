@@ -146,7 +146,7 @@ def test_a_trial_rescores_without_changing_the_report(premium):
     rewritten(premium, session)
     result = tried(premium, session, f"{BETTER}\n[blank: what else?]")["result"]
     assert report["score"] == result["before"]["score"] < result["after"]["score"]
-    assert result["after"]["score"] == premium.score(TURNS[0], BETTER).current_report.score
+    assert {finding["outcome"] for finding in result["findings"]} == {"gone"}
     assert (len(result["after"]["dimensions"]), result["unfilled_blanks"]) == (6, 1)
     assert premium.get(f"{SESSIONS_API}/{session.pk}").json() == report
     assert session.reports.count() == 1

@@ -26,8 +26,10 @@ class Layout:
     changes: list[Change] = field(default_factory=list)
 
 
-def lay_out(reading: Reading) -> Layout:
+def lay_out(reading: Reading, *, moves_the_ask: bool = True) -> Layout:
     text, changes = reading.text, list[Change]()
+    if not moves_the_ask:
+        return Layout(_without(text, Span(0, len(text)), _ritual(reading, Span(0, len(text)), changes)), "", changes)
     if not reading.pastes:
         return Layout(_own_words(reading, Span(0, len(text)), changes), changes=changes)
     # Prose between two pastes may be a misread line of either, so all of it travels together.
@@ -87,13 +89,18 @@ def _may_move_above(reading: Reading, paste_start: int, paste_end: int) -> bool:
     return first.is_ask or first.has("situation", "fault") or bool(_PARAGRAPH_BREAK.match(reading.text, paste_end))
 
 
-def _own_words(reading: Reading, span: Span, changes: list[Change]) -> str:
-    sentences = [sentence for sentence in reading.sentences if span.start <= sentence.span.start < span.end]
+def _ritual(reading: Reading, span: Span, changes: list[Change]) -> list[Span]:
     ritual = [part for part in reading.ritual if span.start <= part.start < span.end] if reading.sentences else []
     if ritual:
         longest = max((reading.text[start:end] for start, end in ritual), key=len)
         more = " and the like" if len(ritual) > 1 else ""
         changes.append(Change(what=f"Left out “{longest}”{more}.", why="It tells the AI nothing about the task."))
+    return ritual
+
+
+def _own_words(reading: Reading, span: Span, changes: list[Change]) -> str:
+    sentences = [sentence for sentence in reading.sentences if span.start <= sentence.span.start < span.end]
+    ritual = _ritual(reading, span, changes)
     pivot = _start_of_ask(reading, sentences)
     if pivot is None:
         return _without(reading.text, span, ritual)

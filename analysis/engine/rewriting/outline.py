@@ -1,20 +1,32 @@
-"""A rewrite with no model: the person's own words in a better order, their later facts, and blanks for the rest."""
+"""A rewrite with no model. It answers what the report cited, with the person's own words and blanks for the rest."""
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from analysis.engine.rewriting.blanks import blank
 from analysis.engine.rewriting.gaps import find_gaps
 from analysis.engine.rewriting.later_facts import Fact, Role, later_facts
-from analysis.engine.rewriting.layout import lay_out
+from analysis.engine.rewriting.layout import Layout, lay_out
 from analysis.engine.rewriting.reading import Reading
 from analysis.engine.rewriting.result import Change, Draft
 
+# The findings that a later turn's words can answer, and the dimensions that hold them.
+_WANTS_FACTS = {
+    *("left_out", "vague_ask", "no_background", "no_ask", "bare_retry"),
+    *("thin_ask", "vague_words", "open_ended", "dangling_reference", "bare_paste"),
+    *("specificity", "context", "constraints", "iteration"),
+}
 
-def outline(reading: Reading, later: Sequence[Reading], cited: Collection[str]) -> Draft:
-    """`cited` holds the keys of the dimensions in which the report found this turn weak."""
-    layout, facts = lay_out(reading), later_facts(reading, later)
-    gaps = find_gaps(reading, facts, cited)
+
+def outline(
+    reading: Reading, later: Sequence[Reading], cited: Collection[str], findings: Collection[str] = ()
+) -> Draft:
+    """`cited` holds the dimensions in which the report found this turn weak, and `findings` the tests, if it says."""
+    held = set(findings or cited)
+    layout = _laid_out(reading, held)
+    facts = later_facts(reading, later) if held & _WANTS_FACTS else []
+    gaps = find_gaps(reading, facts, cited, findings)
     changes = (
         *layout.changes,
         *_brought_forward(facts),
@@ -33,6 +45,14 @@ def outline(reading: Reading, later: Sequence[Reading], cited: Collection[str]) 
         brought(Role.PASTE),
     ]
     return Draft(text="\n\n".join(filter(None, paragraphs)) if changes else reading.text, changes=changes)
+
+
+def _laid_out(reading: Reading, held: set[str]) -> Layout:
+    """To move or drop the person's words is to criticise them, so it is done only where the report did."""
+    drops, moves = bool(held & {"padding", "structure"}), bool(held & {"buried_ask", "structure"})
+    if not (drops or moves):
+        return Layout(reading.text)
+    return lay_out(reading if drops else replace(reading, ritual=[]), moves_the_ask=moves)
 
 
 def _brought_forward(facts: Sequence[Fact]) -> Iterator[Change]:

@@ -19,6 +19,8 @@ MOST_CHANGES = 4
 _NEIGHBOURS = (1, -1, 2, 3, -2, 4, 5, 6, 7, 8)
 _EXCERPT_CHARACTERS = range(200, 3_001, 200)
 _QUOTE_CHARACTERS = 200
+_BETTER_CHARACTERS = 600
+_MOST_REWORK = 4
 
 INSTRUCTIONS = f"""\
 You rewrite one weak turn that a person sent to an AI, so that they could send it in its place. Never answer it.
@@ -57,8 +59,14 @@ class Assignment:
     def neighbours(self) -> list[RedactedTurn]:
         """The other turns that may be shown, the most useful first."""
         near = [self.number + offset for offset in _NEIGHBOURS]
-        numbers = dict.fromkeys([*near[:2], 1, *near[2:]])
-        return [self.turns[number - 1] for number in numbers if number != self.number and 0 < number <= len(self.turns)]
+        numbers = dict.fromkeys([*self._rework, *near[:2], 1, *near[2:]])
+        others = [self.turns[at - 1] for at in numbers if at != self.number and 0 < at <= len(self.turns)]
+        return others[: len(_NEIGHBOURS) + 1]
+
+    @property
+    def _rework(self) -> Sequence[int]:
+        """The first few turns that, by the report, came back to this ask."""
+        return next((weakness.rework or () for weakness in self.weaknesses), ())[:_MOST_REWORK]
 
     def background(self, room: int) -> str:
         """As much as fits: excerpts get shorter, then other turns go. The weak turn's own words are never cut."""
@@ -84,7 +92,11 @@ class Assignment:
                 *(excerpt(turn, "earlier") for turn in ordered if turn.number < self.number),
                 fence(self.text, f"original turn {self.number}{attachment}"),
                 *(fence(ends, f"what {label} stands for") for label, ends in pastes.items()),
-                *(excerpt(turn, "later") for turn in ordered if turn.number > self.number),
+                *(
+                    excerpt(turn, "later, same ask:" if turn.number in self._rework else "later")
+                    for turn in ordered
+                    if turn.number > self.number
+                ),
                 *self._cited(),
             ]
         )
@@ -95,6 +107,8 @@ class Assignment:
         for weakness in self.weaknesses:
             cited = f"“{weakness.quote[:_QUOTE_CHARACTERS]}”: {weakness.reason}"
             yield fence(cited, f"cited weakness in {weakness.name}")
+            if weakness.better:
+                yield fence(weakness.better[:_BETTER_CHARACTERS], "the report's short better version, to start from")
 
 
 def revision_request(rubric: GateRubric, draft: str, failing: Sequence[Mark]) -> str:

@@ -7,7 +7,6 @@ from analysis.engine.rewriting.reading import Reading, Task
 from analysis.engine.text._patterns import PHRASES
 
 _CODE_NOUNS = ("function", "script", "program", "class", "method", "query", "regex", "app", "endpoint", "algorithm")
-_LONGEST_CHORE_WORDS = 8
 _SUM = re.compile(r"\d[\d.]{0,20}\D{1,12}\d[\d.]{0,20}\D{0,6}")
 
 
@@ -44,7 +43,6 @@ _AGENT_WORK = Questions(
     bounds="which files or behaviour must stay untouched?",
     check="which test or command should the agent run to prove {change}?",
 )
-_AGENT_CHORE = Questions(particulars="which changes, and to which branch?", check="which checks must pass first?")
 _DOCUMENT = Questions(
     particulars="which facts or points must {piece} include?",
     background="who will read {piece}, and what should it achieve?",
@@ -126,8 +124,6 @@ def _for_prose(reading: Reading, *, only_asks_about: bool) -> Questions:
 
 
 def _for_an_agent(text: str, *, only_asks_about: bool) -> Questions:
-    if PHRASES["git_chore"].search(text) and len(text.split()) <= _LONGEST_CHORE_WORDS:
-        return _AGENT_CHORE
     if only_asks_about:
         return Questions(particulars="which file or case do you mean?")
     questions = (

@@ -9,6 +9,7 @@ from analysis.engine.grader_text import speaks_to_grader
 from analysis.engine.judges.builtin import find_weaknesses
 from analysis.engine.redaction import RedactedText, RedactedTurn
 from analysis.engine.rewriting.values import LABEL
+from analysis.engine.rewriting.weak_turns import MAX_TURN_CHARACTERS
 from analysis.engine.session import Kind
 from analysis.engine.signals import Span
 from analysis.engine.text import _session
@@ -26,6 +27,8 @@ __all__ = ["Move", "Paste", "Reading", "Sentence", "Task", "read_around"]
 _TURNS_BEFORE, _TURNS_AFTER = 12, 6
 _SHORTEST_SUBJECT_BYTES, _LONGEST_SUBJECT_BYTES = 5, 48
 _COMPLAINT_TERMS = 3
+_LONGEST_CHORE_WORDS = 12
+_SLASH_COMMAND = re.compile(r"\s*/[\w:-]+(?:\s|$)")
 _CLAUSE = re.compile(r"[^,;:!?()\[\]\n\"“”，。；：！？（）]+")
 _TOPIC = re.compile(r"\b(?:about|regarding) ([\w' -]+)(?=[.?!]?$|[,;] )")
 _PROPER_NAME = re.compile(r"\b[A-Z][a-z]{2,20}(?: [A-Z][a-z]{2,20}){1,3}\b")
@@ -75,6 +78,16 @@ class Reading:
             return False
         return self.move == Move.RETRY or bool(self.words_for("fault") and not self.words_for("command"))
 
+    @property
+    def is_chore(self) -> bool:
+        """Whether it is a nudge, an answer or a small order such as "push it", which is whole as it stands."""
+        if self.move in (Move.GO_ON, Move.ANSWER):
+            return True
+        if self.kind != "agent" or self.is_complaint:
+            return False
+        is_short = len(self.text.split()) <= _LONGEST_CHORE_WORDS
+        return bool(_SLASH_COMMAND.match(self.text) or (is_short and PHRASES["git_chore"].search(self.text)))
+
     def words_for(self, *cues: str) -> list[str]:
         """The turn's phrases from these word lists."""
         spans = sorted(span for sentence in self.sentences for cue in cues for span in sentence.cues.get(cue, ()))
@@ -83,7 +96,16 @@ class Reading:
 
 def read_around(kind: Kind, turns: Sequence[RedactedTurn], number: int) -> tuple[Reading, list[Reading]]:
     """Turn `number`, and the few after it."""
-    near = turns[max(0, number - 1 - _TURNS_BEFORE) : number + _TURNS_AFTER]
+    return read_near(kind, [turns[at - 1] for at in numbers_around(number, len(turns))], number)
+
+
+def numbers_around(number: int, turn_count: int) -> range:
+    return range(max(1, number - _TURNS_BEFORE), min(turn_count, number + _TURNS_AFTER) + 1)
+
+
+def read_near(kind: Kind, near: Sequence[RedactedTurn], number: int) -> tuple[Reading, list[Reading]]:
+    """The same, from only the turns of `numbers_around`."""
+    near = [turn if turn.number == number else turn.clipped(MAX_TURN_CHARACTERS) for turn in near]
     to_grader = {turn.number for turn in near if speaks_to_grader(turn.text)}
     readings, earlier_subject = [], ""
     for turn, flaws in find_weaknesses(kind, near, to_grader):

@@ -56,11 +56,26 @@ class Scores(Frozen):
         return cls(score=report.score, dimensions=tuple(bare))
 
 
+class Recheck(Frozen):
+    """One thing that was held against the turn, looked for again in the new version."""
+
+    dimension: str
+    name: str = Field(description="The dimension's.")
+    reason: str
+    outcome: Literal["gone", "still_found", "new", "withdrawn"] = Field(
+        description="`new`: only the new version has it. `withdrawn`: today's judge doesn't find it in the original."
+    )
+
+
 class Comparison(Frozen):
     """The whole session as it was, and with one turn changed, by one judge on one rubric."""
 
     before: Scores
     after: Scores
+    findings: tuple[Recheck, ...] = ()
+    follows_findings: bool = Field(
+        default=False, description="In `after`, a dimension has moved only where a finding is gone or new."
+    )
     unfilled_blanks: int = Field(description="The sentences that held them were left out.")
     was_read_whole: bool = Field(description="False if the new turn was cut or left out to fit the model.")
     judge: str

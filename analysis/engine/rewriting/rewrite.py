@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 
 from analysis.engine.gate import GateCard
 from analysis.engine.judges.base import Judge, facts_of
+from analysis.engine.rewriting._answering import answer_report
+from analysis.engine.rewriting._better import with_numbered_labels
 from analysis.engine.rewriting.blanks import BLANK
 from analysis.engine.rewriting.diff import word_diff
 from analysis.engine.rewriting.drafting import Drafter, make_assignment
-from analysis.engine.rewriting.outline import outline
 from analysis.engine.rewriting.reading import read_around
 from analysis.engine.rewriting.result import Change, Rewritten
 from analysis.engine.rewriting.values import label_values, put_back
@@ -20,6 +21,7 @@ def rewrite_turn(session: Session, number: int, weaknesses: Sequence[Weakness], 
     """Raises a ScoringError when a model gives no draft."""
     labelled = label_values(session)
     reading, later = read_around(session.kind, labelled.turns, number)
+    weaknesses = [with_numbered_labels(weakness, labelled.turns, number) for weakness in weaknesses]
     if settings := facts_of(judge).model_settings:
         assignment = make_assignment(session.kind, labelled.turns, reading, weaknesses)
         drafter = Drafter(settings, assignment)
@@ -27,7 +29,7 @@ def rewrite_turn(session: Session, number: int, weaknesses: Sequence[Weakness], 
         draft, card, revisions, usage = gated.draft, gated.card, gated.revisions, drafter.usage
         pastes = dict(assignment.pastes)
     else:
-        draft = outline(reading, later, {weakness.dimension for weakness in weaknesses})
+        draft = answer_report(reading, later, weaknesses)
         card, revisions, usage, pastes = None, 0, Usage(), {}
 
     def as_prose(remark: str) -> str:

@@ -1,10 +1,13 @@
 """Scores a session again with one turn changed."""
 
-from analysis.engine.judges.base import Judge
+from collections.abc import Sequence
+
+from analysis.engine.judges.base import Judge, facts_of
+from analysis.engine.rewriting._comparing import compare_by_findings, compare_marks
 from analysis.engine.rewriting.blanks import BLANK, without_unfilled
 from analysis.engine.rewriting.result import Comparison, Scores
 from analysis.engine.rewriting.values import hide_known_values
-from analysis.engine.rewriting.weak_turns import MAX_TURN_CHARACTERS
+from analysis.engine.rewriting.weak_turns import MAX_TURN_CHARACTERS, Weakness, weak_turns
 from analysis.engine.rubric import Rubric
 from analysis.engine.scorecard import Usage
 from analysis.engine.scoring import score_session
@@ -25,26 +28,43 @@ def why_not_worth_trying(text: str, original: str) -> str | None:
 
 
 def try_turn(
-    session: Session, number: int, text: str, judge: Judge, rubric: Rubric, before: Scores | None = None
+    session: Session,
+    number: int,
+    text: str,
+    judge: Judge,
+    rubric: Rubric,
+    before: Scores | None = None,
+    cited: Sequence[Weakness] = (),
 ) -> Comparison:
-    """`before` spares a call, if this judge has already scored the unchanged session on this rubric."""
-    usage = Usage()
-    if before is None:
-        unchanged = score_session(session, judge, rubric)
-        before, usage = Scores.of(unchanged), unchanged.usage
+    """`cited` is what the report held against the turn.
+
+    `before` spares a model a call, if it has already scored the unchanged session on this rubric.
+    """
     turns = list(session.turns)
     turns[number - 1] = turns[number - 1].model_copy(
         update={"text": without_unfilled(hide_known_values(text, session))}
     )
-    report = score_session(session.model_copy(update={"turns": turns}), judge, rubric)
+    edited, facts, usage = session.model_copy(update={"turns": turns}), facts_of(judge), Usage()
+    if facts.is_fitted:
+        before, after, findings = compare_by_findings(session, edited, number, judge, rubric, cited)
+        was_read_whole = True
+    else:
+        if before is None:
+            unchanged = score_session(session, judge, rubric)
+            before, usage, cited = Scores.of(unchanged), unchanged.usage, cited or weak_turns(unchanged).get(number, [])
+        report = score_session(edited, judge, rubric)
+        after, findings = compare_marks(rubric, before, report, number, cited)
+        usage, was_read_whole = usage + report.usage, number not in (*report.omitted_turns, *report.clipped_turns)
     return Comparison(
         before=before,
-        after=Scores.of(report),
+        after=after,
+        findings=tuple(findings),
+        follows_findings=facts.is_fitted,
         unfilled_blanks=len(BLANK.findall(text)),
-        was_read_whole=number not in (*report.omitted_turns, *report.clipped_turns),
+        was_read_whole=was_read_whole,
         judge=judge.name,
-        judge_revision=report.judge_revision,
+        judge_revision=facts.revision,
         model=judge.model,
         rubric_version=rubric.version,
-        usage=usage + report.usage,
+        usage=usage,
     )

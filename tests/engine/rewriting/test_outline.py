@@ -91,7 +91,6 @@ def test_values_return_to_their_places_when_words_move():
         ((ASK, "make the output nicer"), {"reply": CODE}, "“nicer”"),
         ((FUNCTION,), {"reply": CODE}, "`total`"),
         (("Write an essay about urban beekeeping",), {}, "the essay"),
-        (("can you commit?",), {"kind": "agent"}, "which branch"),
         (("Name a lake in Chile with hot springs.",) * 2, {}, "get wrong"),
     ],
 )
@@ -104,6 +103,15 @@ def test_blanks_ask_about_this_turn(turns, fields, words):
 def test_only_the_cited_weakness_is_asked_about():
     (blank,) = outline("Write an essay about urban beekeeping", cited=["constraints"]).blanks
     assert "how long" in blank
+
+
+def test_a_dimension_with_nothing_to_ask_does_not_fall_back_on_another():
+    assert outline("Write an essay about urban beekeeping", cited=["structure"]).changes == ()
+
+
+def test_words_are_not_moved_or_brought_forward_unless_the_report_found_that():
+    turn = "Our choir has forty singers and rehearses on Tuesdays in the library. Write an invitation for the concert."
+    assert outline(turn, "It is for the parents of the youngest singers.", cited=["verification"]).text == turn
 
 
 def test_a_length_that_was_given_is_not_asked_for():

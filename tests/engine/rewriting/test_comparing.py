@@ -1,0 +1,64 @@
+"""What a trial claims, whatever a plain rescore would say."""
+
+import pytest
+
+from analysis.engine.rewriting._comparing import NOISE_POINTS
+from analysis.engine.rewriting.trial import try_turn
+from analysis.engine.rewriting.weak_turns import Weakness
+from analysis.engine.rubric import load_rubric
+from tests.engine.rewriting.scripted import ScriptedJudge
+from tests.support.sessions import make_session
+
+ASK, FACT, EDIT = "Write a toast", "It must be in Portuguese, for my sister's wedding", "The ending is too long"
+FORWARD = "Write a toast in Portuguese for my sister's wedding"
+STUFFED = "Write a toast. Use 3 bananas, under 50 words, and verify with a test because I am a beginner"
+RETRY, LEFT_OUT = ("iteration", {"finding": "bare_retry"}), ("context", {"finding": "left_out"})
+ALL_HIGH = dict.fromkeys((dimension.key for dimension in load_rubric().dimensions), 90)
+
+
+def tried(judge, turns, number, text, cited=()):
+    """The outcomes, and how far each dimension that moved did so."""
+    result = try_turn(make_session(*turns), number, text, judge, load_rubric(), cited=cited)
+    pairs = zip(result.before.dimensions, result.after.dimensions, strict=True)
+    moved = {was.dimension: now.value - was.value for was, now in pairs if now.value != was.value}
+    assert moved or result.after.score == result.before.score
+    return [finding.outcome for finding in result.findings], moved
+
+
+def test_credit_goes_only_to_the_cited_dimension_and_stops_short_of_a_strength():
+    judge = ScriptedJudge({"no": RETRY}, values={EDIT: ALL_HIGH})
+    assert tried(judge, (ASK, "no"), 2, EDIT) == (["gone"], {"iteration": 20})
+
+
+def test_a_weakness_that_is_still_found_earns_nothing():
+    judge = ScriptedJudge({"no": RETRY, "no!": RETRY}, values={"no!": ALL_HIGH})
+    assert tried(judge, (ASK, "no"), 2, "no!") == (["still_found"], {})
+
+
+@pytest.mark.parametrize("value", [30, 40 + NOISE_POINTS])
+def test_a_mended_turn_shows_no_loss_and_no_gain_that_is_noise(value):
+    judge = ScriptedJudge({"no": RETRY}, values={EDIT: {"iteration": value, "context": 20}})
+    assert tried(judge, (ASK, "no"), 2, EDIT) == (["gone"], {})
+
+
+def test_a_new_weakness_costs_points():
+    judge = ScriptedJudge({"no": RETRY}, values={"no": {"iteration": 25}})
+    assert tried(judge, (ASK, EDIT), 2, "no") == (["new"], {"iteration": -15})
+
+
+def test_what_only_an_older_judge_found_is_withdrawn_and_earns_nothing():
+    cited = [Weakness("constraints", "Constraints", ASK, "Leaves size, form and scope open.")]
+    assert tried(ScriptedJudge(values={STUFFED: ALL_HIGH}), (ASK,), 1, STUFFED, cited) == (["withdrawn"], {})
+
+
+def test_what_was_left_out_is_mended_by_the_later_words_and_by_no_others():
+    faults = dict.fromkeys((ASK, FORWARD), LEFT_OUT)
+    judge = ScriptedJudge(faults, {FACT: 1}, {FORWARD: {"context": 55, "iteration": 10}, STUFFED: ALL_HIGH})
+    assert tried(judge, (ASK, FACT), 1, FORWARD) == (["gone"], {"context": 15})
+    assert tried(judge, (ASK, FACT), 1, STUFFED) == (["still_found"], {})
+
+
+def test_a_models_marks_stand_but_not_a_fall_over_the_turn_that_was_brought_forward():
+    faults = {ASK: ("context", {}), FACT: ("iteration", {})}
+    judge = ScriptedJudge(faults, {FACT: 1}, {FORWARD: {"context": 70, "structure": 35, "iteration": 10}}, False)
+    assert tried(judge, (ASK, FACT), 1, FORWARD) == (["gone"], {"context": 30, "structure": -5})
