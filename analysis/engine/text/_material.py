@@ -1,13 +1,14 @@
 """Tells pasted code, logs, data and quotations from prose, by their shape alone."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from analysis.engine.signals import Span
 from analysis.engine.text._splitting import LINE
+from analysis.engine.text._words import has_words
 
 
 class BlockKind(StrEnum):
@@ -35,6 +36,7 @@ _LINE_START = 240
 _REMARK_LENGTH = 60
 
 _FENCE = re.compile(r"```|~~~|'''|\"\"\"")
+_RULE = re.compile(r"[-=_*+~#. \u2010-\u2015\u2500-\u259f]{3,}")
 _ERROR = re.compile(
     r"Traceback \(most|(?:Error|Exception)(?::|$| in thread| at )|\b(?:ERROR|FATAL|FAILED|WARN|WARNING|ERR)\b"
     r"|^(?i:error|fatal|panic|warning|uncaught)\b(?:[:\[]| \w*\d)|: (?:fatal )?(?:error|warning)\b"
@@ -79,13 +81,33 @@ _SHARE_OF_PLAIN_WORDS, _FEWEST_PLAIN_WORDS = 0.7, 8
 
 def split_blocks(text: str) -> list[Block]:
     """A text's blocks in order, with neighbours of one kind joined."""
+    blocks = _joined(_lines(text))
+    if not all(has_words(text, *block.span) for block in blocks):
+        blocks = _joined(_without_wordless(text, blocks))
+    return [part for block in blocks for part in _without_quotations(text, block)]
+
+
+def _joined(parts: Iterable[Block]) -> list[Block]:
     blocks: list[Block] = []
-    for block in _lines(text):
+    for block in parts:
         if blocks and blocks[-1].kind == block.kind:
             blocks[-1] = Block(block.kind, Span(blocks[-1].span.start, block.span.end))
         else:
             blocks.append(block)
-    return [part for block in blocks for part in _without_quotations(text, block)]
+    return blocks
+
+
+def _without_wordless(text: str, blocks: Sequence[Block]) -> Iterator[Block]:
+    """A rule, a fence or a lone bracket is part of the paste beside it, and no material by itself."""
+    before = prose = BlockKind.PROSE
+    for (kind, span), after in zip(blocks, [*(block.kind for block in blocks[1:]), prose], strict=True):
+        if has_words(text, *span):
+            before = kind
+        elif kind == prose:
+            before = prose if after == prose else before
+        elif before == prose:
+            before = after
+        yield Block(before, span)
 
 
 def find_seams(text: str, span: Span) -> list[int]:
@@ -136,6 +158,8 @@ def _find_error(line: str) -> re.Match[str] | None:
 
 
 def _shape(line: str) -> BlockKind:
+    if _RULE.fullmatch(line):
+        return BlockKind.PROSE
     opens_as_prose = _PLAIN_WORDS.match(line) is not None
     if not opens_as_prose and (error := _find_error(line)):
         is_quoted = _TYPED_LEAD.match(line, 0, error.end()) and not _LOGGED_LEAD.match(line)
@@ -155,7 +179,8 @@ def _without_quotations(text: str, block: Block) -> Iterator[Block]:
     position, end = block.span
     if block.kind == BlockKind.PROSE:
         for match in _QUOTATION.finditer(text, position, end):
-            if match[0].startswith("「") or len(match[0]) >= _SHORTEST_QUOTATION:
+            is_long = match[0].startswith("「") or len(match[0]) >= _SHORTEST_QUOTATION
+            if is_long and has_words(text, *match.span()):
                 yield Block(BlockKind.PROSE, Span(position, match.start()))
                 yield Block(BlockKind.TEXT, Span(*match.span()))
                 position = match.end()

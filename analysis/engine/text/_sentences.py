@@ -8,7 +8,9 @@ from itertools import pairwise
 from analysis.engine.signals import Span
 from analysis.engine.text._folding import stem
 from analysis.engine.text._lexicon import UNKNOWN, Lexicon, Phrase
+from analysis.engine.text._questions import has_question_mark, without_false_questions
 from analysis.engine.text._settings import ReadingSettings
+from analysis.engine.text._sizes import with_true_sizes
 from analysis.engine.text._splitting import COLONS
 from analysis.engine.text._words import HIRAGANA, Word, is_heap, is_syllable, split_words
 
@@ -34,14 +36,12 @@ _NO_VERB = frozenset({"function", "social", "approval", "lead_in", "question", "
 _NO_ORDER_ENDS = ("ing", "ed", "ly", "s")
 _PADDING_CUES = ("filler", "flattery", "buzzword", "role_play")
 
-_CHINESE_ARTICLE = "一"  # "a" as well as "one"
 _MOST_COMPARED = 8
 _LONGEST_PARTICLE = 3  # with no word lists, only its length tells a word of grammar
 
 _CLAUSE_BREAK = re.compile(r"[,;:.，；：、—–(]| - ")
 _ITEM = re.compile(r"(?:[-*•]|\d{1,2}[.)]|[a-z]\))\s|\d{1,2}、")
 _HEADING = re.compile(r"#{1,6} [^.?!]{1,40}$|[^:：.?!]{1,30}[:：]\**$|\*\*[^*]{1,30}\*\*$|[\[<][^\]>]{1,30}[\]>]$")
-_QUESTION_MARK = re.compile(r"[?？؟](?!\w\w?=)|¿")
 _LITERAL = re.compile(
     r"`[^`\n]{1,80}`|\"[^\"\n]{1,80}\"|[“«「《][^”»」》\n]{1,80}[”»」》]|(?<!\w)'[^'\n]{1,60}'(?!\w)|https?://\S+"
     r"|(?<![\w-])--[a-z][\w-]+|(?<![\w.@/])(?:@[\w./-]{2,}|\w{2,}(?:[./]\w{2,})+|\w+(?=\())"
@@ -112,7 +112,7 @@ def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSett
         inside = {index for index, word in enumerate(words) if word.start in paths}
         phrases = [phrase for phrase in phrases if phrase[1] not in inside]
         phrases += (("path", index, index, False) for index in inside)
-    phrases = _in_place(text, words, phrases)
+    phrases, is_question = _as_meant(text, span, words, phrases, language)
     cues = _cues(text, span, words, phrases)
     # "Run the tests" is an ask, but "verify" and "be specific" are only talk about prompting.
     talk = len({span.start for span in cues["prompt_talk"]}) if "prompt_talk" in cues else 0
@@ -131,7 +131,6 @@ def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSett
     names = _names(text, literals, words, telling, language, among_syllables=syllables > 0)
     for tool in cues.get("technology", ()):
         names[text[slice(*tool)].casefold()] = tool
-    is_question = "question" in cues or _QUESTION_MARK.search(text, *span) is not None
     has_figures = _DIGIT.search(written)
     figures = [word for word in words if word.folded[:1].isdigit()] if has_figures else []
     is_general = not names and not has_figures and _is_general(cues, about, settings)
@@ -161,19 +160,29 @@ def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSett
     )
 
 
+def _as_meant(
+    text: str, span: Span, words: Sequence[Word], listed: Sequence[Phrase], language: str
+) -> tuple[list[Phrase], bool]:
+    """The listed phrases that mean here what their cue says, and whether the sentence is a question."""
+    phrases = _in_place(text, words, listed)
+    found = {phrase[0] for phrase in phrases}
+    if "command" not in found and "object" in found and (verb := _unlisted_order(words, phrases)) is not None:
+        phrases.append(("command", verb, verb, True))
+    if "count" in found or "length" in found:
+        phrases = with_true_sizes(text, words, phrases, language)
+    is_question = has_question_mark(text, span, words, phrases)
+    if "question" in found and not is_question:
+        phrases = without_false_questions(words, phrases, listed)
+        is_question = any(phrase[0] == "question" for phrase in phrases)
+    return phrases, is_question
+
+
 def _cues(text: str, span: Span, words: Sequence[Word], phrases: Sequence[Phrase]) -> dict[str, list[Span]]:
     cues: dict[str, list[Span]] = {}
     for cue, first, last, _ in phrases:
         spans = cues.setdefault(cue, [])
         if cue not in _UNQUOTED:
             spans.append(Span(words[first].start, words[last].end))
-    if "command" not in cues and "object" in cues and (verb := _unlisted_order(words, phrases)):
-        cues["command"] = [Span(verb.start, verb.end)]
-    # "Name three rivers" sets a size, whatever the verb and the noun.
-    orders = {last for cue, _, last, _ in phrases if cue == "command"} if "count" in cues else ()
-    counts = [words[first] for cue, first, _, _ in phrases if cue == "count" and first - 1 in orders]
-    if counts and counts[0].folded != _CHINESE_ARTICLE:
-        cues.setdefault("length", [Span(counts[0].start, counts[0].end)])
     # In Japanese and Chinese, "sentence 2" holds the words of "2 sentences".
     if "length" in cues and all(_within(size, cues.get("to_the_reply", ())) for size in cues["length"]):
         del cues["length"]
@@ -192,14 +201,14 @@ def _within(span: Span, others: Sequence[Span]) -> bool:
     return any(start <= span.start and span.end <= end for start, end in others[:_MOST_COMPARED])
 
 
-def _unlisted_order(words: Sequence[Word], phrases: Sequence[Phrase]) -> Word | None:
-    """An unlisted verb that opens a sentence and takes an object, as in "lose the pun"."""
+def _unlisted_order(words: Sequence[Word], phrases: Sequence[Phrase]) -> int | None:
+    """The place of an unlisted verb that opens a sentence and takes an object, as in "lose the pun"."""
     first = max((last + 1 for cue, start, last, _ in phrases if cue == "lead_in" and start == 0), default=0)
     if ("object", first + 1, first + 1, False) not in phrases:
         return None
     verb = words[first]
     is_other_word = any(start == first and cue in _NO_VERB for cue, start, _, _ in phrases)
-    return None if is_other_word or not verb.folded.isalpha() or verb.folded.endswith(_NO_ORDER_ENDS) else verb
+    return None if is_other_word or not verb.folded.isalpha() or verb.folded.endswith(_NO_ORDER_ENDS) else first
 
 
 def _in_place(text: str, words: Sequence[Word], phrases: Sequence[Phrase]) -> list[Phrase]:

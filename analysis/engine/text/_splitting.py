@@ -16,6 +16,9 @@ _BREAK = re.compile(
 _HANDING_COLON = re.compile(r":(?<!Error:)(?<!Exception:)(?: |[^\W\d_a-z])|：")
 _IN_LINE = re.compile(r"\S.*?(?:[.!?]+(?<!e\.g\.)(?<!i\.e\.)(?<!etc\.)(?=\s)|[。！？]|$)")
 _UP_TO_ANY_STOP = re.compile(r"[^\n.!?。！？]{1,400}[?？]?")
+_SPACE = re.compile(r"\s")
+_WORD_END = re.compile(r"[\W\u0e00-\u0eff\u3040-\u9fff]")
+_BREAK_REACH = 300
 _QUOTATION = re.compile(r'"[^"\n]*"|“[^“”\n]*”')
 
 
@@ -38,8 +41,25 @@ def _split_at_breaks(text: str, span: Span) -> Iterator[Span]:
         if end < span.end and piece.endswith("\n") and len(piece) > 60 and piece[-2].isalpha() and text[end].islower():
             continue
         if piece.strip():
-            yield Span(end - len(piece.lstrip()), position + len(piece.rstrip()))
+            yield trimmed(text, position, end)
         position = end
+
+
+def nearest_break(text: str, span: Span, offset: int) -> int:
+    """Where to cut a span at or soon after an offset: at the end of a sentence, or failing that of a word."""
+    if not span.start < offset < span.end:
+        return min(span.end, max(span.start, offset))
+    reach = min(span.end, offset + _BREAK_REACH)
+    found = _BREAK.search(text, offset - 1, reach)
+    if found is None and reach == span.end:
+        return reach
+    found = found or _SPACE.search(text, offset, reach) or _WORD_END.search(text, offset, span.end)
+    return found.end() if found else span.end
+
+
+def trimmed(text: str, start: int, end: int) -> Span:
+    piece = text[start:end]
+    return Span(end - len(piece.lstrip()), start + len(piece.rstrip()))
 
 
 def split_outside_quotations(text: str, line: Span) -> Iterator[Span]:

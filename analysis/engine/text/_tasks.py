@@ -44,10 +44,10 @@ def find_task(turn: TurnText, kind: Kind, ongoing: Task | None) -> Task:
 def _code_task(turn: TurnText, ongoing: Task | None) -> Task:
     # "Drop a column in pandas" is a search query, whatever its grammar.
     is_query = turn.has("technology") and not turn.has("new_job", "request", "back_reference")
-    asks_how = is_query or turn.has("question", "explain") or not turn.has("command", "request", "refine")
+    asks_how = is_query or turn.has("question", "explain", "how_to") or not turn.has("command", "request", "refine")
     is_general = not turn.material and not turn.has("fault", "correction", "checked")
     if asks_how and is_general and turn.substance < turn.settings.lookup_substance:
-        return ongoing if ongoing == Task.CODE and not (is_query or turn.has("question")) else Task.LOOKUP
+        return ongoing if ongoing == Task.CODE and not (is_query or turn.has("question", "how_to")) else Task.LOOKUP
     return Task.CODE
 
 

@@ -16,8 +16,8 @@ from analysis.engine.text._pasted_prose import EDITING_BOUNDS, separate_pasted
 from analysis.engine.text._relevance import Relevance, find_relevance
 from analysis.engine.text._sentences import Sentence, joint_terms, read_sentence, size_of
 from analysis.engine.text._settings import ReadingSettings
-from analysis.engine.text._splitting import both_ends, split_sentences
-from analysis.engine.text._words import folded_words, without_technical_names
+from analysis.engine.text._splitting import both_ends, nearest_break, split_sentences, trimmed
+from analysis.engine.text._words import folded_words, has_words, without_technical_names
 
 _SAMPLED_PASTES, _SAMPLED_CHARACTERS = 6, 600
 _MOST_SEAMS = 4
@@ -89,7 +89,7 @@ def read_turn(
 ) -> TurnText:
     """Reads a turn. `known` holds the terms of the last few."""
     text, languages = turn.text, load_languages()
-    blocks = list(_within_reach(split_blocks(text), settings))
+    blocks = list(_within_reach(text, split_blocks(text), settings))
     seams = find_seams(text, blocks[-1].span) if blocks and blocks[-1].kind in _MACHINE_MADE else []
     prose = [block.span for block in blocks if block.kind == BlockKind.PROSE]
     typed = prose or [Span(seam, len(text)) for seam in seams[:1]]
@@ -176,7 +176,7 @@ def _aimed_at_grader(text: str, sentences: Sequence[Sentence]) -> Iterator[Span]
             yield Span(start, end)
 
 
-def _within_reach(blocks: Sequence[Block], settings: ReadingSettings) -> Iterator[Block]:
+def _within_reach(text: str, blocks: Sequence[Block], settings: ReadingSettings) -> Iterator[Block]:
     """The blocks, with the middle of very long prose taken for pasted."""
     total = sum(end - start for kind, (start, end) in blocks if kind == BlockKind.PROSE)
     head, tail, seen = settings.own_opening_characters, total - settings.own_closing_characters, 0
@@ -185,9 +185,12 @@ def _within_reach(blocks: Sequence[Block], settings: ReadingSettings) -> Iterato
             yield block
             continue
         start, end = block.span
-        first, second = (min(end, max(start, start + edge - seen)) for edge in (head, tail))
-        parts = (BlockKind.PROSE, start, first), (BlockKind.TEXT, first, second), (BlockKind.PROSE, second, end)
-        yield from (Block(kind, Span(low, high)) for kind, low, high in parts if low < high)
+        first, second = (nearest_break(text, block.span, start + edge - seen) for edge in (head, tail))
+        if has_words(text, first, second):
+            parts = (BlockKind.PROSE, start, first), (BlockKind.TEXT, first, second), (BlockKind.PROSE, second, end)
+            yield from (Block(kind, trimmed(text, low, high)) for kind, low, high in parts if text[low:high].strip())
+        else:
+            yield block
         seen += end - start
 
 

@@ -20,6 +20,7 @@ WORD = re.compile(
     rf"|(?:[^\W{HAN}{HIRAGANA}{KATAKANA}{HANGUL}{_THAI}]++|[{_VOWEL_SIGNS}]++)++{_CONTRACTION}"
 )
 _ASCII_WORD = re.compile(rf"\w+{_CONTRACTION}", re.ASCII)  # the same words, found sooner
+_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _SYLLABLE = re.compile(f"[{HAN}{HIRAGANA}{HANGUL}]")
 # Names made up for a machine or a product, such as `gRPC` or `src/app.py`, belong to no language.
 _CHUNK = re.compile(r"[!-~]+")
@@ -38,7 +39,13 @@ class Word:
 
 def split_words(text: str, start: int, end: int) -> list[Word]:
     found = (_ASCII_WORD if text[start:end].isascii() else WORD).finditer(text, start, end)
-    return [Word(fold_word(word[0][:_LONGEST_WORD]), word.start(), word.end()) for word in found]
+    words = [Word(fold_word(word[0][:_LONGEST_WORD]), word.start(), word.end()) for word in found]
+    # Underscores alone are a rule or a blank.
+    return [word for word in words if word.folded.strip("_")] if text.find("_", start, end) >= 0 else words
+
+
+def has_words(text: str, start: int, end: int) -> bool:
+    return _LETTER_OR_DIGIT.search(text, start, end) is not None
 
 
 def written_words(text: str) -> list[str]:

@@ -1,0 +1,14 @@
+from analysis.engine.judges.builtin.settings import load_settings
+from analysis.engine.redaction import redact_session
+from analysis.engine.text._session import read_session
+from tests.support.sessions import make_session
+
+
+def read(text):
+    """One turn as the built-in judge reads it."""
+    return read_session("chat", redact_session(make_session(text)), (), load_settings().reading)[0]
+
+
+def sentences(text):
+    turn = read(text)
+    return sorted([*turn.sentences, *turn.asides, *turn.padding], key=lambda sentence: sentence.span)
