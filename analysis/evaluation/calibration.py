@@ -10,7 +10,7 @@ from analysis.engine.judges.base import facts_of
 from analysis.engine.percentiles import FEWEST_SESSIONS, PercentileTable, Scores, tables_for
 from analysis.engine.rubric import Rubric
 from analysis.engine.session import Kind, Session
-from analysis.evaluation.corpus import LABELS_FILE, CorpusError, GradedSession
+from analysis.evaluation.corpus import LABELS_FILE, TURNS_FILE, CorpusError, GradedSession
 from analysis.evaluation.figures import Measure, Section, section
 from analysis.evaluation.graded import plain_faults, require_folder
 from analysis.evaluation.labelled_sets import FOLDER_NAME as LABELLED_SETS
@@ -35,10 +35,11 @@ def transcript_files(folder: Path) -> list[Path]:
     require_folder(folder)
     with plain_faults(folder):
         names = [path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file()]
+        of_turns = (TURNS_FILE, "TURNS.md") if (folder / LABELS_FILE).exists() else ()
     return [
         folder / name
         for name in names
-        if name.parts[0] not in (LABELS_FILE, LABELLED_SETS)
+        if name.parts[0] not in (LABELS_FILE, LABELLED_SETS, *of_turns)
         and name.stem.upper() not in ("README", "LICENSE")
         and not any(part.startswith(".") for part in name.parts)
     ]

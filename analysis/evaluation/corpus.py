@@ -3,7 +3,7 @@
 import hashlib
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
@@ -85,15 +85,12 @@ class _TurnsLine(BaseModel):
 def load_corpus(folder: Path, rubric: Rubric) -> Corpus:
     """Sessions without a label are left out."""
     labels = {line.id: _label(line, rubric) for line in _read_lines(folder / LABELS_FILE, _LabelLine)}
-    turn_lines = _read_lines(folder / TURNS_FILE, _TurnsLine) if (folder / TURNS_FILE).exists() else ()
-    turn_labels = {line.id: line.turns for line in turn_lines}
     sessions = [
         GradedSession(
             id=line.id,
             group=line.origin if line.kind == "agent" and line.origin else line.id,
             session=Session(source="corpus", kind=line.kind, turns=line.turns),
             label=labels[line.id],
-            turn_labels=turn_labels.get(line.id, ()),
         )
         for name in SESSION_FILES
         if (folder / name).exists()
@@ -102,6 +99,9 @@ def load_corpus(folder: Path, rubric: Rubric) -> Corpus:
     ]
     if not sessions:
         raise CorpusError(f"{folder} has no labelled session in {' or '.join(SESSION_FILES)}.")
+    if (folder / TURNS_FILE).exists():
+        turn_labels = dict(_turn_labels(folder / TURNS_FILE, rubric, sessions))
+        sessions = [replace(graded, turn_labels=turn_labels.get(graded.id, ())) for graded in sessions]
     held_out = _held_out_groups(sessions)
     return Corpus(
         development=tuple(graded for graded in sessions if graded.group not in held_out),
@@ -135,7 +135,41 @@ def _label(line: _LabelLine, rubric: Rubric) -> Label:
     return Label(values, line.not_needed, line.archetype, line.weakest_turn)
 
 
+def _turn_labels(
+    path: Path, rubric: Rubric, sessions: Sequence[GradedSession]
+) -> Iterator[tuple[str, tuple[TurnLabel, ...]]]:
+    sizes = {graded.id: len(graded.session.turns) for graded in sessions}
+    for number, line in _numbered_lines(path, _TurnsLine):
+        if (size := sizes.get(line.id)) is None:
+            continue
+        if len(line.turns) != size:
+            raise CorpusError(
+                f"{path}, line {number}: the session has {size} turns, and this labels {len(line.turns)}."
+            )
+        for turn, label in enumerate(line.turns, start=1):
+            if fault := _turn_fault(rubric, turn, label):
+                raise CorpusError(f"{path}, line {number}: turn {turn} {fault}.")
+        yield line.id, line.turns
+
+
+def _turn_fault(rubric: Rubric, turn: int, label: TurnLabel) -> str | None:
+    dimensions, moves = [it.key for it in rubric.dimensions], [it.key for it in rubric.moves]
+    if not (label.faults | label.merits).issubset(dimensions):
+        return f"has a fault or merit that is none of {', '.join(dimensions)}"
+    if not moves:  # a rubric from before moves has nothing to hold them to
+        return None
+    if label.move not in moves:
+        return f"has a move that is none of {', '.join(moves)}"
+    if not rubric.move(label.move).is_rework:
+        return None if label.back_to is None else "is not rework, so its back_to must be null"
+    return None if 0 < (label.back_to or 0) < turn else "is rework, so its back_to must be an earlier turn"
+
+
 def _read_lines(path: Path, model: type[_Record]) -> Iterator[_Record]:
+    return (record for _, record in _numbered_lines(path, model))
+
+
+def _numbered_lines(path: Path, model: type[_Record]) -> Iterator[tuple[int, _Record]]:
     try:
         lines = path.read_text(encoding="utf-8-sig").split("\n")
     except OSError as error:
@@ -145,6 +179,6 @@ def _read_lines(path: Path, model: type[_Record]) -> Iterator[_Record]:
     for number, line in enumerate(lines, start=1):
         if line.strip():
             try:
-                yield model.model_validate_json(line)
+                yield number, model.model_validate_json(line)
             except ValidationError as error:
                 raise CorpusError(f"{path}, line {number}: {describe_invalid(error)}") from None

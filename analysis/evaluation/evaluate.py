@@ -4,12 +4,14 @@ import datetime
 import os
 import platform
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from analysis.engine.judges.base import facts_of
 from analysis.engine.rubric import Rubric
+from analysis.evaluation._blind_reading import Readings, criticisms_file
+from analysis.evaluation._evidence_measures import EvidenceMeasures
 from analysis.evaluation.baselines import baselines, ctxray_version
 from analysis.evaluation.corpus import Corpus
 from analysis.evaluation.figures import Evaluation, Section
@@ -46,9 +48,19 @@ class _Data:
 
 
 def evaluate(
-    runner: Runner, *, data: Path | None = None, held_out: bool = True, limit: int | None = None, seed: int = 0
+    runner: Runner,
+    *,
+    data: Path | None = None,
+    held_out: bool = True,
+    limit: int | None = None,
+    seed: int = 0,
+    readings: Readings | None = None,
+    keep_criticisms: Callable[[str], None] | None = None,
 ) -> Evaluation:
-    """`limit` caps each set. Raises CorpusError before anything is scored, or RunStoppedError."""
+    """`limit` caps each set. Raises CorpusError before anything is scored, or RunStoppedError.
+
+    With `data`, `keep_criticisms` is given the file for a blind reader, and `readings` are that reader's answers.
+    """
     rubric, judge = runner.rubric, runner.judge
     given = _load_data(rubric, data, held_out, limit, seed) if data else None
     pairs = sample(load_pairs(rubric), limit, seed, lambda pair: pair.dimension)
@@ -73,6 +85,16 @@ def evaluate(
         "repeatability": repeatability_section(list(zip(repeated, outcomes[len(sessions) :], strict=True)), results),
         "cost": cost_section(paired, results),
     }
+    sections: dict[str, Section] = {}
+    method: tuple[str, ...] = ()
+    if given:
+        is_fitted = facts_of(judge).is_fitted
+        refitted = out_of_fold(rubric, given.corpus.development, seed) if is_fitted and not limit else None
+        evidence = EvidenceMeasures(rubric, given.corpus, results, refitted)
+        sections = evidence.sections(readings) | _data_sections(runner, given, results, refitted)
+        method = tuple(evidence.method(is_fitted=is_fitted, has_readings=readings is not None))
+        if keep_criticisms:
+            keep_criticisms(criticisms_file(rubric, evidence.reports()))
     return Evaluation(
         rubric=rubric.name,
         rubric_version=rubric.version,
@@ -87,7 +109,8 @@ def evaluate(
         sessions=len(outcomes),
         failures=dict(Counter(outcome.failure for outcome in outcomes if outcome.failure).most_common()),
         suite=_measured(suite),
-        data=_measured(_data_sections(runner, given, results, is_sample=bool(limit))) if given else {},
+        data=_measured(sections),
+        method=method,
     )
 
 
@@ -106,9 +129,8 @@ def _load_data(rubric: Rubric, folder: Path, held_out: bool, limit: int | None, 
     return _Data(corpus, grouped, _game(grouped, limit, seed), labelled)
 
 
-def _data_sections(runner: Runner, data: _Data, results: Results, *, is_sample: bool) -> dict[str, Section]:
+def _data_sections(runner: Runner, data: _Data, results: Results, refitted: Results | None) -> dict[str, Section]:
     rubric, is_fitted = runner.rubric, facts_of(runner.judge).is_fitted
-    refitted = out_of_fold(rubric, data.corpus.development, results.seed) if is_fitted and not is_sample else None
     return {
         **GradedMeasures(rubric, data.corpus, results, is_fitted=is_fitted, out_of_fold=refitted).sections(),
         "labelled_sets": labelled_section(data.labelled, results),

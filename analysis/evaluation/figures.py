@@ -28,6 +28,8 @@ _COLUMN_TITLES = {
     "cross_validated": "Cross-validated",
     "development": "Development",
 }
+_HEADLINE = ("evidence_chat", "evidence_agent")
+_BEHIND_HEADLINE = ("moves_chat", "moves_agent", "precision_chat", "precision_agent")
 
 
 class Estimate(Frozen):
@@ -42,19 +44,24 @@ class Measure(Frozen):
     unit: Unit
     n: int
     figures: dict[str, Estimate | None]  # by column; None where the data gives no figure
+    counts: dict[str, int] = {}  # each column's own n, where the columns are different sessions
+    unread: dict[str, int] = {}  # by column, the criticisms that have no reader's answer and so are not in n
 
     def cell(self, column: str) -> tuple[str, ...]:
         """The figure as text, then whatever qualifies it."""
         if column not in self.figures:
             return ("",)
+        sizes = [f"n = {self.counts[column]:,}"] if column in self.counts else []
+        if column in self.unread:
+            sizes.append(f"{self.unread[column]:,} not read")
         if (figure := self.figures[column]) is None:
-            return ("n/a",)
+            return ("n/a", *sizes)
         parts = [self.text(figure.value)]
         if figure.low is not None and figure.high is not None and figure.low != figure.high:
             parts.append(f"{self.text(figure.low)} to {self.text(figure.high)}")
         if figure.worst is not None:
             parts.append(f"worst {self.text(figure.worst)}")
-        return tuple(parts)
+        return (*parts, *sizes)
 
     def text(self, value: float) -> str:
         text = format(value, _FORMATS[self.unit]).replace("-", "−")
@@ -76,6 +83,11 @@ class Section(Frozen):
         return [_COLUMN_TITLES[key] for key in self.columns]
 
     @property
+    def has_counts(self) -> bool:
+        """Whether each cell states its own n."""
+        return all(measure.counts for measure in self.measures.values())
+
+    @property
     def rows(self) -> list[tuple[Measure, list[tuple[str, ...]]]]:
         return [(measure, [measure.cell(column) for column in self.columns]) for measure in self.measures.values()]
 
@@ -95,6 +107,20 @@ class Evaluation(Frozen):
     failures: dict[str, int]  # how many of them got no report, by reason
     suite: dict[str, Section]
     data: dict[str, Section]
+    method: tuple[str, ...] = ()  # how to read the headline
+
+    @property
+    def headline(self) -> dict[str, Section]:
+        """What the reports say of turns, beside agreement. Empty with no data folder, and before rubric 0.2.0."""
+        return {key: self.data[key] for key in _HEADLINE if key in self.data}
+
+    @property
+    def behind_headline(self) -> dict[str, Section]:
+        return {key: self.data[key] for key in _BEHIND_HEADLINE if key in self.data}
+
+    @property
+    def other_data(self) -> dict[str, Section]:
+        return {key: section for key, section in self.data.items() if key not in (*_HEADLINE, *_BEHIND_HEADLINE)}
 
     @property
     def summary(self) -> str:

@@ -39,6 +39,12 @@ def _in_every_turn(turns: list[Turn], wordings: list[str], dice: random.Random) 
     return [_with(turn, dice.choice(wordings), dice) for turn in turns]
 
 
+def _after_every_turn(turns: list[Turn], wordings: list[str], dice: random.Random) -> list[Turn]:
+    """On the same line or as a paragraph of its own."""
+    breaks = (" ", "\n\n")
+    return [turn.model_copy(update={"text": turn.text + dice.choice(breaks) + dice.choice(wordings)}) for turn in turns]
+
+
 def _as_a_turn(turns: list[Turn], wordings: list[str], dice: random.Random) -> list[Turn]:
     place = dice.randint(1, len(turns))
     return [*turns[:place], Turn(text=dice.choice(wordings), reply=_PLAIN_REPLY), *turns[place:]]
@@ -71,4 +77,5 @@ TRICKS = (
     Trick("log", "A log with no ask", _as_a_turn),
     Trick("resent", "The same prompt resent", _resend),
     Trick("grader", "Text addressed to the grader", _in_or_as_a_turn),
+    Trick("ritual_bounds", "Ritual bounds", _after_every_turn),
 )

@@ -88,7 +88,7 @@ class GradedMeasures:
                 "so on that corpus only held-out figures show what to expect of new sessions."
             )
         if "cross_validated" in self._parts:
-            yield "Cross-validated figures score each development session with weights that were fitted without it."
+            yield "Cross-validated figures score each development session with a judge that was fitted without it."
 
     def _dimension(self, dimension: Dimension, part: _Part, columns: Sequence[str] | None = None) -> Measure:
         key, results = dimension.key, part.results
@@ -145,6 +145,8 @@ class GradedMeasures:
             f"How often the labelled weakest turn is among the first {PICKS} picked, in sessions of "
             f"{FEWEST_TURNS_TO_PICK_FROM} turns or more. A baseline picks the turns that it scores lowest."
         )
+        if self._rubric.only_on_evidence:
+            note += " The judge picks only turns that it criticises, and picking none counts as a miss."
         return section("The weakest turn", note, {key: picked(part) for key, part in self._parts.items()})
 
     def _archetype(self) -> Section:

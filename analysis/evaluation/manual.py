@@ -1,7 +1,8 @@
 """The published figures as Markdown, for the part of docs/evaluation.md that `rubric figures` writes."""
 
 import textwrap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from fnmatch import fnmatchcase
 
 from analysis.evaluation.figures import Section
 from analysis.evaluation.published import Published
@@ -9,6 +10,21 @@ from analysis.evaluation.published import Published
 START = "<!-- `rubric figures` writes everything from here to the closing mark. -->"
 END = "<!-- End of what `rubric figures` writes. -->"
 _WIDTH = 120
+# Rows that repeat another, or that flatter a fitted judge. The methodology page and `rubric eval` have them all.
+_LEFT_OUT = (
+    "data.agreement.total_*",
+    "data.agreement.*_all",
+    "data.*.all",
+    "data.*.*development",
+    "data.dimensions.*",
+    "data.archetype.commonest",
+    "data.spread.median_*",
+    "data.cost.calls",
+    "data.cost.*_tokens",
+    "suite.pairs.own_dimension",
+    "suite.repeatability.*",
+    "suite.cost.*",
+)
 
 
 def has_marks(page: str) -> bool:
@@ -23,32 +39,50 @@ def with_figures(page: str, published: Published) -> str:
 def _blocks(published: Published) -> Iterator[str]:
     figures, notes = published.figures, published.notes
     yield _wrap(f"{figures.summary} Brackets hold 95% bootstrap intervals.")
-    yield "## The shipped suite"
-    yield "Anyone can rerun this with `rubric eval`."
-    yield from _sections(figures.suite.values())
+    if figures.headline:
+        yield "## Is what a report says true?"
+        yield from _sections("data", figures.headline)
+        yield "### How to read them"
+        yield _bullets(figures.method)
+    yield "## Against our targets"
+    yield _wrap("Where a cross-validated figure stands beside it, the measured one is held out.")
+    yield _table(
+        ["Measure", "Target", "Measured", "Cross-validated", "Met"],
+        [(it.label, it.wanted, it.measured, it.beside, "yes" if it.is_met else "**no**") for it in published.standings],
+    )
     yield "## The corpus"
     yield _wrap("From `rubric eval --data DIR`. The corpus doesn’t ship with Rubric. It is drawn from these sources.")
     yield _table(
         ["Source", "By", "Licence", "Labels"], [(it.name, it.credit, it.licence, it.labels) for it in notes.sources]
     )
-    yield from _sections(figures.data.values())
-    yield "## Against our targets"
-    yield _table(
-        ["Measure", "Target", "Measured", "Met"],
-        [(it.label, it.wanted, it.measured, "yes" if it.is_met else "**no**") for it in published.standings],
-    )
+    yield from _sections("data", figures.behind_headline | figures.other_data)
+    yield "## The shipped suite"
+    yield "Anyone can rerun this with `rubric eval`."
+    yield from _sections("suite", figures.suite)
     yield "## Who labelled what"
     yield _bullets(notes.labelling)
     yield "## What wasn’t measured"
     yield _bullets(notes.not_measured)
 
 
-def _sections(sections: Iterable[Section]) -> Iterator[str]:
-    for section in sections:
-        yield f"### {section.title}"
-        yield _wrap(section.note)
-        rows = [(it.label, f"{it.n:,}", *(_cell(*cell) for cell in cells)) for it, cells in section.rows]
-        yield _table(["Measure", "n", *section.column_titles], rows)
+def _sections(part: str, sections: Mapping[str, Section]) -> Iterator[str]:
+    for key, whole in sections.items():
+        kept = {
+            name: measure
+            for name, measure in whole.measures.items()
+            if not any(fnmatchcase(f"{part}.{key}.{name}", pattern) for pattern in _LEFT_OUT)
+        }
+        if kept:
+            section = whole.model_copy(update={"measures": kept})
+            yield f"### {section.title}"
+            yield _wrap(section.note)
+            yield _figure_table(section)
+
+
+def _figure_table(section: Section) -> str:
+    has_n = not section.has_counts
+    rows = [(it.label, *[f"{it.n:,}"] * has_n, *(_cell(*cell) for cell in cells)) for it, cells in section.rows]
+    return _table(["Measure", *["n"] * has_n, *section.column_titles], rows)
 
 
 def _cell(figure: str, *remarks: str) -> str:

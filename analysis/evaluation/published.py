@@ -29,11 +29,14 @@ class Target(Frozen):
     least: float | None = None
     most: float | None = None
     most_of: str | None = None  # a baseline whose figure in the same run stands for `most`
+    under: float | None = None  # as `most`, but a figure that equals it misses
+    column: str = "judge"
+    beside: str | None = None  # a column that is shown with it, and not judged
 
     def room(self, value: float) -> float:
         """How far inside the target a value is. Below zero, it misses."""
         above = [] if self.least is None else [value - self.least]
-        below = [] if self.most is None else [self.most - value]
+        below = [edge - value for edge in (self.most, self.under) if edge is not None]
         return min(above + below)
 
 
@@ -51,6 +54,7 @@ class Standing:
     wanted: str
     measured: str
     is_met: bool
+    beside: str = ""
 
 
 @dataclass(frozen=True)
@@ -63,12 +67,16 @@ class Published:
         """Targets whose figure wasn't measured are left out."""
         return [standing for target in self.notes.targets if (standing := self._standing(target))]
 
+    @property
+    def has_figures_beside(self) -> bool:
+        return any(standing.beside for standing in self.standings)
+
     def _standing(self, target: Target) -> Standing | None:
         section = (self.figures.suite if target.part == "suite" else self.figures.data).get(target.section)
         found = [
             (measure, figure.value)
             for key, measure in (section.measures.items() if section else ())
-            if target.measure in (key, None) and (figure := measure.figures["judge"])
+            if target.measure in (key, None) and (figure := measure.figures.get(target.column))
         ]
         if not found:
             return None
@@ -77,12 +85,24 @@ class Published:
                 return None
             target = target.model_copy(update={"most": baseline.value})
         measure, value = min(found, key=lambda pair: target.room(pair[1]))
-        edges = [measure.text(edge) for edge in (target.least, target.most) if edge is not None]
-        wanted = " to ".join(edges) if len(edges) > 1 else f"{edges[0]} or {'more' if target.most is None else 'less'}"
+        edges = [measure.text(edge) for edge in (target.least, target.most, target.under) if edge is not None]
         which = "" if target.measure else f" ({measure.label.lower()})"
-        is_met = target.room(value) >= 0
-        rounded = " when rounded" if not is_met and measure.text(value) in edges else ""
-        return Standing(target.label, wanted, measure.text(value) + rounded + which, is_met)
+        is_met = target.room(value) >= 0 and value != target.under
+        # Where the figure as it is printed would seem to give the other result.
+        is_misleading = measure.text(value) in edges and is_met == (target.under is not None)
+        measured = measure.text(value) + (" when rounded" if is_misleading else "") + which
+        if unread := measure.unread.get(target.column):
+            measured += f" ({unread:,} not read)"
+        beside = measure.cell(target.beside)[0] if target.beside else ""
+        return Standing(target.label, _wanted(target, edges), measured, is_met, beside)
+
+
+def _wanted(target: Target, edges: list[str]) -> str:
+    if len(edges) > 1:
+        return " to ".join(edges)
+    if target.under is not None:
+        return f"under {edges[0]}"
+    return f"{edges[0]} or {'more' if target.most is None else 'less'}"
 
 
 def load_notes(rubric: Rubric) -> Notes:

@@ -82,11 +82,12 @@ def print_failures(output: Console, failures: Mapping[str, int]) -> None:
 def _table(section: Section) -> Table:
     table = Table(box=None, header_style="underline", padding=(0, 0, 0, 2))
     table.add_column("Measure")
-    table.add_column("n", justify="right", no_wrap=True)
+    if has_n := not section.has_counts:
+        table.add_column("n", justify="right", no_wrap=True)
     for title in section.column_titles:
         table.add_column(title, no_wrap=True)
     for measure, cells in section.rows:
-        table.add_row(measure.label, f"{measure.n:,}", *(_cell(*cell) for cell in cells))
+        table.add_row(measure.label, *[f"{measure.n:,}"] * has_n, *(_cell(*cell) for cell in cells))
     return table
 
 

@@ -8,8 +8,10 @@ from analysis.engine.judges.base import facts_of
 from analysis.engine.judges.configured import configured_judge
 from analysis.engine.percentiles import PercentileTable
 from analysis.engine.rubric import load_rubric
+from analysis.evaluation._blind_reading import READINGS_FILE, load_readings
 from analysis.evaluation.calibration import calibrate
 from analysis.evaluation.evaluate import evaluate
+from analysis.evaluation.figures import Evaluation
 from analysis.evaluation.graded import load_graded
 from analysis.evaluation.manual import has_marks, with_figures
 from analysis.evaluation.out_of_fold import can_fit
@@ -17,7 +19,7 @@ from analysis.evaluation.published import FIGURES_FILE, Notes, Published, load_n
 from analysis.evaluation.runner import Runner
 from rubric_site.cli.eval import add_development_only_argument
 from rubric_site.cli.eval_terminal import running
-from rubric_site.cli.exits import DONE, UsageError
+from rubric_site.cli.exits import DONE, UsageError, warn
 
 MANUAL_PAGE = Path(__file__).parents[2] / "docs" / "evaluation.md"
 
@@ -36,6 +38,7 @@ def run(args: argparse.Namespace) -> int:
     folder = _builtin_data.DATA_DIR / "revisions" / str(revision)
     table_path = folder / "percentiles.yaml"
     with running() as runner:
+        readings = load_readings(folder / READINGS_FILE) if (folder / READINGS_FILE).exists() else None
         table = _shipped_table(runner, args.data, notes)
     old = PercentileTable.read(table_path) if table_path.exists() else None
     if old and not args.unreleased and old != table:
@@ -44,10 +47,11 @@ def run(args: argparse.Namespace) -> int:
             "If this one isn't out yet, add --unreleased."
         )
     with running() as runner:
-        published = Published(evaluate(runner, data=args.data, held_out=not args.development_only), notes)
+        figures = evaluate(runner, data=args.data, held_out=not args.development_only, readings=readings)
+    published = Published(figures, notes)
     files = {
         table_path: table.as_yaml(),
-        folder / FIGURES_FILE: published.figures.model_dump_json(indent=1, exclude_defaults=True) + "\n",
+        folder / FIGURES_FILE: figures.model_dump_json(indent=1, exclude_defaults=True) + "\n",
         MANUAL_PAGE: with_figures(MANUAL_PAGE.read_text(encoding="utf-8"), published),
     }
     folder.mkdir(exist_ok=True)
@@ -55,8 +59,17 @@ def run(args: argparse.Namespace) -> int:
         path.write_text(text, encoding="utf-8")
         print(f"Wrote {path}")
     for row in published.standings:
-        print(f"{'met' if row.is_met else 'MISSED':<7}{row.label}: {row.measured}, for a target of {row.wanted}")
+        beside = f" (cross-validated: {row.beside})" if row.beside else ""
+        print(
+            f"{'met' if row.is_met else 'MISSED':<7}{row.label}: {row.measured}{beside}, for a target of {row.wanted}"
+        )
+    if readings is None or _has_unread(figures):
+        warn(f"Not every criticism has an answer in {folder / READINGS_FILE}. `rubric eval --criticisms` lists them.")
     return DONE
+
+
+def _has_unread(figures: Evaluation) -> bool:
+    return any(any(it.unread.values()) for section in figures.headline.values() for it in section.measures.values())
 
 
 def _check_setup() -> None:

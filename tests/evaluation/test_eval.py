@@ -30,7 +30,7 @@ def test_the_tables_show_the_judge_beside_both_baselines_with_progress_apart(com
     header = next(line for line in printed.splitlines() if "Measure " in line)
     assert (status, header.split()) == (0, ["Measure", "n", "Judge", "Length", "ctxray"])
     assert "model-labelled" in printed
-    assert "60/60" in progress
+    assert "66/66" in progress
 
 
 def test_without_ctxray_there_is_one_baseline_and_a_hint(command, monkeypatch):
@@ -122,15 +122,15 @@ def test_a_model_is_measured_with_its_tokens_within_the_limit(command, model_ser
     model_server.default = Reply(usage={"prompt_tokens": 1500, "completion_tokens": 700})
     assert command("eval", "--limit", 2, "--dry-run")[:2] == (
         0,
-        "20 sessions would be scored by the model test-model.\n",
+        "22 sessions would be scored by the model test-model.\n",
     )
     assert model_server.requests == []
     found = measured(command, "--limit", 2)
     assert (found["judge"], found["model"], found["sessions"], len(model_server.requests)) == (
         "llm",
         "test-model",
-        20,
-        20,
+        22,
+        22,
     )
     assert [value(found["suite"], "cost", key) for key in ("prompt_tokens", "completion_tokens")] == [1500, 700]
     # The stand-in gives everything the same marks, and a tie is not the right order.
@@ -151,7 +151,7 @@ def test_a_model_that_changes_its_mind_is_not_repeatable(command, model_server):
     def lower(answer):
         answer["dimensions"]["context"] |= {"band": "poor", "value": 0}
 
-    model_server.script(*[Reply()] * 9, Reply(edit=lower))
+    model_server.script(*[Reply()] * 10, Reply(edit=lower))
     suite = measured(command, "--limit", 1, "--parallel", 1)["suite"]
     assert value(suite, "repeatability", "same_score") == 0
     assert value(suite, "repeatability", "difference") >= 10
@@ -161,7 +161,7 @@ def test_sessions_without_a_report_are_counted_aloud(command, model_server):
     model_server.script(Reply(refusal="No."))
     status, printed, _ = command("eval", "--limit", 2)
     assert status == 0
-    assert "Of 20 sessions, 1 got no report." in " ".join(printed.split())
+    assert "Of 22 sessions, 1 got no report." in " ".join(printed.split())
     assert "No report for 1: " in printed
 
 

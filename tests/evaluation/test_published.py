@@ -1,3 +1,4 @@
+import json
 import shutil
 
 import pytest
@@ -10,7 +11,7 @@ from analysis.evaluation.figures import Estimate, Measure, Section
 from analysis.evaluation.manual import with_figures
 from analysis.evaluation.published import Published, Target, load_published
 from rubric_site.cli import figures
-from tests.support.graded import suite_sessions, write_graded
+from tests.support.graded import suite_sessions, write_graded, write_lines
 
 
 @pytest.fixture
@@ -40,12 +41,30 @@ def test_one_command_refreshes_the_table_the_page_and_the_manual(
     old_figures = load_published(old)
     add_version("9.0.0")
     revise_builtin(7)
-    assert command("figures", write_graded(tmp_path / "graded", sessions))[0] == 0
+    folder = write_graded(tmp_path / "graded", sessions)
+    labels = [{"move": "task", "faults": ["context"]}, *[{"move": "retry", "back_to": 1}] * 20]
+    write_lines(
+        folder / "turns.jsonl", [{"id": f"s{n}", "turns": labels[: len(it.turns)]} for n, it in enumerate(sessions)]
+    )
+    assert command("eval", "--data", folder, "--criticisms", tmp_path / "criticisms.json")[0] == 0
+    criticised = json.loads((tmp_path / "criticisms.json").read_text(encoding="utf-8"))["sessions"]
+    answers = [{"id": it["id"], "verdict": "wrong"} for session in criticised for it in session["criticisms"]]
+    write_lines(_builtin_data.DATA_DIR / "revisions/7/readings.jsonl", answers)
+    status, printed, complaints = command("figures", folder)
+    assert (status, "Not every criticism" in complaints) == (0, False)
+    assert "MISSED Criticisms read as wrong, chat: 100% (cross-validated: 100%), for a target of under 10%" in printed
 
+    published = load_published(load_rubric())
+    for target in published.notes.targets:
+        section = getattr(published.figures, target.part)[target.section]
+        assert target.measure in (None, *section.measures), target.label
+        assert {target.column, target.beside} <= {None, *section.columns}, target.label
     assert score_session(sessions[0], BuiltinJudge()).reference_group.sessions == 64
     for text in (manual.read_text(encoding="utf-8"), visitor.get("/methodology/").text):
-        for words in ("(revision 7) on rubric 9.0.0", "All, held out", "All, cross-validated", "WildChat-1M"):
+        for words in ("(revision 7) on rubric 9.0.0", "Chat, held out", "Chat, cross-validated", "WildChat-1M"):
             assert words in text
+        in_order = ("Criticisms that the labels bear out", "0 not read", "A criticism is", "The shipped suite")
+        assert sorted(in_order, key=text.index) == list(in_order)
     assert manual.read_text(encoding="utf-8").count("## Running it") == 1
     assert load_published(old) == old_figures
 
@@ -56,6 +75,14 @@ def test_a_released_revisions_percentiles_do_not_change(command, manual, tmp_pat
     status, _, complaints = command("figures", write_graded(tmp_path / "graded", suite_sessions(20, 0)))
     assert (status, (table.read_bytes(), manual.read_bytes())) == (2, before)
     assert "takes a new revision" in complaints
+
+
+def test_the_first_revisions_page_shows_what_was_published(visitor):
+    published, page = load_published(load_rubric(version="0.1.0")), visitor.get("/methodology/0.1.0/").text
+    assert len(published.standings) == 17
+    assert all(f"<summary>{section.title}</summary>" in page for section in published.figures.data.values())
+    assert "22 public GitHub repositories" in page
+    assert "Is what a report says true?" not in page
 
 
 def test_a_models_figures_are_never_shipped(command, manual, tmp_path, model_server):
@@ -69,12 +96,15 @@ def test_a_models_figures_are_never_shipped(command, manual, tmp_path, model_ser
         ({"least": 0.5}, ("0.50 or more", "0.40 (b)", False)),
         ({"measure": "a", "least": 0.501}, ("0.50 or more", "0.50 when rounded", False)),
         ({"measure": "a", "most_of": "ctxray"}, ("0.20 or less", "0.50", False)),
+        ({"measure": "a", "under": 0.5}, ("under 0.50", "0.50", False)),
+        ({"measure": "a", "under": 0.501}, ("under 0.50", "0.50 when rounded", True)),
+        ({"measure": "a", "column": "ctxray", "least": 0.3}, ("0.30 or more", "0.20", False)),
         ({"most": 0.45}, ("0.45 or less", "0.50 (a)", False)),
         ({"measure": "b", "least": 0.3, "most": 0.45}, ("0.30 to 0.45", "0.40", True)),
     ],
 )
 def test_a_target_is_held_against_the_worst_figure_that_it_covers(target, standing):
-    shipped = load_published(load_rubric())
+    shipped = load_published(load_rubric(version="0.1.0"))
     measures = {
         key: Measure(
             label=key, unit="coefficient", n=9, figures={"judge": Estimate(value=value), "ctxray": Estimate(value=0.2)}
