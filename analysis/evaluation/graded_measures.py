@@ -59,12 +59,16 @@ class GradedMeasures:
         }
 
     def _agreement(self) -> Section:
+        def raw(scorer: str, part: _Part, graded: GradedSession) -> float:
+            # Refitting changes no baseline, so theirs are not worked out a second time.
+            return (part.results if scorer == JUDGE else self._results).raw(scorer, graded.session)
+
         def agreement(name: str, kinds: Sequence[str], part: _Part) -> Measure:
             return part.results.measure(
                 f"{name}, {part.name}",
                 "coefficient",
                 _grouped([graded for graded in part.sessions if graded.session.kind in kinds]),
-                lambda by, graded: (part.results.raw(by, graded.session), graded.label.raw(self._rubric)),
+                lambda by, graded: (raw(by, part, graded), graded.label.raw(self._rubric)),
                 spearman,
             )
 
@@ -130,7 +134,7 @@ class GradedMeasures:
             def is_picked(scorer: str, graded: GradedSession) -> bool:
                 if scorer == JUDGE:
                     return graded.label.weakest_turn in part.results.report(graded.session).weakest_turns[:PICKS]
-                scores = part.results.baseline(scorer, graded.session).by_turn
+                scores = self._results.baseline(scorer, graded.session).by_turn
                 lowest_first = sorted(range(1, len(scores) + 1), key=lambda number: scores[number - 1])
                 return graded.label.weakest_turn in lowest_first[:PICKS]
 
