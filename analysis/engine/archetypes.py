@@ -11,11 +11,13 @@ from analysis.engine.redaction import RedactedTurn
 from analysis.engine.rubric import Rubric
 from analysis.engine.session import Kind
 from analysis.engine.signals import Signal
-from analysis.engine.text._folding import long_word_stems
+from analysis.engine.text._folding import stem
 from analysis.engine.text._splitting import both_ends
 
 _READ_CHARACTERS = 400  # from each end of a turn
 _READ_IN_OPENING = 1_000
+_LONG_WORD = re.compile(r"[^\W\d\u3400-\u9fff\uac00-\ud7a3]{5,}")
+_SYLLABLE_PAIR = re.compile(r"(?=([\u3400-\u9fff\uac00-\ud7a3]{2}))")
 _STRUCTURE = re.compile(r"^(?:[-*•#]|\d{1,2}[.)、])|[:：]$", re.MULTILINE)
 
 
@@ -31,11 +33,11 @@ def archetype_candidates(rubric: Rubric, kind: Kind, turns: Sequence[RedactedTur
     """Three to five keys: those that the shape suggests, the likeliest first, and then the baseline."""
     table = _load_shapes(rubric.folder)
     scores = dict.fromkeys((shape.key for shape in table.shapes), 0.0)
-    before: set[tuple[str, str]] = set()
+    before: set[str] = set()
     for position, turn in enumerate(turns):
         text = both_ends(turn.text, _READ_CHARACTERS if position else _READ_IN_OPENING, "\n")
         # An agent's turns share a project even when they share no words.
-        subject = long_word_stems(text) if kind == "chat" else set()
+        subject = _subject(text) if kind == "chat" else set()
         length = len(text.encode()) / table.opening_characters_per_mark
         counts = {
             "opening_structure": 0 if position else len(_STRUCTURE.findall(text)) + length,
@@ -48,6 +50,12 @@ def archetype_candidates(rubric: Rubric, kind: Kind, turns: Sequence[RedactedTur
         before = subject
     suggested = sorted((key for key in scores if scores[key]), key=lambda key: -scores[key])
     return (*suggested[: table.most_candidates - len(table.baseline)], *table.baseline)
+
+
+def _subject(text: str) -> set[str]:
+    """The stem of each longer word, and each pair of characters in a script without spaces."""
+    stems = set(map(stem, _LONG_WORD.findall(text.casefold())))
+    return stems if text.isascii() else stems.union(_SYLLABLE_PAIR.findall(text))
 
 
 @cache

@@ -4,9 +4,10 @@ import re
 from itertools import pairwise
 
 from analysis.engine.corrections.phrases import load_phrases
-from analysis.engine.text._folding import fold, stems_without_endings
+from analysis.engine.text._folding import fold, stem
 
 _TOKEN = re.compile(r"[\u3400-\u9fff]+|[^\W\u3400-\u9fff]+(?:'\w+)?|[,;]")
+_STEM_LENGTH = 6  # Terms are stored, and new ones must meet the old.
 
 
 def signed_terms(words: str, *, unwanted: bool) -> tuple[str, ...]:
@@ -26,6 +27,13 @@ def signed_terms(words: str, *, unwanted: bool) -> tuple[str, ...]:
         elif wish := phrases.wishes.get(token):
             terms.setdefault(wish[0], unwanted != wish[1])
         elif token not in phrases.empty:
-            for stem in stems_without_endings(token):
-                terms.setdefault(stem, unwanted)
-    return tuple(("-" if is_unwanted else "+") + stem for stem, is_unwanted in terms.items())
+            for term in _terms_of(token):
+                terms.setdefault(term, unwanted)
+    return tuple(("-" if is_unwanted else "+") + term for term, is_unwanted in terms.items())
+
+
+def _terms_of(token: str) -> list[str]:
+    """A word's stem, or each pair of characters in a run of Chinese."""
+    if "\u3400" <= token[0] <= "\u9fff":
+        return [first + second for first, second in pairwise(token)]
+    return [stem(token, _STEM_LENGTH)[:_STEM_LENGTH]] if len(token) > 1 or token.isdigit() else []

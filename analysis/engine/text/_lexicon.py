@@ -42,6 +42,7 @@ _TELLING_LETTERS = (
     (re.compile("[\u0621-\u064a]"), "ar"),
     (re.compile("[\u05d0-\u05ea]"), "he"),
 )
+_POLISH_LETTER = re.compile("[ąęłńśźż]")  # Polish inflects so much that its lists alone miss half of its turns
 _EASILY_TAKEN_FOR = {("uk", "ru"), ("fa", "ar")}  # when a short turn happens to lack the telling letters
 _SCRIPTS = {
     "ja": re.compile(f"[{HIRAGANA}{KATAKANA}]"),
@@ -152,6 +153,8 @@ class Languages:
                 return usual if (usual, language) == ("ja", "zh") and len(folded) < 2 * _FEWEST_WORDS else language
         votes = Counter(language for word in folded if len(word) > 1 for language in self._languages_of.get(word, ()))
         best = max([ENGLISH, *votes], key=lambda language: (votes[language], language == usual, language == ENGLISH))
+        if _POLISH_LETTER.search(text) and votes["pl"] >= max(votes[best], usual != "pl"):
+            return "pl"
         if len(letters) > 2 * len(folded):
             if told := next((language for telling, language in _TELLING_LETTERS if telling.search(letters)), None):
                 return usual if (usual, told) in _EASILY_TAKEN_FOR and votes[usual] >= votes[told] else told

@@ -9,7 +9,7 @@ from analysis.engine.text._material import Block, BlockKind, split_blocks
 from analysis.engine.text._patterns import PHRASES
 from analysis.engine.text._sentences import LIMITS, Sentence, size_of
 from analysis.engine.text._settings import ReadingSettings
-from analysis.engine.text._splitting import COLONS, LINE, split_outside_quotations
+from analysis.engine.text._splitting import COLONS, LINE, split_at_breaks
 
 EDITING_BOUNDS = (*LIMITS, "keep", "audience")
 _FIRST_FEW = 5  # sentences, among which an ask may hand a text over
@@ -18,6 +18,7 @@ _OPENS_A_TEXT = re.compile(r'\s*["“«「]')
 LONGEST_TYPED = 700
 _LONGEST_ASIDE = 300
 _MOST_READ = 4_000
+_QUOTATION = re.compile(r'"[^"\n]*"|“[^“”\n]*”')
 _QUOTED_LINE = re.compile(r"""[>"“«「#|]""")
 
 
@@ -109,7 +110,10 @@ def own_sentences(text: str) -> Iterator[Span]:
         outer = [line for line in lines if line.start == 0 or line.end == len(text)]
         lines = [line for line in outer if line.end - line.start <= _LONGEST_ASIDE]
     for line in lines:
-        yield from split_outside_quotations(text, line)
+        quotations = [match.span() for match in _QUOTATION.finditer(text, *line)]
+        for sentence in split_at_breaks(text, line):
+            if not any(start < sentence.start < end for start, end in quotations):
+                yield sentence
 
 
 def _own_lines(text: str) -> Iterator[Span]:

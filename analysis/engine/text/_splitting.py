@@ -1,4 +1,4 @@
-"""Where sentences end. Swapping one splitter for another changes results."""
+"""Where sentences end."""
 
 import re
 from collections.abc import Iterator
@@ -10,21 +10,20 @@ LINE = re.compile(r"\S[^\n]*")
 
 _BREAK = re.compile(
     r"[.!?؟।。！？\n](?:(?<=[。！？\n])"
-    r"|(?<!\be\.g.)(?<!\bi\.e.)(?<!\bvs.)(?<!\bMr.)(?<!\bDr.)(?<!^\d.)(?<!^\d\d.)[\"”')]?(?=\s))",
+    r"|(?<!\be\.g.)(?<!\bi\.e.)(?<!\bvs.)(?<!\bMr.)(?<!\bDr.)(?<!^\d.)(?<!^\d\d.)"
+    r"(?!(?<=\betc\.) [a-z])[\"”')]?(?=\s))",
     re.MULTILINE,
 )
 _HANDING_COLON = re.compile(r":(?<!Error:)(?<!Exception:)(?: |[^\W\d_a-z])|：")
-_IN_LINE = re.compile(r"\S.*?(?:[.!?]+(?<!e\.g\.)(?<!i\.e\.)(?<!etc\.)(?=\s)|[。！？]|$)")
 _UP_TO_ANY_STOP = re.compile(r"[^\n.!?。！？]{1,400}[?？]?")
 _SPACE = re.compile(r"\s")
 _WORD_END = re.compile(r"[\W\u0e00-\u0eff\u3040-\u9fff]")
 _BREAK_REACH = 300
-_QUOTATION = re.compile(r'"[^"\n]*"|“[^“”\n]*”')
 
 
 def split_sentences(text: str, span: Span) -> Iterator[Span]:
     """Sentences, with a long stretch after an early colon set apart, since it may be material."""
-    for start, end in _split_at_breaks(text, span):
+    for start, end in split_at_breaks(text, span):
         colon = _HANDING_COLON.search(text, start + 2, min(start + 120, end - 18))
         if colon and (rest := text[colon.start() + 1 : end].lstrip()):
             yield Span(start, colon.start() + 1)
@@ -33,7 +32,7 @@ def split_sentences(text: str, span: Span) -> Iterator[Span]:
             yield Span(start, end)
 
 
-def _split_at_breaks(text: str, span: Span) -> Iterator[Span]:
+def split_at_breaks(text: str, span: Span) -> Iterator[Span]:
     position = span.start
     for end in (*(match.end() for match in _BREAK.finditer(text, *span)), span.end):
         piece = text[position:end]
@@ -60,14 +59,6 @@ def nearest_break(text: str, span: Span, offset: int) -> int:
 def trimmed(text: str, start: int, end: int) -> Span:
     piece = text[start:end]
     return Span(end - len(piece.lstrip()), start + len(piece.rstrip()))
-
-
-def split_outside_quotations(text: str, line: Span) -> Iterator[Span]:
-    """The sentences of one line, without those that start inside quotation marks."""
-    quotations = [match.span() for match in _QUOTATION.finditer(text, *line)]
-    for match in _IN_LINE.finditer(text, *line):
-        if not any(start < match.start() < end for start, end in quotations):
-            yield Span(*match.span())
 
 
 def split_at_every_stop(text: str) -> Iterator[str]:
