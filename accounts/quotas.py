@@ -63,6 +63,12 @@ def allowances(user: User) -> list[Allowance]:
     return [Allowance(kind, counters.read(_name(user.pk, kind, uses_model)), limit, _next_midnight()) for kind in kinds]
 
 
+def scores_left(user: User) -> int | None:
+    """In their own quota today. None if it has no limit."""
+    allowance = next(each for each in allowances(user) if each.kind == "score")
+    return None if allowance.limit is None else max(0, allowance.limit - allowance.used)
+
+
 def carry_over(*, guest: User, account: User) -> None:
     for spent_as_guest, spent in zip(_names(guest), _names(account), strict=True):
         if used := counters.read(spent_as_guest):

@@ -5,6 +5,7 @@ from django.http import HttpRequest
 from analysis.disputes.access import disputes_of, waiting_disputes
 from analysis.disputes.reports import report_number
 from analysis.rewrites.offers import rewrite_section
+from analysis.sessions._rescoring.standing import session_standing
 from analysis.sessions.models import PromptSession
 from analysis.sessions.report_page import ReportPage
 from analysis.sharing.access import share_of
@@ -12,13 +13,15 @@ from analysis.sharing.access import share_of
 
 def report_context(session: PromptSession, page: ReportPage) -> dict[str, object]:
     disputes = disputes_of(session).select_related("report", "new_report")
-    latest = {dispute.dimension: dispute for dispute in disputes}
+    # A closed dispute says nothing of a report that came by a rescore. A live one still stands in the way of another.
+    latest = {each.dimension: each for each in disputes if each.is_live or not each.report.was_scored_again}
     return {
         "session": session,
         "page": page,
+        "rescoring": session_standing(session),
         "share": share_of(session),
         "section": rewrite_section(session),
-        "disputes": [(dispute, dispute.new_report and report_number(dispute.report)) for dispute in disputes],
+        "disputes": [(dispute, report_number(dispute.report)) for dispute in disputes],
         "latest_disputes": [(score.dimension, latest.get(score.dimension)) for score in page.report.dimensions],
     }
 

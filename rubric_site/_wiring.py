@@ -17,9 +17,10 @@ from analysis.jobs.registry import AFTER_RUN, register, register_chore
 from analysis.operations.budget import forget_past_days
 from analysis.rewrites.models import Rewrite, Trial
 from analysis.rewrites.work import score_trial, write_rewrite
+from analysis.sessions._rescoring.actions import fail_stranded
 from analysis.sessions.locks import lock_jobs_of
-from analysis.sessions.models import PromptSession
-from analysis.sessions.scoring import score
+from analysis.sessions.models import PromptSession, Rescore
+from analysis.sessions.scoring import score, score_again
 
 
 def wire_up() -> None:
@@ -27,12 +28,13 @@ def wire_up() -> None:
     user_being_deleted.connect(lock_jobs_of)
 
     register(PromptSession, score)
+    register(Rescore, score_again)
     register(Rewrite, write_rewrite)
     register(Trial, score_trial)
     register(Rejudging, rejudge)
     register(Notice, send_notice)
     register(DocumentCheck, judge_document)
-    AFTER_RUN[PromptSession] = line.advance_after
+    AFTER_RUN[PromptSession] = AFTER_RUN[Rescore] = line.advance_after
 
     register_chore(clear_expired)
     register_chore(finish_erasing)
@@ -40,5 +42,6 @@ def wire_up() -> None:
     register_chore(forget_past_days)
     register_chore(_workflows.delete_past_retention)
     register_chore(line.tend_lines)
+    register_chore(fail_stranded)
     register_chore(forget_lapsed_disputes)
     register_chore(rebuild_outdated)

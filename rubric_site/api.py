@@ -20,6 +20,7 @@ from analysis.export.api import router as export_router
 from analysis.history.api import router as history_router
 from analysis.imports.api import router as imports_router
 from analysis.rewrites.api import router as rewrites_router
+from analysis.sessions._rescoring.api import router as rescoring_router
 from analysis.sessions._shown_judge import JudgeChangedError
 from analysis.sessions.api import router as sessions_router
 from analysis.sharing.api import router as sharing_router
@@ -30,6 +31,7 @@ logger = logging.getLogger(__name__)
 api = NinjaAPI(title="Rubric", version="1", urls_namespace="api", auth=USER_AUTH, docs_url=None)
 api.add_router("/account", accounts_router)
 api.add_router("/sessions", sessions_router)
+api.add_router("/sessions", rescoring_router)
 api.add_router("/documents", documents_router)
 api.add_router("/imports", imports_router)
 api.add_router("/billing", billing_router)

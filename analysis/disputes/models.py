@@ -11,6 +11,7 @@ from analysis.engine.rejudging import score_of
 from analysis.engine.rubric import Dimension
 from analysis.engine.scorecard import DimensionScore, Evidence
 from analysis.jobs.models import Job
+from analysis.sessions._rescoring.standing import is_outdated
 from analysis.sessions.models import PromptSession, StoredReport
 
 HOURS_TO_CONFIRM = 48
@@ -108,6 +109,11 @@ class Dispute(models.Model):
     def is_open(self) -> bool:
         """Staff may read the session exactly while this holds."""
         return self.state == State.OPEN
+
+    @property
+    def can_score_again(self) -> bool:
+        """Its report is still in use, and is not the current judge's."""
+        return is_outdated(self.report) and not self.report.was_scored_again
 
     @property
     def link_expires_at(self) -> datetime | None:

@@ -3,17 +3,20 @@
 from analysis._workflows import add_report
 from analysis.disputes import actions, mail
 from analysis.disputes.models import Dispute, Rejudging, State
+from analysis.disputes.review import SCORED_AGAIN
+from analysis.engine.errors import JudgeFailedError
 from analysis.engine.rejudging import FreshFinding, Struck, judge_afresh
 from analysis.engine.scorecard import Evidence
 from analysis.jobs.registry import Save
 from analysis.sessions.consent import agreed_judge
-from analysis.sessions.models import PromptSession
+from analysis.sessions.models import PromptSession, StoredReport
 
 
 def rejudge(job: Rejudging) -> Save:
     dispute = job.dispute
     if not dispute.is_open:  # withdrawn while it waited
         return lambda: None
+    _refuse_if_scored_again(dispute)
     session = dispute.session
     judge = agreed_judge(session.agreed_judge)
     faulty = _struck_with(job)[dispute.dimension]
@@ -27,6 +30,7 @@ def _store(job: Rejudging, finding: FreshFinding) -> None:
     session = PromptSession.objects.select_for_update().get(pk=dispute.session_id)
     if not actions.lock(dispute) or not dispute.is_open:
         return
+    _refuse_if_scored_again(dispute)
     dispute.report = session.current_report or dispute.report
     dispute.new_report = add_report(
         session=session, report=finding.applied_to(dispute.report.report, _struck_with(job))
@@ -35,10 +39,17 @@ def _store(job: Rejudging, finding: FreshFinding) -> None:
     mail.queue_outcome(dispute)
 
 
+def _refuse_if_scored_again(dispute: Dispute) -> None:
+    """One judge's finding must never land in another's report."""
+    if StoredReport.objects.defer("body").get(pk=dispute.report_id).was_scored_again:
+        raise JudgeFailedError(SCORED_AGAIN)
+
+
 def _struck_with(job: Rejudging) -> Struck:
-    """This job's faulty citations, and those of the session's earlier disputes, which stay struck."""
+    """This job's faulty citations, and those of the session's earlier disputes, which stay struck until a rescore."""
     settled = Dispute.objects.filter(session_id=job.dispute.session_id, state=State.REJUDGED)
     struck: dict[str, tuple[Evidence, ...]] = {}
-    for each in (*Rejudging.objects.filter(dispute__in=settled).select_related("dispute"), job):
+    earlier = Rejudging.objects.filter(dispute__in=settled).select_related("dispute__report")
+    for each in (*(each for each in earlier if not each.dispute.report.was_scored_again), job):
         struck[each.dispute.dimension] = (*struck.get(each.dispute.dimension, ()), *each.faulty)
     return struck

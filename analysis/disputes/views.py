@@ -17,6 +17,7 @@ from analysis.disputes.links import LinkRefusedError
 from analysis.disputes.mailto import mailto_link
 from analysis.disputes.models import LIVE_STATES
 from analysis.disputes.reports import numbered_report, report_number
+from analysis.sessions._rescoring.standing import is_outdated
 from analysis.sessions.access import own_session, own_sessions
 from analysis.sessions.report_page import report_page
 
@@ -43,7 +44,13 @@ def start(request: HttpRequest, session_id: UUID, dimension: str) -> HttpRespons
         typed = {name: getattr(live, name) for name in DisputeForm.base_fields} if live else {}
         form, status = DisputeForm(initial={"email": session.owner.email, **typed}), 200
     panels = {panel.definition.key: panel for panel in report_page(session, stored, as_judged=False).dimensions}
-    context = {"session": session, "panel": panels[dimension], "form": form, "mailto": mailto_link(stored, dimension)}
+    context = {
+        "session": session,
+        "panel": panels[dimension],
+        "form": form,
+        "mailto": mailto_link(stored, dimension),
+        "is_outdated": is_outdated(stored),
+    }
     return render(request, "disputes/start.html", context, status=status)
 
 
@@ -51,7 +58,7 @@ def start(request: HttpRequest, session_id: UUID, dimension: str) -> HttpRespons
 @never_cache
 def detail(request: HttpRequest, dispute_id: UUID) -> HttpResponse:
     dispute = own_dispute(request, dispute_id)
-    context = {"dispute": dispute, "earlier_number": dispute.new_report and report_number(dispute.report)}
+    context = {"dispute": dispute, "earlier_number": report_number(dispute.report)}
     return render(request, "disputes/detail.html", context)
 
 

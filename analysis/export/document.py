@@ -25,7 +25,7 @@ from analysis.disputes import export as disputes
 from analysis.documents import export as documents
 from analysis.imports import export as imports
 from analysis.rewrites import export as rewrites
-from analysis.sessions.models import PromptSession
+from analysis.sessions.models import PromptSession, Rescore
 from analysis.sharing import export as sharing
 
 Exporters = dict[str, Callable[[Any], object]]
@@ -41,6 +41,7 @@ _OF_A_SESSION: Exporters = {
     "rewrites": rewrites.exported,
     "disputes": disputes.exported,
 }
+_OF_A_RESCORE = ("created_at", "asked_for", "agreed_judge", "status", "error", "waits_until")
 
 
 def download(user: User) -> StreamingHttpResponse:
@@ -85,6 +86,7 @@ def _session(session: PromptSession, exporters: Exporters) -> dict[str, object]:
             {"created_at": row.created_at, "is_current": row.pk == session.current_report_id, "report": row.body}
             for row in session.reports.order_by("pk")
         ],
+        "rescore": Rescore.objects.filter(session=session).values(*_OF_A_RESCORE).first(),
         **{label: export(session) for label, export in exporters.items()},
     }
 

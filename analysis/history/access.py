@@ -4,7 +4,6 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from accounts.users import current_user
-from analysis.history.editions import current_editions
 from analysis.history.models import Entry
 from analysis.jobs.models import Status
 from analysis.sessions.access import own_sessions
@@ -15,7 +14,7 @@ def own_entries(request: HttpRequest) -> QuerySet[Entry]:
     user = current_user(request)
     if user is None:
         return Entry.objects.none()
-    return Entry.objects.filter(session__owner=user, session__is_replaced=False, edition__in=current_editions())
+    return Entry.objects.filter(session__owner=user, session__is_replaced=False)
 
 
 def count_waiting(request: HttpRequest) -> int:

@@ -5,7 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Min, Model
+from django.db.models import Min, Model, QuerySet
 
 from analysis.engine._session_table import pack_row
 from analysis.engine.corrections.finding import find_corrections
@@ -13,10 +13,10 @@ from analysis.engine.habits.findings import find_habits
 from analysis.engine.search import searchable
 from analysis.history.editions import current_editions, edition
 from analysis.history.models import Entry, Words
-from analysis.history.scorers import Scorer
 from analysis.sessions.models import PromptSession, StoredReport
 
 _REBUILT_EACH_MINUTE = 1_000
+_REBUILT_FOR_A_PAGE = 100
 
 
 def record(*, session: PromptSession, stored: StoredReport, **signal: Any) -> None:
@@ -28,7 +28,7 @@ def record(*, session: PromptSession, stored: StoredReport, **signal: Any) -> No
         session=session,
         edition=edition(stored.rubric_version),
         day=day,
-        scorer=Scorer(stored.rubric_version, stored.judge, stored.model, report.judge_revision).key,
+        scorer=stored.scorer.key,
         marks=pack_row(report, findings, day=day, turns=len(turns), corrections=len(corrections)),
     )
     _put(entry, "session", ["edition", "day", "scorer", "marks"])
@@ -54,8 +54,13 @@ def rebuild_all() -> int:
 
 
 def rebuild_outdated() -> int:
-    outdated = Entry.objects.exclude(edition__in=current_editions())
-    return _rebuild(outdated.values_list("session", flat=True)[:_REBUILT_EACH_MINUTE])
+    return rebuild_some(Entry.objects.all(), most=_REBUILT_EACH_MINUTE)
+
+
+def rebuild_some(entries: QuerySet[Entry], *, most: int = _REBUILT_FOR_A_PAGE) -> int:
+    """Of those that an earlier release wrote. A history does this first, so that it is never empty after an upgrade."""
+    outdated = entries.exclude(edition__in=current_editions())
+    return _rebuild(outdated.values_list("session", flat=True)[:most])
 
 
 def _rebuild(session_ids: Iterable[UUID]) -> int:

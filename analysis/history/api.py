@@ -2,6 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from ninja import Query, Router
 
 from accounts.api_auth import REFUSALS
+from analysis.history._mix import left_out
 from analysis.history.access import own_entries
 from analysis.history.downloads import Format, download
 from analysis.history.filters import Filters, Search
@@ -27,4 +28,5 @@ def search_history(request: HttpRequest, wanted: Query[Search], page: int = 1) -
 @router.get("/history/export.{file_format}", response={200: None, **REFUSALS})
 def export_history(request: HttpRequest, file_format: Format, wanted: Query[Search]) -> HttpResponse:
     """A row for each session that matches."""
-    return download(own_entries(request).filter(wanted.condition), file_format)
+    entries = own_entries(request)
+    return download(entries.filter(wanted.condition), file_format, left_out(entries, wanted))

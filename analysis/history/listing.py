@@ -1,13 +1,17 @@
 """A history's sessions one by one: a page of search results."""
 
+from collections import Counter
+
 from django.db.models import F, QuerySet
+from pydantic import Field
 
 from analysis.engine.frozen import Frozen
 from analysis.engine.search import find_snippet
+from analysis.history._mix import left_out, scorers_of
 from analysis.history.filters import Search
 from analysis.history.lines import session_lines
 from analysis.history.models import Entry
-from analysis.history.schemas import SessionLine
+from analysis.history.schemas import Choice, SessionLine
 from analysis.history.scorers import Scorer
 
 RESULTS_PER_PAGE = 20
@@ -32,11 +36,14 @@ class Results(Frozen):
     page: int
     pages: int
     items: list[Result]
+    scorers: list[Choice] = Field([], description="Who scored the sessions that match, on every page.")
+    other_scorers: list[Choice] = Field([], description="Sessions that only the `scorer` filter leaves out.")
 
 
 def search(entries: QuerySet[Entry], wanted: Search, page: int) -> Results:
     """A page past the end gives the last. The text is scanned once, for the count and the page together."""
-    ids = list(entries.filter(wanted.condition).order_by(*NEWEST_FIRST).values_list("pk", flat=True))
+    scorer_of = dict(entries.filter(wanted.condition).order_by(*NEWEST_FIRST).values_list("pk", "scorer"))
+    ids = list(scorer_of)
     pages = max(1, -(-len(ids) // RESULTS_PER_PAGE))
     page = max(1, min(page, pages))
     shown = ids[(page - 1) * RESULTS_PER_PAGE : page * RESULTS_PER_PAGE]
@@ -50,4 +57,11 @@ def search(entries: QuerySet[Entry], wanted: Search, page: int) -> Results:
         snippet = find_snippet([turn["text"] for turn in turns[0]], phrases) if phrases else None
         found = Match(**snippet._asdict()) if snippet else None
         results[pk] = Result(**dict(lines[pk]), kind=kind, scored_by=Scorer.from_key(scorer).title, found=found)
-    return Results(count=len(ids), page=page, pages=pages, items=[results[pk] for pk in shown if pk in results])
+    return Results(
+        count=len(ids),
+        page=page,
+        pages=pages,
+        items=[results[pk] for pk in shown if pk in results],
+        scorers=scorers_of(Counter(scorer_of.values()).items()),
+        other_scorers=left_out(entries, wanted),
+    )

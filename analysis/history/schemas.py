@@ -28,6 +28,11 @@ class Scope(Frozen):
     kinds: list[Choice]
     other_scorers: list[Choice] = Field(description="Sessions that match but are left out, being scored differently.")
     tools: list[Choice]
+    left_out: int = Field(0, description="The sessions of `other_scorers`, together.")
+    current_scorer: Choice | None = Field(None, description="Who scores now, with its sessions in the whole history.")
+    outdated: int = Field(0, description="In the whole history, those by an earlier revision of that judge or rubric.")
+    by_other_judges: int = Field(0, description="In the whole history, those by another judge or model.")
+    being_rebuilt: int = Field(0, description="Left out for a few minutes after an upgrade, and counted nowhere else.")
 
 
 class SessionLine(Frozen):

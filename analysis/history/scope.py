@@ -6,10 +6,12 @@ from typing import get_args
 from django.db.models import Count, QuerySet
 
 from analysis.engine.session import Kind
+from analysis.history.editions import current_editions, readable
 from analysis.history.filters import Filters
 from analysis.history.models import Entry
 from analysis.history.schemas import Choice, Scope
 from analysis.history.scorers import Scorer
+from analysis.sessions._rescoring.standing import current_scorer
 from analysis.sessions.templatetags.session_words import tool_name
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -19,9 +21,9 @@ KIND_NAMES = {"chat": "Chat", "agent": "Agent work"}
 def find_scope(entries: QuerySet[Entry], filters: Filters) -> Scope:
     """Where the filters name no kind or scorer, it takes the one with the most sessions."""
     groups = list(
-        entries.values_list("session__kind", "session__source", "scorer").annotate(
-            everything=Count("pk"), in_dates=Count("pk", filter=filters.by_date)
-        )
+        readable(entries)
+        .values_list("session__kind", "session__source", "scorer")
+        .annotate(everything=Count("pk"), in_dates=Count("pk", filter=filters.by_date))
     )
     matching = [(kind, scorer, count) for kind, tool, scorer, _, count in groups if filters.tool in ("", tool)]
     kinds: Counter[str] = Counter()
@@ -40,12 +42,22 @@ def find_scope(entries: QuerySet[Entry], filters: Filters) -> Scope:
         tools[filters.tool] += 0  # so that the form shows what is in force
     choices = [Choice(key=key, name=Scorer.from_key(key).title, sessions=count) for key, count in scorers.most_common()]
     chosen = next((choice for choice in choices if filters.scorer in ("", choice.key)), None)
+    others = [choice for choice in choices if choice is not chosen]
+    current, everything = current_scorer(), Counter[Scorer]()
+    for _, _, scorer, count, _ in groups:
+        everything[Scorer.from_key(scorer)] += count
+    by_this_judge = sum(count for scorer, count in everything.items() if scorer.is_same_judge(current))
     return Scope(
         kind=chosen_kind,
         scorer=chosen,
         sessions=chosen.sessions if chosen else 0,
-        all_sessions=sum(group[3] for group in groups),
+        all_sessions=everything.total(),
         kinds=[Choice(key=kind, name=KIND_NAMES[kind], sessions=kinds[kind]) for kind in KINDS],
-        other_scorers=[choice for choice in choices if choice is not chosen],
+        other_scorers=others,
         tools=[Choice(key=tool, name=tool_name(tool), sessions=count) for tool, count in sorted(tools.items())],
+        left_out=sum(choice.sessions for choice in others),
+        current_scorer=Choice(key=current.key, name=current.title, sessions=everything[current]),
+        outdated=by_this_judge - everything[current],
+        by_other_judges=everything.total() - by_this_judge,
+        being_rebuilt=entries.exclude(edition__in=current_editions()).count(),
     )

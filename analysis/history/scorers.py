@@ -1,28 +1,3 @@
-from typing import NamedTuple
+from analysis.sessions._scorer import Scorer
 
-from analysis.engine.wording import judge_title
-
-
-class Scorer(NamedTuple):
-    """Everything that must be the same for two scores to be comparable."""
-
-    rubric_version: str
-    judge: str
-    model: str
-    judge_revision: int = 1
-
-    @classmethod
-    def from_key(cls, key: str) -> "Scorer":
-        rubric_version, judge, model = key.split(":", 2)
-        name, _, revision = judge.partition("@")
-        return cls(rubric_version, name, model, int(revision or 1))
-
-    @property
-    def key(self) -> str:
-        """Stored entries and people's links hold a first revision without its number."""
-        judge = self.judge if self.judge_revision == 1 else f"{self.judge}@{self.judge_revision}"
-        return f"{self.rubric_version}:{judge}:{self.model}"
-
-    @property
-    def title(self) -> str:
-        return f"{judge_title(self.judge, self.model, self.judge_revision)}, rubric {self.rubric_version}"
+__all__ = ["Scorer"]

@@ -15,11 +15,13 @@ from analysis.engine.search import LONGEST_QUERY
 from analysis.engine.trends import change
 from analysis.engine.trends.series import Average
 from analysis.history import chart, listing, overview
+from analysis.history._mix import left_out
 from analysis.history.access import count_waiting, own_entries
 from analysis.history.downloads import Format, download
 from analysis.history.filters import Filters, Search
 from analysis.history.schemas import Figures
 from analysis.history.scope import find_scope
+from analysis.sessions._rescoring.standing import count_under_way
 
 Wanted = TypeVar("Wanted", bound=Filters)
 
@@ -54,6 +56,7 @@ def page(request: HttpRequest) -> HttpResponse:
         "scope": history.scope if history else find_scope(entries, filters),
         "figures": figures,
         "waiting": count_waiting(request),
+        "being_rescored": count_under_way(current_user(request)),
         "recent": recent,
         "fault": fault,
         "rules": RULES,
@@ -79,7 +82,8 @@ def export(request: HttpRequest, file_format: Format) -> HttpResponse:
     wanted, fault = _read(request, Search)
     if fault:
         return HttpResponseBadRequest(fault, content_type="text/plain; charset=utf-8")
-    return download(own_entries(request).filter(wanted.condition), file_format)
+    entries = own_entries(request)
+    return download(entries.filter(wanted.condition), file_format, left_out(entries, wanted))
 
 
 def _read(request: HttpRequest, schema: type[Wanted]) -> tuple[Wanted, str]:

@@ -12,11 +12,12 @@ from django.urls import reverse
 from accounts import quotas
 from accounts.models import User
 from accounts.users import current_user
-from analysis.imports.cost import token_rates
 from analysis.imports.line import room_to_wait
 from analysis.imports.models import Conversation, Import
 from analysis.imports.schemas import REASONS, Ledger, LedgerEntry, Progress, Tally
 from analysis.jobs.models import Status
+from analysis.sessions._cost import token_rates
+from analysis.sessions._rescoring.standing import count_earlier
 from analysis.sessions.consent import offered_judge
 
 
@@ -32,14 +33,14 @@ def own_import(request: HttpRequest, import_id: UUID) -> Import:
 def ledger_of(user: User | None) -> Ledger:
     """The device compares against this, so nothing has to be sent to find out what is new."""
     asker = user or User()  # a visitor is about to become a guest
-    allowance = next(each for each in quotas.allowances(asker) if each.kind == "score")
     rows = Conversation.objects.filter(owner_id=asker.pk).order_by("pk").values(*LedgerEntry.model_fields)
     return Ledger(
         judge=offered_judge(),
         rates=token_rates(),
-        quota_left=None if allowance.limit is None else max(0, allowance.limit - allowance.used),
+        quota_left=quotas.scores_left(asker),
         room_to_wait=room_to_wait(asker)[0],
         conversations=[LedgerEntry(**row) for row in rows],
+        outdated=count_earlier(user),
     )
 
 

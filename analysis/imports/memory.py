@@ -14,6 +14,7 @@ from analysis.imports.identity import Marks
 from analysis.imports.models import Conversation, Import, Version
 from analysis.imports.schemas import Choice
 from analysis.sessions.actions import replace_sessions
+from analysis.sessions.locks import lock_owner as lock_owner
 from analysis.sessions.models import PromptSession
 
 _KEYS_PER_QUERY = 500
@@ -63,12 +64,6 @@ class Memory:
     def _blank(self, key: str) -> Conversation:
         self._by_key[key].append(Conversation(owner=self._owner, key=key))
         return self._by_key[key][-1]
-
-
-def lock_owner(owner_id: int) -> None:
-    """One person's batches, single uploads and line change one at a time. In SQLite, so does everything."""
-    if connection.features.has_select_for_update:
-        User.objects.select_for_update(no_key=True).filter(pk=owner_id).values("pk").first()
 
 
 def size_of(upload: Session) -> int:

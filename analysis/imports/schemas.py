@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field, SkipValidation
 
 from analysis.engine.frozen import Frozen
 from analysis.engine.session import MAX_TURNS, Session
+from analysis.sessions._token_rates import TokenRates as TokenRates
 
 MOST_PER_BATCH = 100
 MOST_CHOICES = 50_000
@@ -70,27 +71,13 @@ class LedgerEntry(BaseModel):
     session_id: UUID | None
 
 
-class TokenRates(BaseModel):
-    """A session is read for min(most_read, per_session + per_turn × turns + UTF-8 bytes ÷ bytes_per_token)."""
-
-    per_session: int
-    per_turn: int
-    bytes_per_token: int
-    most_read: int
-    written: int
-
-    def tokens(self, *, turns: int, size: int) -> int:
-        """Read and written, for a session whose turns hold `size` bytes."""
-        read = self.per_session + self.per_turn * turns + size // self.bytes_per_token
-        return min(self.most_read, read) + self.written
-
-
 class Ledger(BaseModel):
     judge: str
     rates: TokenRates | None = Field(description="Null for the built-in judge, which spends nothing.")
     quota_left: int | None = Field(description="Scores left in your own quota today; null if it has no limit.")
     room_to_wait: int = Field(description="How many more sessions may wait for later days' quota.")
     conversations: list[LedgerEntry]
+    outdated: int = Field(0, description="Sessions that an earlier revision of the judge scored. Imports skip them.")
 
 
 class Tally(BaseModel):

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from analysis.imports import actions
 from analysis.imports.access import own_import, own_imports, progress_of, tokens_to_retry
+from analysis.sessions._rescoring.standing import count_earlier
 from analysis.sessions.consent import offered_judge
 
 IMPORTS_PER_PAGE = 20
@@ -32,6 +33,7 @@ def import_detail(request: HttpRequest, import_id: UUID) -> HttpResponse:
         "settled": progress.scored + progress.failed,
         "offered_judge": offered_judge(),
         "retry_tokens": tokens_to_retry(run) if progress.failed else None,
+        "outdated": count_earlier(run.owner) if run.skipped.get("known") else 0,
     }
     return render(request, "imports/detail.html", context)
 

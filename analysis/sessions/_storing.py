@@ -37,6 +37,7 @@ def store_report(*, session: PromptSession, report: Report) -> StoredReport:
         judge=report.judge,
         model=report.model or "",
         rubric_version=report.rubric_version,
+        judge_revision=report.judge_revision,
         body=report.model_dump(mode="json"),
     )
     stored.report = report  # spares the next steps parsing the body

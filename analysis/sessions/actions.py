@@ -50,6 +50,7 @@ def delete_session(*, session: PromptSession) -> None:
 
 
 def move_to_account(*, guest: User, account: User, **signal: Any) -> None:
+    guest.rescores.update(owner=account)
     guest.prompt_sessions.update(owner=account)
 
 

@@ -36,6 +36,9 @@ class SessionSummary(Schema):
     waits_until: datetime | None = Field(description="Set while an imported session is over the day's quota.")
     is_replaced: bool = Field(description="A later version of its conversation has been scored.")
     score: int | None = Field(None, validation_alias="current_report.score")
+    scored_by: str | None = Field(
+        None, validation_alias="current_report.scorer.title", description="The judge, its revision and the rubric."
+    )
 
 
 class ScoredSession(SessionSummary):

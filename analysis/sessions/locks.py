@@ -12,6 +12,12 @@ from accounts.models import User
 from analysis.jobs.models import Job
 
 
+def lock_owner(owner_id: int) -> None:
+    """One person's batches, single uploads and line change one at a time. In SQLite, so does everything."""
+    if connection.features.has_select_for_update:
+        User.objects.select_for_update(no_key=True).filter(pk=owner_id).values("pk").first()
+
+
 def lock_for_deletion(rows: QuerySet[Any]) -> None:
     """Waits out the workers that are saving a result for these rows or under them, which the cascade would miss."""
     if not connection.features.has_select_for_update:

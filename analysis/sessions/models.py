@@ -5,12 +5,13 @@ from functools import cached_property
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 
 from analysis.engine.rubric import Archetype, Rubric, load_rubric
 from analysis.engine.scorecard import Report
 from analysis.engine.session import Session
-from analysis.engine.wording import judge_title
 from analysis.jobs.models import Job
+from analysis.sessions._scorer import Scorer
 
 
 class PromptSession(Job):
@@ -29,7 +30,7 @@ class PromptSession(Job):
     fingerprint = models.CharField(max_length=64)
     # Whether its turns were redacted on their way in. Null for a session that was stored before this was recorded.
     is_stored_redacted = models.BooleanField(null=True)
-    # The judge that the owner was told would read it. No other may.
+    # The judge that the owner was told would read it, at its upload or its last rescore. No other may.
     agreed_judge = models.TextField()
     # How often its owner has had it tried again.
     retries = models.PositiveIntegerField(default=0)
@@ -86,6 +87,7 @@ class StoredReport(models.Model):
     judge = models.CharField(max_length=16)
     model = models.TextField(blank=True)
     rubric_version = models.CharField(max_length=32)
+    judge_revision = models.PositiveIntegerField(default=1, db_default=1)
     body = models.JSONField()
 
     def __str__(self) -> str:
@@ -104,5 +106,49 @@ class StoredReport(models.Model):
         return self.rubric.archetype(self.archetype_key)
 
     @property
+    def scorer(self) -> Scorer:
+        return Scorer(self.rubric_version, self.judge, self.model, self.judge_revision)
+
+    @property
     def judge_title(self) -> str:
-        return judge_title(self.judge, self.model)
+        return self.scorer.judge_title
+
+    @cached_property
+    def was_scored_again(self) -> bool:
+        """True once a rescore has followed it. A dispute's new report is by the same scorer, and doesn't count."""
+        later = StoredReport.objects.filter(session_id=self.session_id, pk__gt=self.pk)
+        return later.exclude(**self.scorer._asdict()).exists()
+
+
+class Rescore(Job):
+    """The job of scoring a session again. It is apart from the session's own, so the old report stays in use."""
+
+    class Asked(models.TextChoices):
+        ALONE = "alone"
+        IN_BULK = "in_bulk"
+
+    # One row a session, which each later rescore takes over.
+    session = models.OneToOneField(PromptSession, primary_key=True, on_delete=models.CASCADE, related_name="rescore")
+    # The session's owner, repeated so that one index gives the front of their line.
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="rescores", db_index=False
+    )
+    asked_for = models.CharField(max_length=8, choices=Asked)
+    agreed_judge = models.TextField()
+    created_at = models.DateTimeField(default=timezone.now)
+    # When it was asked for, or `rubric rescore` last showed that it is scoring in its own process.
+    active_at = models.DateTimeField(default=timezone.now)
+    # How often its owner has had it tried again since it was paid for.
+    retries = models.PositiveIntegerField(default=0)
+    # Set while it is over its owner's quota.
+    waits_until: "models.DateTimeField[datetime | None, datetime | None]" = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = (
+            models.Index(
+                fields=["owner", "status", "due_at", "waits_until", "asked_for", "created_at"], name="rescore_line"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"Rescore of session {self.pk}"

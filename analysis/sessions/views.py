@@ -9,11 +9,13 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
+from accounts.users import current_user
 from analysis._page_context import report_context
 from analysis.engine.judges.base import facts_of
 from analysis.engine.judges.configured import configured_judge
 from analysis.engine.rubric import load_rubric
 from analysis.sessions import actions
+from analysis.sessions._rescoring.standing import count_earlier, count_under_way, current_scorer
 from analysis.sessions._shown_judge import JudgeChangedError
 from analysis.sessions.access import own_session, own_sessions
 from analysis.sessions.consent import offered_judge
@@ -27,7 +29,7 @@ SESSIONS_PER_PAGE = 50
 def upload(request: HttpRequest) -> HttpResponse:
     judge = configured_judge()
     context = {"judge": judge, "facts": facts_of(judge), "offered_judge": offered_judge(), "rubric": load_rubric()}
-    return render(request, "sessions/upload.html", context)
+    return render(request, "sessions/upload.html", {**context, "outdated": count_earlier(current_user(request))})
 
 
 @require_safe
@@ -35,7 +37,15 @@ def upload(request: HttpRequest) -> HttpResponse:
 def session_list(request: HttpRequest) -> HttpResponse:
     page = Paginator(own_sessions(request), SESSIONS_PER_PAGE).get_page(request.GET.get("page"))
     waiting = any(row.is_pending and not row.waits_until for row in page)
-    return render(request, "sessions/list.html", {"page": page, "waiting": waiting})
+    user = current_user(request)
+    context = {
+        "page": page,
+        "waiting": waiting,
+        "current_scorer": current_scorer(),
+        "outdated": count_earlier(user),
+        "being_rescored": count_under_way(user),
+    }
+    return render(request, "sessions/list.html", context)
 
 
 @require_safe
@@ -72,7 +82,7 @@ def retry(request: HttpRequest, session_id: UUID) -> HttpResponse:
 def delete(request: HttpRequest, session_id: UUID) -> HttpResponse:
     session = own_session(request, session_id)
     if request.method == "GET":
-        context = {"session": session, "earlier": session.earlier_versions.count()}
+        context = {"session": session, "earlier": session.earlier_versions.count(), "reports": session.reports.count()}
         return render(request, "sessions/delete.html", context)
     actions.delete_session(session=session)
     messages.success(request, "The session and its report were deleted.")

@@ -30,6 +30,7 @@ class Card(Frozen):
     judge: str
     model: str | None
     rubric_version: str
+    judge_revision: int = 1
 
     @property
     def rubric(self) -> Rubric:
@@ -41,11 +42,12 @@ class Card(Frozen):
 
     @property
     def judge_title(self) -> str:
-        return judge_title(self.judge, self.model)
+        return judge_title(self.judge, self.model, self.judge_revision)
 
     @property
     def digest(self) -> str:
-        return hashlib.sha256(self.model_dump_json().encode()).hexdigest()[:12]
+        # Without defaults, so that a card from before revisions were named keeps its image's address.
+        return hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:12]
 
     @property
     def headline(self) -> str:
@@ -72,6 +74,7 @@ def card_of(report: Report) -> Card:
         # A local model often goes by its file's path, which names the user's folders.
         model=report.model and re.split(r"[/\\]", report.model.rstrip("/\\"))[-1],
         rubric_version=report.rubric_version,
+        judge_revision=report.judge_revision,
     )
 
 

@@ -17,6 +17,7 @@ COMMANDS = {
     "scheduler": "requeue a server's stalled jobs and run its recurring chores",
     "score": "score transcripts and print their reports",
     "import": "add your conversations to a history, here or on a server",
+    "rescore": "score a session or your whole history again with the current judge",
     "check": "grade documents such as CLAUDE.md, AGENTS.md or a design note",
     "validate": "check a scorecard against its rubric's rules",
     "parse": "print, as JSON, what the browser would upload from transcripts",

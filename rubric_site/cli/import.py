@@ -1,16 +1,16 @@
 # ruff: noqa: N999  (a command is the module of its name)
 import argparse
-import sys
 from datetime import date, datetime, time
 
 from rich.filesize import decimal
 
 from analysis.imports.plan import Plan
 from analysis.imports.schemas import REASONS, Ledger, Opening, Progress
+from rubric_site.cli._dialogue import agrees, progress_bar, say_tokens, see_scored
 from rubric_site.cli._held_back import Choices, add_choice_arguments
 from rubric_site.cli._import_plan import CheckedPlan, plan_import
 from rubric_site.cli.exits import BAD_INPUT, DONE, UsageError, one_line
-from rubric_site.cli.import_reading import EXPIRY_NOTES, find_places, progress_bar, read_places
+from rubric_site.cli.import_reading import EXPIRY_NOTES, find_places, read_places
 from rubric_site.cli.import_targets import TOKEN_VARIABLE, Target, open_target
 
 
@@ -58,7 +58,7 @@ def run(args: argparse.Namespace) -> int:
         print("This was a dry run, so nothing was sent.")
     elif not plan.entries:
         _finish_leftovers(target)
-    elif args.yes or _agrees(plan):
+    elif args.yes or agrees(f"Add {len(plan.entries):,}?"):
         _summarise(_send(plan, ledger, target, wait=not args.no_wait), target)
     else:
         print("Nothing was sent.")
@@ -75,6 +75,11 @@ def _describe(plan: CheckedPlan, ledger: Ledger, target: Target) -> None:
             f"--keep matches text in {plan.known_with_kept_text:,} that you already have. "
             "Add --bring-back to score again with that text."
         )
+    if plan.skipped["known"] and ledger.outdated:
+        print(
+            f"An earlier revision of the judge scored {ledger.outdated:,} in your history. "
+            "`rubric rescore` scores them again with the current one."
+        )
     if not plan.entries:
         return
     size = decimal(sum(entry.size for entry in plan.entries))
@@ -88,19 +93,9 @@ def _describe(plan: CheckedPlan, ledger: Ledger, target: Target) -> None:
         print(f"Your turns ({size}) and three facts about each reply go to {target.name}.")
     print(f"They will be read by {one_line(ledger.judge)}.")
     if ledger.rates:
-        tokens = plan.tokens(ledger.rates)
-        print(f"That will take about {round(tokens, 2 - len(str(tokens))):,} tokens, and more with a reasoning model.")
+        say_tokens(plan.tokens(ledger.rates))
     if ledger.quota_left is not None and ledger.quota_left < len(plan.entries):
         print(f"Today's quota has room for {ledger.quota_left:,}, and up to {ledger.room_to_wait:,} more can wait.")
-
-
-def _agrees(plan: Plan) -> bool:
-    print(f"Add {len(plan.entries):,}? [y/N] ", end="", flush=True)
-    answer = sys.stdin.readline()
-    if not answer:
-        print()
-        raise UsageError("There was nobody to ask, so nothing was sent. Add --yes in a script.")
-    return answer.strip().lower() in ("y", "yes")
 
 
 def _send(plan: Plan, ledger: Ledger, target: Target, *, wait: bool) -> Progress:
@@ -112,25 +107,14 @@ def _send(plan: Plan, ledger: Ledger, target: Target, *, wait: bool) -> Progress
             bar.advance(task, len(batch))
     if not wait:
         return progress
-    _see_scored(target)
+    see_scored(target.score())
     return target.progress()
 
 
 def _finish_leftovers(target: Target) -> None:
     print("Nothing new to add.")
-    if finished := _see_scored(target):
+    if finished := see_scored(target.score()):
         print(f"Finished the {finished:,} that an earlier run left in line.")
-
-
-def _see_scored(target: Target) -> int:
-    """Gives how many were in line."""
-    most = 0
-    with progress_bar() as bar:
-        task = bar.add_task("Scoring", total=None)
-        for left in target.score():
-            most = max(most, left)
-            bar.update(task, total=most, completed=most - left)
-    return most
 
 
 def _summarise(progress: Progress, target: Target) -> None:

@@ -8,15 +8,8 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from rich.console import Console
 from rich.progress import (
-    BarColumn,
-    MofNCompleteColumn,
-    Progress,
-    ProgressColumn,
     TaskProgressColumn,
-    TextColumn,
-    TimeElapsedColumn,
 )
 
 from analysis.imports.folders import Place, usual_places
@@ -24,6 +17,7 @@ from analysis.readers import ReadError, Refused
 from analysis.readers._copies import mark_copies
 from analysis.readers._feed import outcome_of
 from analysis.readers._outcome import LEFT_OUT, Conversation, Outcome, count_remarks
+from rubric_site.cli._dialogue import progress_bar as progress_bar
 from rubric_site.cli._held_back import NO_CHOICES, Choices, list_unsent, reading_or_error, sum_up
 from rubric_site.cli.exits import UsageError, one_line, warn
 
@@ -43,13 +37,6 @@ class Found:
     has_bad_input: bool = False
     # The same sessions, with what the reader said about each.
     conversations: list[Conversation] = field(default_factory=list, repr=False)
-
-
-def progress_bar(figure: ProgressColumn | None = None) -> Progress:
-    """On standard error, and only if that is a terminal."""
-    console = Console(stderr=True)
-    columns = TextColumn("{task.description}"), BarColumn(), figure or MofNCompleteColumn(), TimeElapsedColumn()
-    return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
 
 
 def find_places(names: Sequence[str]) -> list[Place]:

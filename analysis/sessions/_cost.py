@@ -1,0 +1,32 @@
+"""What a model's reading will cost, in a form that lets the device work it out before any text is sent."""
+
+from analysis.engine.judges.llm.answer import answer_type
+from analysis.engine.judges.llm.prompt import instructions
+from analysis.engine.model.budget import Budget
+from analysis.engine.model.schema import outline, strict_schema
+from analysis.engine.model.settings import model_settings
+from analysis.engine.model.tokens import estimate_tokens
+from analysis.engine.rubric import load_rubric
+from analysis.sessions._token_rates import TokenRates
+
+_FRAME_TOKENS = 150  # the lines around the turns, and the archetype candidates
+_TAG_TOKENS = 20
+_BYTES_PER_TOKEN = 3  # prose takes nearer four, and code and most other scripts about this
+_ANSWER_TOKENS = 1_200
+
+
+def token_rates() -> TokenRates | None:
+    """None for the built-in judge."""
+    settings = model_settings()
+    if settings is None:
+        return None
+    rubric = load_rubric()
+    budget = Budget.within(settings.context_tokens, settings.output_tokens)
+    fixed = instructions(rubric, terse=False) + outline(strict_schema(answer_type(rubric)))
+    return TokenRates(
+        per_session=estimate_tokens(fixed) + _FRAME_TOKENS,
+        per_turn=_TAG_TOKENS,
+        bytes_per_token=_BYTES_PER_TOKEN,
+        most_read=budget.prompt,
+        written=min(_ANSWER_TOKENS, budget.output),
+    )
