@@ -31,7 +31,8 @@ def obstacle_to_rejudging(dispute: Dispute) -> str:
     if session.agreed_judge != offered_judge():
         # The same model on another host has nothing new to say, so no rescore is offered.
         way_out = _SCORE_AGAIN if is_outdated(dispute.report) else "They can upload the session again for a new report."
-        return f"The person agreed to be read by {session.agreed_judge}, but the site now uses {offered_judge()}. {way_out}"
+        then, now = session.agreed_judge, offered_judge()
+        return f"The person agreed to be read by {then}, but the site now uses {now}. {way_out}"
     if obstacle := why_judge_cannot_revisit(dispute.report.report, configured_judge()):
         return f"{obstacle} {_SCORE_AGAIN}"
     return ""

@@ -25,14 +25,12 @@ class DisputeProgress(Schema):
     new_value: int | None = Field(None, validation_alias="new_score.value")
     session_score: int = Field(validation_alias="report.score")
     new_session_score: int | None = Field(None, validation_alias="new_report.score")
-    can_score_again: bool = Field(description="Its report is not the current judge's, and the owner can rescore it.")
-    was_scored_again: bool = Field(
-        validation_alias="report.was_scored_again", description="It is of an earlier report."
-    )
     created_at: datetime
     confirmed_at: datetime | None
     closed_at: datetime | None
     link_expires_at: datetime | None = Field(description="Null while the dispute is open.")
+    can_score_again: bool = Field(False, description="Its report is not the current judge's, so the owner can rescore.")
+    was_scored_again: bool = Field(False, validation_alias="report.was_scored_again", description="Since its report.")
 
 
 class OwnDispute(DisputeProgress):

@@ -15,7 +15,8 @@ class LocalHistory:
     _run: Import
 
     def __init__(self) -> None:
-        self._owner, self.name = open_history()
+        self._owner, name = open_history()
+        self.name = name
 
     def ledger(self) -> Ledger:
         return ledger_of(self._owner)

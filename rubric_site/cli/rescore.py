@@ -35,6 +35,10 @@ def run(args: argparse.Namespace) -> int:
         target.withdraw()
         _summarise(target.standing(), target)
         return DONE
+    return _rescore(before, target, args)
+
+
+def _rescore(before: Rescoring, target: Target, args: argparse.Namespace) -> int:
     groups = [before.earlier, before.other_judges] if args.change_judge else [before.earlier]
     count = sum(group.sessions for group in groups)
     _describe(before, target, change_judge=args.change_judge)

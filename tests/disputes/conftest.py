@@ -1,6 +1,7 @@
 import pytest
 
 from tests.disputes.journey import Journey
+from tests.support.graded import add_version  # noqa: F401
 from tests.support.smtp import Smtp
 
 

@@ -9,6 +9,7 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.billing.models import Customer
 from analysis.export.document import download
+from analysis.sessions.consent import offered_judge
 from tests.hardening.scene import Scene
 
 NOT_EXPORTED = {
@@ -47,7 +48,9 @@ def texts_in(value):
 @pytest.fixture
 def user(db):
     """One who has a row in every model that is exported."""
-    user = Scene().owner.user
+    owner = Scene().owner
+    user, judge = owner.user, offered_judge()
+    assert owner.post_json("/api/v1/sessions/rescore", {"judge": judge, "change_judge": True}).json()["in_line"]
     Customer.objects.create(user=user, stripe_id="cus_made_up")
     return user
 

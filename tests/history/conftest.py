@@ -9,8 +9,8 @@ from analysis.engine import rubric
 def second_rubric(tmp_path, monkeypatch):
     """A newer version that is installed beside the real one."""
     current, version = rubric.load_rubric(), "99.0.0"
-    for name in (current.version, version):
-        shutil.copytree(current.folder, tmp_path / current.name / name)
+    shutil.copytree(current.folder.parent, tmp_path / current.name)
+    shutil.copytree(current.folder, tmp_path / current.name / version)
     path = tmp_path / current.name / version / "rubric.yaml"
     path.write_text(path.read_text().replace(f"version: {current.version}", f"version: {version}"))
 

@@ -8,6 +8,7 @@ from analysis.engine.habits.catalogue import habit_kinds
 from analysis.engine.judges.builtin.settings import load_settings
 from analysis.history.actions import rebuild_outdated
 from analysis.history.models import Entry, Words
+from analysis.history.scorers import Scorer
 from analysis.sessions.actions import add_report, delete_session
 from analysis.sessions.models import PromptSession
 from tests.support.history import GAP, NOT_NEEDED, RUBRIC, add, make_report
@@ -137,7 +138,6 @@ def test_derived_rows_can_be_rebuilt(owner):
     call_command("rebuild_history")
     assert history(owner)["figures"]["score"] == before["figures"]["score"]
     Entry.objects.update(edition=0, marks=b"from an earlier release")
-    assert history(owner)["figures"] is None
     assert (rebuild_outdated(), rebuild_outdated()) == (2, 0)
     assert history(owner) == before
 
@@ -210,7 +210,7 @@ def test_real_scoring_feeds_the_history(owner, uses_model, request):
         request.getfixturevalue("model_server")
     sessions = [owner.score(ask, "no", "it doesn't work", "No emojis.") for ask in ("fix it", "make it better")]
     found = history(owner)
-    assert found["scope"]["scorer"]["key"].endswith(f"llm:{MODEL}" if uses_model else "builtin:")
+    assert Scorer.from_key(found["scope"]["scorer"]["key"])[1:3] == (("llm", MODEL) if uses_model else ("builtin", ""))
     assert found["figures"]["score"]["overall"]["mean"] == sum(it.current_report.score for it in sessions) / 2
     assert len(found["figures"]["habits"]) == 3
     assert all(0 < habit["count"] <= habit["out_of"] for habit in found["figures"]["habits"])

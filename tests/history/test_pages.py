@@ -95,8 +95,9 @@ def test_a_refused_filter_keeps_what_was_typed(owner):
 
 def test_filters_that_match_nothing_say_so(owner):
     add(owner)
-    for query in ("tool=%00", "scorer=nonsense", "since=9999-12-31"):
+    for query in ("tool=%00", "since=9999-12-31"):
         assert "No chat sessions match" in owner.get(f"/history/?{query}").text
+    assert "No chat sessions here have that judge" in owner.get("/history/?scorer=nonsense").text
 
 
 def test_users_text_stays_text(owner):

@@ -37,7 +37,7 @@ def test_history_keeps_revisions_apart(owner, revise_builtin):
         {"mean": stored.score, "sessions": 1} for stored in (second.current_report, first)
     ]
     header, *rows = csv.reader(io.StringIO(owner.get("/history/export.csv").text))
-    assert (header[-1], sorted(row[-1] for row in rows)) == ("judge_revision", ["1", "2"])
+    assert (header[-2], sorted(row[-2] for row in rows)) == ("judge_revision", ["1", "2"])
     assert "the built-in judge (revision 2)" in owner.get(second.get_absolute_url()).text
 
 

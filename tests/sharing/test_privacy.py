@@ -39,7 +39,8 @@ def png_chunk_types(png):
 
 
 def test_the_record_has_no_other_fields():
-    assert set(Card.model_fields) == {"score", "archetype_key", "dimensions", "judge", "model", "rubric_version"}
+    of_the_scorer = {"judge", "model", "judge_revision", "rubric_version"}
+    assert set(Card.model_fields) == {"score", "archetype_key", "dimensions", *of_the_scorer}
     assert set(CardDimension.model_fields) == {"dimension", "value", "standing"}
 
 

@@ -147,7 +147,7 @@ def test_a_card_keeps_to_its_reports_own_rubric(visitor, session, link, publish_
 
 
 def test_a_models_name_stays_text(owner, visitor, session):
-    replace_report(session, judge="llm", model='通义"><b>&')
+    replace_report(session, judge="llm", model='通义"><b>&', judge_revision=1)
     page = visitor.get(share(owner, session)["url"])
     assert '"><b>&' not in page.text
     assert 'the model 通义"><b>& on rubric' in meta_tags(page)["og:image:alt"]
