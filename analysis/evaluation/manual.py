@@ -17,11 +17,10 @@ _LEFT_OUT = (
     "data.*.all",
     "data.*.*development",
     "data.dimensions.*",
-    "data.archetype.commonest",
-    "data.spread.median_*",
+    "data.spread.*",
     "data.cost.calls",
     "data.cost.*_tokens",
-    "suite.pairs.own_dimension",
+    "suite.gaming.*",
     "suite.repeatability.*",
     "suite.cost.*",
 )
