@@ -1,4 +1,4 @@
-"""Fits the built-in judge's weights to graded sessions. Needs numpy and scipy, which scoring does not.
+"""Fits the built-in judge's weights to graded sessions. Needs scipy and scikit-learn, which scoring does not.
 
 Every signal keeps the sign that its meaning gives it and stays near its prior, so that the judge
 learns how much each thing matters from the labels, but never what is good.
@@ -15,14 +15,26 @@ from numpy.typing import NDArray
 from scipy.optimize import lsq_linear, minimize
 from scipy.special import log_softmax
 
-from analysis.engine.judges.builtin.hits import find_signals, findings_for
-from analysis.engine.judges.builtin.settings import DimensionWeights, Settings, Weights, load_settings
+from analysis.engine.judges.builtin.levels import find_levels
+from analysis.engine.judges.builtin.moves import JudgedTurn
+from analysis.engine.judges.builtin.settings import (
+    DimensionWeights,
+    Estimate,
+    Measured,
+    Settings,
+    TurnSignal,
+    Weights,
+    load_settings,
+    load_weights,
+)
+from analysis.engine.judges.builtin.study import Study
 from analysis.engine.judges.builtin.style import find_traits
-from analysis.engine.judges.builtin.weakest import PLACES, levels_by_turn
+from analysis.engine.judges.builtin.turn_model import TurnModel
 from analysis.engine.rubric import Rubric
 from analysis.engine.scoring import make_brief
 from analysis.engine.session import Kind
-from analysis.evaluation.corpus import GradedSession
+from analysis.evaluation._turn_fitting import Labelled, fit_turn_model, measure_findings
+from analysis.evaluation.corpus import GradedSession, in_hash_order
 
 Array = NDArray[np.float64]
 
@@ -37,41 +49,70 @@ class Example:
 
     graded: GradedSession
     levels: Mapping[str, Mapping[str, float]]  # by dimension, then by signal
-    turn_levels: Mapping[int, Mapping[str, float]]
+    turn_levels: Mapping[int, Mapping[str, float]]  # by turn, then by feature
     traits: Mapping[str, float]
 
 
 def read_examples(rubric: Rubric, sessions: Sequence[GradedSession]) -> list[Example]:
-    examples = []
-    for graded in sessions:
-        brief = make_brief(graded.session, rubric)
-        readings, findings = find_signals(brief.kind, brief.turns, brief.grader_turns)
-        levels = {
-            dimension: {key: finding.level for key, finding in findings_for(dimension, findings).items()}
-            for dimension in load_settings().dimensions
-        }
-        traits = {key: trait.level for key, trait in find_traits(readings).items()}
-        examples.append(Example(graded, levels, levels_by_turn(readings, findings), traits))
-    return examples
+    """As the shipped turn model reads them."""
+    studies = (Study.of(make_brief(graded.session, rubric)) for graded in sessions)
+    model = load_weights().turns
+    return [_example(graded, it, it.judge_turns(model)) for graded, it in zip(sessions, studies, strict=True)]
 
 
 def fit_weights(rubric: Rubric, examples: Sequence[Example]) -> Weights:
+    """Where no turn is labelled, the shipped turn model and findings stay."""
+    if any(example.graded.turn_labels for example in examples):
+        model, findings, examples = _fit_turns(rubric, [example.graded for example in examples])
+    else:
+        model, findings = load_weights().turns, load_weights().findings
     settings, keys = load_settings(), [dimension.key for dimension in rubric.dimensions]
     return Weights(
         dimensions={key: _fit_dimension(settings, key, examples) for key in keys},
-        weakest_turn=_fit_weakest_turn(rubric, settings, examples),
         archetypes=_fit_archetypes(settings, examples),
+        findings=findings,
+        turns=model,
     )
 
 
+def _fit_turns(
+    rubric: Rubric, sessions: Sequence[GradedSession]
+) -> tuple[TurnModel, dict[str, Measured], list[Example]]:
+    """A model is too sure of the turns that it has seen, so each session is read by one that was fitted without it."""
+    folds = load_settings().fitting.inner_folds
+    fold_of = {group: index % folds for index, (group, _) in enumerate(in_hash_order(sessions))}
+    studied = [(it, Labelled(Study.of(make_brief(it.session, rubric)), it.turn_labels)) for it in sessions]
+
+    def fitted_without(fold: int | None) -> TurnModel:
+        return fit_turn_model(rubric, [it for graded, it in studied if it.labels and fold_of[graded.group] != fold])
+
+    models = [fitted_without(fold) for fold in range(folds)]
+    judged = [(graded, it, it.study.judge_turns(models[fold_of[graded.group]])) for graded, it in studied]
+    findings = measure_findings([(it, turns) for _, it, turns in judged if it.labels])
+    return fitted_without(None), findings, [_example(graded, it.study, turns) for graded, it, turns in judged]
+
+
+def _example(graded: GradedSession, study: Study, turns: Sequence[JudgedTurn]) -> Example:
+    levels = {
+        dimension: {
+            key: found.level
+            for key, found in find_levels(dimension, turns, study.signals, study.brief.grader_turns).items()
+        }
+        for dimension in load_settings().dimensions
+    }
+    by_turn = {turn.number: seen.named for turn, seen in zip(turns, study.features, strict=True)}
+    return Example(graded, levels, by_turn, {key: trait.level for key, trait in find_traits(turns).items()})
+
+
 def weights_as_yaml(weights: Weights) -> str:
-    return _HEADER + yaml.safe_dump(weights.model_dump(), sort_keys=False)
+    return _HEADER + yaml.safe_dump(weights.model_dump(), sort_keys=False, default_flow_style=None, width=116)
 
 
 def _fit_dimension(settings: Settings, dimension: str, examples: Sequence[Example]) -> DimensionWeights:
     """Bounded least squares, pulled toward the priors, then stretched about each kind's mean."""
     plan = settings.fitting
-    signals = [signal for signal in settings.signals if dimension in signal.priors]
+    every: list[TurnSignal | Estimate] = [*settings.signals, *settings.estimates]
+    signals = [signal for signal in every if dimension in signal.priors]
     priors = np.array([signal.priors[dimension] for signal in signals])
     signs = np.array([signal.sign for signal in signals])
     graded = [example for example in examples if example.graded.label.values[dimension] is not None]
@@ -94,23 +135,6 @@ def _fit_dimension(settings: Settings, dimension: str, examples: Sequence[Exampl
         start={kind: round(start) for kind, start in zip(_KINDS, starts.tolist(), strict=True)},
         points={signal.key: size for signal, size in zip(signals, points, strict=True)},
     )
-
-
-def _fit_weakest_turn(rubric: Rubric, settings: Settings, examples: Sequence[Example]) -> dict[str, float]:
-    """Which turn the label picks among a session's turns. A weakness can only make a turn likelier."""
-    keys = [*PLACES, *(signal.key for signal in settings.signals)]
-    priors = [0.0] * len(PLACES) + [
-        -signal.sign * sum(rubric.dimension(key).weight * size for key, size in signal.priors.items()) / 1000
-        for signal in settings.signals
-    ]
-    bounds = [(0.0, np.inf) if prior >= 0 else (-np.inf, 0.0) for prior in priors]
-    choices = [
-        (_table(list(example.turn_levels.values()), keys), list(example.turn_levels).index(turn), 1.0)
-        for example in examples
-        if (turn := example.graded.label.weakest_turn) is not None and turn in example.turn_levels
-    ]
-    fitted = _fit_choices(choices, np.array(priors), settings.fitting.weakest_turn_pull, bounds)
-    return {key: weight for key, weight in zip(keys, fitted.round(2).tolist(), strict=True) if weight}
 
 
 def _fit_archetypes(settings: Settings, examples: Sequence[Example]) -> dict[str, dict[str, float]]:

@@ -16,7 +16,7 @@ FEWEST_GROUPS = 50
 
 
 def can_fit() -> bool:
-    return find_spec("scipy") is not None
+    return all(map(find_spec, ("scipy", "sklearn")))
 
 
 def out_of_fold(rubric: Rubric, sessions: Sequence[GradedSession], seed: int) -> Results | None:

@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if not can_fit():
-        raise UsageError("Fitting needs numpy and scipy. Install Rubric with its `fit` extra.")
+        raise UsageError("Fitting needs scipy and scikit-learn. Install Rubric with its `fit` extra.")
     from analysis.evaluation.fitting import fit_weights, read_examples, weights_as_yaml
 
     if args.out and (args.out.is_dir() or not args.out.parent.is_dir()):

@@ -76,15 +76,23 @@ def _faults(rubric: Rubric, report: Report, kinds: Mapping[str, HabitKind], show
     all_weights = sum(rubric.dimension(score.dimension).weight for score in report.dimensions if not score.is_gap)
     for score in _counted(report):
         cited = [evidence for evidence in score.evidence_refs if evidence.effect == "weakness"]
-        if cited and not score.signals:
-            cost = points_lost(rubric, score) / all_weights
-            examples = [show(score, evidence) for evidence in cited]
-            yield _Fault(dimension_habit(score.dimension), cost, score.turns_cited_as("weakness"), examples)
-        for effect in score.signals:
-            if effect.points < 0 and (kind := kinds.get(effect.signal)):
-                cost = -effect.points * rubric.dimension(score.dimension).weight / all_weights
-                examples = [show(score, evidence) for evidence in cited if evidence.note == kind.note]
-                yield _Fault(kind.key, cost, effect.turns, examples)
+        weight = rubric.dimension(score.dimension).weight
+        if _blames_by_signal(report, score):
+            for effect in score.signals:
+                if effect.points < 0 and (kind := kinds.get(effect.signal)):
+                    examples = [show(score, evidence) for evidence in cited if evidence.note == kind.note]
+                    yield _Fault(kind.key, -effect.points * weight / all_weights, effect.turns, examples)
+            continue
+        # The quotes share what the dimension lost.
+        for evidence in cited:
+            key = evidence.finding if evidence.finding in kinds else dimension_habit(score.dimension)
+            cost = points_lost(rubric, score) / all_weights / len(cited)
+            yield _Fault(key, cost, [evidence.turn], [show(score, evidence)])
+
+
+def _blames_by_signal(report: Report, score: DimensionScore) -> bool:
+    """In the built-in judge's first revision, whatever took points was also said of a turn."""
+    return bool(score.signals) and report.judge_revision == 1
 
 
 def _strengths(

@@ -1,107 +1,145 @@
-"""From the signals' hits to one dimension's value, evidence and rationale."""
+"""One dimension's score. Levels give its value, and only sure findings are said for or against a turn."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from itertools import islice
 
-from analysis.engine.judges.base import Brief
-from analysis.engine.judges.builtin.evidence import Quoter, excerpt
-from analysis.engine.judges.builtin.hits import Finding, Hit, findings_for
-from analysis.engine.judges.builtin.settings import DimensionWeights, Settings, TurnSignal
-from analysis.engine.judges.builtin.wording import Remark, name_turns, rationale
+from analysis.engine.errors import JudgeFailedError
+from analysis.engine.judges.builtin.evidence import Place, Quoter
+from analysis.engine.judges.builtin.findings import Finding
+from analysis.engine.judges.builtin.levels import find_levels
+from analysis.engine.judges.builtin.moves import JudgedTurn
+from analysis.engine.judges.builtin.settings import DimensionWeights, Settings
+from analysis.engine.judges.builtin.study import Study
+from analysis.engine.judges.builtin.turn_model import quality
+from analysis.engine.judges.builtin.wording import name_turns
 from analysis.engine.rubric import Dimension
 from analysis.engine.scorecard import Confidence, DimensionScore, Evidence, SignalEffect
-from analysis.engine.text._session import Reading, working_turns
+from analysis.engine.text._session import working_turns
 
-_NOTHING_EITHER_WAY = "Nothing here counts for or against."
-_WORTH_A_REMARK = 2  # points
-_CLEAR_HIT = 0.4  # the level from which a hit is worth setting against the rest
-_AWAY_FROM_HOME = 0.6  # how much less a signal is worth speaking of outside its own dimension
-
-
-class _Part(NamedTuple):
-    signal: TurnSignal
-    hits: Sequence[Hit]
-    points: int
-    turns: tuple[int, ...]
+_NEUTRAL_NOTE = "Shown as an example. It counts neither for nor against you."
+_UNSURE_NOTE = "Perhaps a strength."
+_WORTH_A_MENTION = 0.35  # the chance of a strength from which "the judge saw none" would be too strong
 
 
 @dataclass(frozen=True)
 class DimensionJudge:
-    brief: Brief
-    settings: Settings
-    readings: Sequence[Reading]
-    findings: Mapping[str, Finding]
+    study: Study
+    turns: Sequence[JudgedTurn]
+    findings: Sequence[Finding]  # those in this dimension, the first to cite first
     quoter: Quoter
+    settings: Settings
     dimension: Dimension
     weights: DimensionWeights
     poorly_read: bool
 
     def score(self, *, ask_is_clear: bool) -> DimensionScore:
-        rubric, key = self.brief.rubric, self.dimension.key
-        if len(self.readings) < self.dimension.fewest_turns:
+        brief, key = self.study.brief, self.dimension.key
+        if len(self.turns) < self.dimension.fewest_turns:
             return DimensionScore.gap(key, "You sent a single prompt, so there is no follow-up to judge.")
         if self._lacks_follow_ups(ask_is_clear=ask_is_clear):
             return DimensionScore.gap(key, "You made one real ask, so there is no follow-up to judge.")
-        parts = self._parts()
-        effects = [SignalEffect(signal="start", label="Starting value", points=self.weights.start[self.brief.kind])]
-        if ask_is_clear and (excused := self._not_needed(_total(effects) + sum(part.points for part in parts))):
+        effects, told = self._effects(), self._told()
+        if ask_is_clear and not told and (excused := self._not_needed(_total(effects))):
             return excused
-        effects += (
-            SignalEffect(signal=part.signal.key, label=part.signal.label, points=part.points, turns=part.turns)
-            for part in parts
-        )
-        told = self._worth_telling(parts)
-        reasons, evidence = self._explain(told)
-        confidence = self._confidence(parts)
-        self._apply_caps(effects, evidence, confidence)
-        value = _total(effects)
-        advice = (part.signal.suggestion for part in (*told, *parts) if part.points < 0)
+        if told:
+            rationale, evidence = " ".join(self._remarks(told)), [self.quoter.finding(it.found) for it in told]
+        else:
+            rationale, evidence = self._what_was_seen()
+        confidence = self._confidence(told)
+        effects += self._limits(_total(effects), evidence, confidence)
+        advice = (it.found.test.advice for it in told if it.found.test.advice)
         return DimensionScore(
             dimension=key,
-            value=value,
-            band=rubric.band_for(value).key,
+            value=_total(effects),
+            band=brief.rubric.band_for(_total(effects)).key,
             confidence=confidence,
-            rationale=reasons,
-            suggestion=next(advice, self.dimension.advice),
-            evidence_refs=evidence,
+            rationale=rationale,
+            suggestion=next(advice, self.settings.dimensions[key].general_advice[brief.kind]),
+            evidence_refs=tuple(evidence),
             signals=tuple(effects),
         )
 
-    def _name_working_turns(self) -> str:
-        return name_turns([turn.number for turn in working_turns(self.readings)], len(self.readings))
+    @property
+    def _struck(self) -> set[tuple[int, str]]:
+        return {(cited.turn, cited.effect) for cited in self.study.brief.struck.get(self.dimension.key, ())}
 
     def _lacks_follow_ups(self, *, ask_is_clear: bool) -> bool:
         """Whether too few turns do work. Thanks after a clear ask show that it needed no steering."""
-        fewest = self.dimension.fewest_turns
-        if fewest == 1 or sum(turn.is_work for turn in self.readings) >= fewest:
+        fewest, readings = self.dimension.fewest_turns, self.study.readings
+        if fewest == 1 or sum(turn.is_work for turn in readings) >= fewest:
             return False
-        all_plain = not any(turn.padding or not turn.sentences for turn in self.readings if not turn.is_work)
-        return not (ask_is_clear and all_plain) and self.dimension.key not in self.brief.struck
+        all_plain = not any(turn.padding or not turn.sentences for turn in readings if not turn.is_work)
+        return not (ask_is_clear and all_plain) and self.dimension.key not in self.study.brief.struck
 
-    def _parts(self) -> list[_Part]:
-        """The signals that moved the value, the largest first."""
-        findings, parts = findings_for(self.dimension.key, self.findings), []
-        for key, size in self.weights.points.items():
-            if findings[key].hits:
-                finding = self.quoter.standing(self.dimension.key, findings[key])
-                if points := round(finding.level * size):
-                    parts.append(
-                        _Part(finding.signal, finding.hits, points, tuple(hit.turn.number for hit in finding.hits))
-                    )
-        return sorted(parts, key=lambda part: -abs(part.points))
+    def _effects(self) -> list[SignalEffect]:
+        """The starting value, then what moved it, the largest first."""
+        brief = self.study.brief
+        levels = find_levels(self.dimension.key, self.turns, self.study.signals, brief.grader_turns, self._struck)
+        moved = [
+            SignalEffect(signal=key, label=label, points=points, turns=turns)
+            for key, (label, level, turns) in levels.items()
+            if (points := round(level * self.weights.points.get(key, 0)))
+        ]
+        start = SignalEffect(signal="start", label="Starting value", points=self.weights.start[brief.kind])
+        return [start, *sorted(moved, key=lambda effect: -abs(effect.points))]
+
+    def _told(self) -> list[Finding]:
+        """The findings to cite: weaknesses, then strengths."""
+        struck, told = self._struck, list[Finding]()
+        for effect in ("weakness", "strength"):
+            standing = (
+                it
+                for it in self.findings
+                if it.found.test.effect == effect and (it.found.turn.number, effect) not in struck
+            )
+            told += islice(standing, self.settings.most_quotes)
+        return told
+
+    def _remarks(self, told: Sequence[Finding]) -> Iterator[str]:
+        """A sentence for each test that found something."""
+        for test in dict.fromkeys(it.found.test for it in told):
+            found = [it.found for it in told if it.found.test is test]
+            turns, later = sorted({it.turn.number for it in found}), sorted({it.shown_by.number for it in found})
+            said = test.says.format(turns=self._name(turns), later=self._name(later))
+            yield said[0].upper() + said[1:]
+
+    def _what_was_seen(self) -> tuple[str, list[Evidence]]:
+        key = self.dimension.key
+        wording = self.settings.dimensions[key]
+        if (place := self._glimpse()) and (cited := self.quoter.neutral(key, _UNSURE_NOTE, place)):
+            return wording.unsure.format(turns=self._name([cited.turn])), [cited]
+        if cited := self.quoter.neutral(key, _NEUTRAL_NOTE, skip=wording.follow_ups_only):
+            return wording.nothing_found, [cited]
+        raise JudgeFailedError(f"Every quote that {key} could rest on was found faulty, so it can't be judged afresh.")
+
+    def _glimpse(self) -> Place | None:
+        """The likeliest sign of a strength, where none was sure."""
+        key, brief, struck = self.dimension.key, self.study.brief, self._struck
+        label = quality("strength", key)
+        places = {
+            turn.number: (turn.reading, turn.reading.gist)
+            for turn in self.turns
+            if turn.chances[label] >= _WORTH_A_MENTION and turn.reading.sentences
+        }
+        for signal in self.settings.dimensions[key].shown_by:
+            places |= {hit.turn.number: (hit.turn, hit.span) for hit in self.study.signals[signal].hits}
+        allowed = (it for it in places if it not in brief.grader_turns and (it, "strength") not in struck)
+        likeliest = max(allowed, key=lambda number: self.turns[number - 1].chances[label], default=None)
+        return None if likeliest is None else places[likeliest]
 
     def _not_needed(self, value: int) -> DimensionScore | None:
         """The score for a dimension that the tasks had no use for, unless the person shone at it."""
-        rubric, key = self.brief.rubric, self.dimension.key
+        rubric, key = self.study.brief.rubric, self.dimension.key
         excuse, band = self.settings.dimensions[key].not_needed, rubric.band_for(rubric.not_needed_value)
-        if excuse is None or value > band.high:
+        working = working_turns(self.study.readings)
+        if excuse is None or value > band.high or any(turn.task not in excuse.tasks for turn in working):
             return None
-        if any(turn.task not in excuse.tasks for turn in working_turns(self.readings)):
+        if any(self.study.signals[signal].level > most for signal, most in excuse.unless.items()):
             return None
-        if any(self.findings[signal].level > most for signal, most in excuse.unless.items()):
+        if self.dimension.fewest_turns > 1 and any(turn.back_to for turn in self.turns):
             return None
-        if not (cited := self.quoter.plain(key, excuse.note)):
+        if not (cited := self.quoter.neutral(key, excuse.note)):
             return None
         return DimensionScore(
             dimension=key,
@@ -109,58 +147,32 @@ class DimensionJudge:
             band=band.key,
             confidence="low" if self.poorly_read else "medium",
             needed=False,
-            rationale=excuse.says.format(turns=self._name_working_turns()),
+            rationale=excuse.says.format(turns=self._name([turn.number for turn in working])),
             evidence_refs=(cited,),
             signals=(SignalEffect(signal="not_needed", label="Not needed here", points=rubric.not_needed_value),),
         )
 
-    def _worth_telling(self, parts: Sequence[_Part]) -> list[_Part]:
-        """Two parts from the side that weighs more, then one from the other."""
+    def _name(self, numbers: Sequence[int]) -> str:
+        return name_turns(numbers, len(self.turns))
 
-        def worth(part: _Part) -> float:
-            return abs(part.points) * (1 if part.signal.home == self.dimension.key else _AWAY_FROM_HOME)
+    def _confidence(self, told: Sequence[Finding]) -> Confidence:
+        precision = 0 if self.poorly_read or not told else sum(it.precision for it in told) / len(told)
+        return next(level for level, least in self.settings.least_precision.items() if precision >= least)
 
-        ranked = sorted(parts, key=worth, reverse=True)
-        is_praise = sum(part.points for part in parts) >= 0
-        main, other = ([part for part in ranked if (part.points > 0) == side] for side in (is_praise, not is_praise))
-        # A faint hit would only seem to contradict what was just said.
-        other = [part for part in other if max(hit.level for hit in part.hits) >= _CLEAR_HIT]
-        return [*main[:1], *(part for part in main[1:2] if worth(part) >= _WORTH_A_REMARK), *other[:1]]
-
-    def _explain(self, told: Sequence[_Part]) -> tuple[str, tuple[Evidence, ...]]:
-        key = self.dimension.key
-        remarks: list[Remark] = []
-        evidence: list[Evidence] = []
-        for part in told:
-            hit, cited = self.quoter.quote(part.hits, evidence)
-            evidence += filter(None, [cited])
-            says = part.signal.says[key]
-            words = excerpt(hit.turn, hit.span, exact=part.signal.exact_words) if "{words}" in says else ""
-            remarks.append(Remark(says, part.turns, words, is_praise=part.points > 0))
-        if remarks:
-            return rationale(remarks, len(self.readings)), tuple(evidence)
-        plain = self.quoter.plain(key, _NOTHING_EITHER_WAY) or self.quoter.plain(key, _NOTHING_EITHER_WAY, "weakness")
-        reason = self.settings.dimensions[key].nothing_found.format(turns=self._name_working_turns())
-        return reason, (plain,) if plain else ()
-
-    def _confidence(self, parts: Sequence[_Part]) -> Confidence:
-        """Confidence is high when many turns and most signals agree."""
-        if self.poorly_read:
-            return "low"
-        turns = {number for part in parts for number in part.turns}
-        agree = 2 * abs(sum(part.points for part in parts)) >= sum(abs(part.points) for part in parts)
-        return "high" if agree and len(turns) >= self.settings.confident_turns else "medium"
-
-    def _apply_caps(self, effects: list[SignalEffect], evidence: Sequence[Evidence], confidence: Confidence) -> None:
-        rubric = self.brief.rubric
-        caps = [("scale", "The scale ends here", rubric.top)]
+    def _limits(self, value: int, evidence: Sequence[Evidence], confidence: Confidence) -> Iterator[SignalEffect]:
+        """The ends of the scale take evidence: the top bands a strength, and the lowest a weakness."""
+        rubric, effects = self.study.brief.rubric, {cited.effect for cited in evidence}
+        limits = [("scale", "The scale ends here", 0, rubric.top)]
+        if (band := rubric.rules.strength_needed_above) and "strength" not in effects:
+            limits.append(("no_strength", "Capped because no strength was sure", 0, rubric.band(band).high))
         if (band := rubric.rules.low_confidence_cap) and confidence == "low":
-            caps.append(("low_confidence", "Capped because confidence is low", rubric.band(band).high))
-        if (band := rubric.rules.strength_needed_above) and not any(cited.effect == "strength" for cited in evidence):
-            caps.append(("no_strength", "Capped because no strength was found", rubric.band(band).high))
-        for key, label, cap in caps:
-            if change := max(0, min(cap, _total(effects))) - _total(effects):
-                effects.append(SignalEffect(signal=key, label=label, points=change))
+            limits.append(("low_confidence", "Capped because confidence is low", 0, rubric.band(band).high))
+        if "weakness" not in effects:
+            limits.append(("no_weakness", "Raised because no weakness was sure", rubric.bands[1].low, rubric.top))
+        for key, label, least, most in limits:
+            if change := max(least, min(most, value)) - value:
+                value += change
+                yield SignalEffect(signal=key, label=label, points=change)
 
 
 def _total(effects: Sequence[SignalEffect]) -> int:

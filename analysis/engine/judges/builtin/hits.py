@@ -26,7 +26,7 @@ class Hit:
 
 
 @dataclass(slots=True)
-class Finding:
+class SignalHits:
     """One signal over a whole session."""
 
     signal: TurnSignal
@@ -47,50 +47,51 @@ class Finding:
         return mean / share * (sqrt(share) + count / (count + 1) * (_PLENTY + 1) / _PLENTY) / 2
 
 
-def findings_for(dimension: str, findings: Mapping[str, Finding]) -> Mapping[str, Finding]:
-    """The findings without the opening turn, if the dimension is about follow-ups only."""
+def signals_for(dimension: str, signals: Mapping[str, SignalHits]) -> Mapping[str, SignalHits]:
+    """The signals without the opening turn, if the dimension is about follow-ups only."""
     if not load_settings().dimensions[dimension].follow_ups_only:
-        return findings
-    opening_weight, later = load_settings().reading.opening_weight, dict(findings)
-    for key, found in findings.items():
+        return signals
+    opening_weight, later = load_settings().reading.opening_weight, dict(signals)
+    for key, found in signals.items():
         if found.hits and found.signal.over == "turns":
             hits = [hit for hit in found.hits if hit.turn.before]
-            later[key] = Finding(found.signal, hits, found.chances - opening_weight)
+            later[key] = SignalHits(found.signal, hits, found.chances - opening_weight)
     return later
 
 
 def find_signals(
     kind: Kind, turns: Sequence[RedactedTurn], grader_turns: Collection[int]
-) -> tuple[Sequence[Reading], dict[str, Finding]]:
-    """The turns as they were read, and the findings by signal key."""
+) -> tuple[Sequence[Reading], dict[str, SignalHits]]:
+    """The turns as they were read, and the signals by signal key."""
     settings = load_settings()
     readings = read_session(kind, turns, grader_turns, settings.reading)
     working = working_turns(readings)
     scopes = {"turns": working, "opening": working[:1], "follow_ups": working[1:]}
     chances = {name: sum(turn.weight for turn in scope) for name, scope in scopes.items()}
-    earning = {
-        name: [turn for turn in scope if turn.number not in grader_turns and turn.move != Move.RESEND]
-        for name, scope in scopes.items()
-    }
+    earning = {name: [turn for turn in scope if can_earn(turn, grader_turns)] for name, scope in scopes.items()}
     cues = frozenset[str]().union(*(turn.cues for turn in working))
-    findings: dict[str, Finding] = {}
+    signals: dict[str, SignalHits] = {}
     for signal in settings.signals:
         scope = (earning if signal.effect == "strength" else scopes)[signal.over]
-        if signal.unless and (checks := {hit.turn.number for key in signal.unless for hit in findings[key].hits}):
+        if signal.unless and (checks := {hit.turn.number for key in signal.unless for hit in signals[key].hits}):
             scope = _out_of_reach(scope, checks, settings.check_reach)
         is_absent = signal.counter == CUES and cues.isdisjoint(signal.cues)
-        findings[signal.key] = Finding(signal, [] if is_absent else _hits(signal, scope), chances[signal.over])
-    return readings, findings
+        signals[signal.key] = SignalHits(signal, [] if is_absent else _hits(signal, scope), chances[signal.over])
+    return readings, signals
+
+
+def can_earn(turn: Reading, grader_turns: Collection[int]) -> bool:
+    return turn.is_work and turn.number not in grader_turns and turn.move != Move.RESEND
 
 
 def find_weaknesses(
     kind: Kind, turns: Sequence[RedactedTurn], grader_turns: Collection[int]
 ) -> list[tuple[Reading, dict[str, str]]]:
     """Each turn as it was read, with the words that each weakness signal hit in it."""
-    readings, findings = find_signals(kind, turns, grader_turns)
+    readings, signals = find_signals(kind, turns, grader_turns)
     words: dict[int, dict[str, str]] = {turn.number: {} for turn in readings}
-    for key, finding in findings.items():
-        for hit in finding.hits if finding.signal.effect == "weakness" else ():
+    for key, found in signals.items():
+        for hit in found.hits if found.signal.effect == "weakness" else ():
             words[hit.turn.number][key] = hit.turn.text[slice(*hit.span)]
     return [(turn, words[turn.number]) for turn in readings]
 

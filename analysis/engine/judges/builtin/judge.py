@@ -5,13 +5,15 @@ from analysis.engine.judges.base import Brief, JudgeFacts, Verdict
 from analysis.engine.judges.builtin.caveats import find_caveats, language_shares
 from analysis.engine.judges.builtin.dimensions import DimensionJudge
 from analysis.engine.judges.builtin.evidence import Quoter
-from analysis.engine.judges.builtin.hits import find_signals
+from analysis.engine.judges.builtin.findings import find_candidates, sure_findings
 from analysis.engine.judges.builtin.settings import Weights, load_settings, load_weights
+from analysis.engine.judges.builtin.study import Study
 from analysis.engine.judges.builtin.style import choose_archetype
-from analysis.engine.judges.builtin.weakest import levels_by_turn, weakest_turns
-from analysis.engine.scorecard import DimensionScore
+from analysis.engine.scorecard import DimensionScore, TurnMove
 from analysis.engine.text._lexicon import UNKNOWN
 from analysis.engine.wording import judge_title
+
+_MOST_WEAKEST = 3
 
 
 class BuiltinJudge:
@@ -25,24 +27,27 @@ class BuiltinJudge:
         self._weights = weights
 
     def assess(self, brief: Brief) -> Verdict:
-        rubric = brief.rubric
-        settings, weights = load_settings(), self._weights or load_weights()
-        readings, findings = find_signals(brief.kind, brief.turns, brief.grader_turns)
-        shares = language_shares(readings)
+        settings, weights, study = load_settings(), self._weights or load_weights(), Study.of(brief)
+        turns, shares = study.judge_turns(weights.turns), language_shares(study.readings)
+        findings = sure_findings(find_candidates(turns, study.signals, brief.grader_turns), weights.findings)
         poorly_read = shares.get(UNKNOWN, 0) >= settings.caveats.poorly_read_share
-        quoter = Quoter(brief, readings, settings.quote_characters)
+        quoter = Quoter(brief, turns)
         scores: list[DimensionScore] = []
         ask_is_clear = False
-        for dimension in rubric.dimensions:
-            judge = DimensionJudge(
-                brief, settings, readings, findings, quoter, dimension, weights.dimensions[dimension.key], poorly_read
-            )
+        for dimension in brief.rubric.dimensions:
+            its_own = [finding for finding in findings if finding.found.dimension == dimension.key]
+            points = weights.dimensions[dimension.key]
+            judge = DimensionJudge(study, turns, its_own, quoter, settings, dimension, points, poorly_read)
             scores.append(judge.score(ask_is_clear=ask_is_clear))
             ask_is_clear |= dimension.always_needed and (scores[-1].value or 0) >= settings.clear_ask_value
+        faulted = {turn for score in scores for turn in score.turns_cited_as("weakness")}
+        weakest = (it.found.turn.number for it in findings if it.found.test.effect == "weakness")
+        moves = (TurnMove(turn=it.number, move=it.move, back_to=it.back_to and it.back_to.number) for it in turns)
         return Verdict(
             shown=brief.turns,
             dimensions=tuple(scores),
-            archetype=choose_archetype(weights.archetypes, readings, brief.candidates),
-            weakest_turns=weakest_turns(weights.weakest_turn, levels_by_turn(readings, findings), scores),
+            archetype=choose_archetype(weights.archetypes, turns, brief.candidates),
+            weakest_turns=tuple(number for number in weakest if number in faulted)[:_MOST_WEAKEST],
             caveats=tuple(find_caveats(settings.caveats, shares)),
+            moves=tuple(moves) if brief.rubric.moves else (),
         )

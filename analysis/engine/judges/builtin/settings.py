@@ -1,14 +1,14 @@
 """The built-in judge's data files. A change to any of them that moves a result takes a new revision."""
 
 from functools import cache
-from typing import Literal, Self
-
-from pydantic import model_validator
+from typing import Literal
 
 from analysis.engine._bundled import read_bundled_yaml
 from analysis.engine.frozen import Frozen
 from analysis.engine.judges._builtin_data import DATA_DIR, signal_wording
+from analysis.engine.judges.builtin.turn_model import TurnModel
 from analysis.engine.rubric import rubric_versions
+from analysis.engine.scorecard import Confidence
 from analysis.engine.session import Kind
 from analysis.engine.signals import Signal
 from analysis.engine.text._settings import ReadingSettings
@@ -31,15 +31,6 @@ class TurnSignal(Signal):
     unless: tuple[str, ...] = ()  # signals that make up for this one, in the turns near their hits
     priors: dict[str, float]  # for each dimension that it bears on, its likely size in points
     guard: bool = False  # holds off gaming, which graded sessions rarely show, so a fit never shrinks it
-    note: str
-    says: dict[str, str]  # for each of those dimensions, what follows "You" in its rationale
-    exact_words: bool = False  # {words} is what was matched and no more
-
-    @model_validator(mode="after")
-    def _speaks_in_each_dimension(self) -> Self:
-        if self.says.keys() != self.priors.keys():
-            raise ValueError(f"{self.key} needs a `says` for each of its priors, and no other")
-        return self
 
     @property
     def home(self) -> str:
@@ -58,6 +49,47 @@ class TurnSignal(Signal):
     @property
     def sign(self) -> int:
         return 1 if self.effect == "strength" else -1
+
+
+class Estimate(Frozen):
+    """Points for the turn model's chance that turns are a strength, or a weakness, in one dimension."""
+
+    key: str
+    label: str
+    effect: Literal["strength", "weakness"]
+    of: str | None = None  # the dimension that is estimated, if not the one that gets the points
+    pool: Literal["mean", "best"] = "mean"
+    priors: dict[str, float]
+    guard: bool = False
+
+    @property
+    def sign(self) -> int:
+        return 1 if self.effect == "strength" else -1
+
+
+class FindingTest(Frozen):
+    key: str
+    effect: Literal["strength", "weakness"]
+    dimensions: tuple[str, ...]  # more than one only in hindsight
+    moves: tuple[str, ...]
+    in_hindsight: bool = False  # a turn with one of the moves shows a gap in the ask that it goes back to
+    signals: tuple[str, ...] = ()  # the first of these that hit gives the quote
+    needs_signal: bool = True
+    unless: tuple[str, ...] = ()
+    most_words: int | None = None
+    needs_answer: bool = False
+    says: str
+    blank: str = ""  # what a better turn asks for, where no later turn gave it
+    note: str
+    advice: str = ""
+
+
+class Bar(Frozen):
+    """What it takes to call a quote a strength or a weakness."""
+
+    chance: float  # that this quote is fair
+    precision: float  # of the test, on turns that it was not fitted to
+    fewest: int  # such turns
 
 
 class CaveatCosts(Frozen):
@@ -79,6 +111,9 @@ class NotNeeded(Frozen):
 class DimensionSettings(Frozen):
     prior_start: float
     nothing_found: str
+    unsure: str
+    shown_by: tuple[str, ...] = ()  # signals whose hit is enough for `unsure`
+    general_advice: dict[Kind, str]
     follow_ups_only: bool = False  # the opening turn neither earns nor costs anything in it
     not_needed: NotNeeded | None = None
 
@@ -97,7 +132,12 @@ class FittingPlan(Frozen):
     stretch: float
     archetype_pull: float
     rare_archetype_boost: float
-    weakest_turn_pull: float
+    turn_freedom: float
+    shared_feature_scale: float
+    kind_feature_scale: float
+    lettering_scale: float
+    written_weight: float
+    inner_folds: int
 
 
 class Settings(Frozen):
@@ -106,11 +146,40 @@ class Settings(Frozen):
     clear_ask_value: int
     check_reach: int
     quote_characters: int
-    confident_turns: int
+    most_quotes: int
+    least_rework: dict[Kind, float]
+    bars: dict[Literal["strength", "weakness", "hindsight"], dict[Kind, Bar]]
+    least_precision: dict[Confidence, float]
     caveats: CaveatCosts
     archetypes: dict[str, ArchetypeTraits]
     fitting: FittingPlan
     signals: tuple[TurnSignal, ...]
+    estimates: tuple[Estimate, ...]
+    findings: tuple[FindingTest, ...]
+
+    def bar(self, test: FindingTest, kind: Kind) -> Bar:
+        return self.bars["hindsight" if test.in_hindsight else test.effect][kind]
+
+
+class Record(Frozen):
+    """How often something was said of sessions that the fit had not seen, and how often the labels bore it out."""
+
+    said: int
+    fair: int
+
+    @property
+    def precision(self) -> float:
+        return self.fair / (self.said or 1)
+
+
+class Measured(Frozen):
+    weights: tuple[float, ...]  # of a candidate's clues
+    records: dict[Kind, Record]
+
+    def precision(self, kind: Kind, bar: Bar) -> float | None:
+        """None unless the test has earned the right to speak in this kind of session."""
+        record = self.records[kind]
+        return record.precision if record.said >= bar.fewest and record.precision >= bar.precision else None
 
 
 class DimensionWeights(Frozen):
@@ -122,21 +191,23 @@ class Weights(Frozen):
     """What `rubric fit` writes."""
 
     dimensions: dict[str, DimensionWeights]
-    weakest_turn: dict[str, float]
     archetypes: dict[str, dict[str, float]]
+    findings: dict[str, Measured]
+    turns: TurnModel
 
 
 @cache
 def load_settings() -> Settings:
-    wording, signals = signal_wording(rubric_versions()[-1]), read_bundled_yaml(DATA_DIR / "signals.yaml")
+    wording = signal_wording(rubric_versions()[-1])
+    signals, findings = (read_bundled_yaml(DATA_DIR / name) for name in ("signals.yaml", "findings.yaml"))
     for signal in signals:
         signal.setdefault("counter", CUES if "cues" in signal else signal["key"])
-        if signal["effect"] == "weakness":
-            habit = wording["habits"][signal["key"]]
-            signal.update(note=habit["note"], suggestion=habit["advice"])
+    for test in findings:
+        if habit := wording["habits"].get(test["key"]):
+            test.update(note=habit["note"], advice=habit["advice"])
         else:
-            signal.update(note=wording["strengths"][signal["key"]])
-    return Settings(**read_bundled_yaml(DATA_DIR / "settings.yaml"), signals=signals)
+            test.update(note=wording["strengths"][test["key"]])
+    return Settings(**read_bundled_yaml(DATA_DIR / "settings.yaml"), signals=signals, findings=findings)
 
 
 @cache

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from math import sqrt
 from typing import NamedTuple
 
+from analysis.engine.judges.builtin.moves import JudgedTurn
 from analysis.engine.judges.builtin.settings import load_settings
 from analysis.engine.judges.builtin.wording import name_turns
 from analysis.engine.scorecard import ArchetypeChoice
@@ -32,10 +33,6 @@ def _refines(turn: Reading) -> bool:
     return turn.has("refine", "keep") or (turn.task != Task.CODE and turn.has("correction", "length", "tone"))
 
 
-def _reports_trouble(turn: Reading) -> bool:
-    return bool(turn.pasted(BlockKind.ERROR)) or (turn.task == Task.CODE and turn.has("fault"))
-
-
 def _doubts(turn: Reading) -> bool:
     disputes = turn.has("challenge", "sources") or (turn.has("fault") and turn.task != Task.CODE)
     return turn.move != Move.OPENING and disputes and not turn.material
@@ -45,11 +42,11 @@ _TURN_TRAITS: Mapping[str, Callable[[Reading], bool]] = {
     "asks": lambda turn: True,
     "brief": _is_brief,
     "refines": _refines,
-    "trouble": _reports_trouble,
     "doubts": _doubts,
-    "questions": lambda turn: turn.task in (Task.LOOKUP, Task.PROBLEM, Task.ADVICE) or turn.has("question"),
+    "questions": lambda turn: (
+        turn.has("explain") or any(ask.is_question and not ask.has("command") for ask in turn.asks)
+    ),
     "orders": lambda turn: turn.has("command", "request", "go_on") and turn.task != Task.LOOKUP,
-    "jumps": lambda turn: turn.move == Move.NEW_TOPIC and not turn.keeps_asking,
     "asks_on": lambda turn: turn.move == Move.NEW_TOPIC and turn.keeps_asking,
     "follows": lambda turn: turn.move != Move.OPENING and turn.shared_substance >= 1,
     "repeats": lambda turn: turn.move in (Move.RESEND, Move.RETRY),
@@ -57,29 +54,38 @@ _TURN_TRAITS: Mapping[str, Callable[[Reading], bool]] = {
     "creative": lambda turn: turn.task == Task.CREATIVE,
     "pastes": lambda turn: bool(turn.material),
 }
+_MOVE_TRAITS: Mapping[str, Callable[[JudgedTurn], bool]] = {
+    "trouble": lambda turn: turn.move == "error_report" or bool(turn.reading.pasted(BlockKind.ERROR)),
+    "jumps": lambda turn: turn.move == "task" and turn.reading.move == Move.NEW_TOPIC and not turn.reading.keeps_asking,
+    "corrects": lambda turn: turn.move in ("correction", "late_fact"),
+    "checks": lambda turn: turn.move == "check",
+}
 
 
-def find_traits(readings: Sequence[Reading]) -> dict[str, Trait]:
+def find_traits(judged: Sequence[JudgedTurn]) -> dict[str, Trait]:
     """The session's traits, each from 0 to 1."""
-    working = working_turns(readings)
+    working = working_turns([turn.reading for turn in judged])
     traits = {"base": Trait(1, ())}
     for key, shows in _TURN_TRAITS.items():
         turns = tuple(turn.number for turn in working if shows(turn))
         traits[key] = Trait(len(turns) / len(working), turns)
+    for key, shows_move in _MOVE_TRAITS.items():
+        turns = tuple(turn.number for turn in judged if shows_move(turn))
+        traits[key] = Trait(len(turns) / len(judged), turns)
     for key in ("brief", "doubts", "trouble", "refines"):
         traits[key] = traits[key]._replace(level=sqrt(traits[key].level))
     traits["over_two_turns"] = Trait(len(working) > 2, ())
     traits["many_turns"] = Trait(1 - 1 / sqrt(len(working)), ())
-    traits["agent"] = Trait(readings[0].kind == "agent", ())
+    traits["agent"] = Trait(working[0].kind == "agent", ())
     fullness = sum(min(1, turn.substance / turn.settings.full_substance) for turn in working)
     traits["wordy"] = Trait(fullness / len(working), ())
     return traits
 
 
 def choose_archetype(
-    weights: Mapping[str, Mapping[str, float]], readings: Sequence[Reading], candidates: tuple[str, ...]
+    weights: Mapping[str, Mapping[str, float]], judged: Sequence[JudgedTurn], candidates: tuple[str, ...]
 ) -> ArchetypeChoice:
-    traits, styles = find_traits(readings), load_settings().archetypes
+    traits, styles = find_traits(judged), load_settings().archetypes
 
     def fit(key: str) -> tuple[bool, float]:
         """An archetype's rank. One that too few turns show has no true reason, so it is last."""
@@ -90,5 +96,5 @@ def choose_archetype(
     key = max(candidates, key=fit)
     style = styles[key]
     turns = traits[style.shown_by].turns or traits["asks"].turns
-    reason = style.reason.format(turns=name_turns(turns, len(readings)))
+    reason = style.reason.format(turns=name_turns(turns, len(judged)))
     return ArchetypeChoice(key=key, candidates=candidates, reason=reason, turns=turns[:_MOST_CITED])

@@ -1,4 +1,4 @@
-# The built-in judge's settings. Its signals are in signals.yaml, and their fitted sizes in weights.yaml.
+# The built-in judge's settings. Beside them are its signals, its findings, and the weights that were fitted.
 
 # "Substance" is the number of distinct words that say what a text is about.
 reading:
@@ -39,7 +39,43 @@ reading:
 clear_ask_value: 50  # below this specificity, no dimension is excused as not needed
 check_reach: 3  # turns
 quote_characters: 160
-confident_turns: 4  # a dimension can have high confidence when this many turns bear on it
+most_quotes: 3  # of each effect, in one dimension
+least_rework: {chat: 0.4, agent: 0.38}  # the chance from which a turn is rework
+
+# The labels are strict: of a large model's criticisms they bear out 42%, and a blind reader calls 1% wrong.
+# Hindsight has a lower bar, because it shows the person the later words by which to check it.
+bars:
+  strength:
+    chat: {chance: 0.55, precision: 0.6, fewest: 8}
+    agent: {chance: 0.55, precision: 0.6, fewest: 8}
+  weakness:
+    chat: {chance: 0.45, precision: 0.5, fewest: 5}
+    agent: {chance: 0.3, precision: 0.4, fewest: 5}
+  hindsight:
+    chat: {chance: 0.33, precision: 0.4, fewest: 5}
+    agent: {chance: 0.25, precision: 0.35, fewest: 3}
+# A dimension's confidence, by the measured precision of what it says. With nothing sure to say, it is low.
+least_precision: {high: 0.8, medium: 0.55, low: 0}
+
+estimates:
+  - key: reads_well
+    label: Wording like that of strong turns
+    effect: strength
+    priors: {specificity: 14, context: 14, constraints: 14, structure: 10, iteration: 14, verification: 14}
+  - key: best_turn
+    label: Wording of the strongest turn
+    effect: strength
+    pool: best
+    priors: {specificity: 6, context: 8, constraints: 10, structure: 8, iteration: 10, verification: 14}
+  - key: reads_precise
+    label: Precise wording
+    effect: strength
+    of: specificity
+    priors: {context: 6, constraints: 6, structure: 6, iteration: 6}
+  - key: reads_poorly
+    label: Wording like that of weak turns
+    effect: weakness
+    priors: {specificity: 14, context: 14, constraints: 14, structure: 10, iteration: 14}
 
 # What the judge takes from analysis_confidence. A language's cost is scaled by its share of the person's words.
 caveats:
@@ -57,10 +93,19 @@ caveats:
 dimensions:
   specificity:
     prior_start: 50
-    nothing_found: What you ask in {turns} is neither precise nor plainly vague.
+    nothing_found: The judge found no ask that is surely precise, and none that is surely vague.
+    unsure: The ask in {turns} may be precise, but the judge isn’t sure enough to call that a strength.
+    general_advice:
+      chat: Name the thing you mean and describe the result you want, so that an ask has only one reading.
+      agent: Name the file or the behaviour that you mean, and say how you will know that it is right.
   context:
     prior_start: 42
-    nothing_found: You give little background in {turns}, though nothing shows that the AI missed it.
+    shown_by: [purpose, situation, tried, real_error, material]
+    nothing_found: The judge saw little background. The AI may have had all that it needed.
+    unsure: There may be useful background in {turns}, but the judge isn’t sure enough to call that a strength.
+    general_advice:
+      chat: When an answer depends on your case, open with what it is for and what you already have.
+      agent: An agent can read the code but not your mind, so tell it why you want a change and what you have ruled out.
     not_needed:
       tasks: [lookup, problem, transform]
       unless: {no_ask: 0.3, dangling_reference: 0, resend: 0, bare_retry: 0, late_facts: 0}
@@ -68,7 +113,12 @@ dimensions:
       says: What you ask in {turns} stands by itself, so the AI needed no background.
   constraints:
     prior_start: 45
-    nothing_found: You set no bounds in {turns}, though nothing shows that an answer suffered for it.
+    shown_by: [requirement, format, length_limit, exclusion]
+    nothing_found: The judge saw no limit on size, form or scope. The work may not have needed one.
+    unsure: There may be a useful bound in {turns}, but the judge isn’t sure enough to call that a strength.
+    general_advice:
+      chat: When many answers would fit, say how long yours should be and in what form.
+      agent: Before a larger change, say what must stay as it is and when the work is done.
     not_needed:
       tasks: [lookup, problem]
       unless: {no_ask: 0.3, resend: 0, bare_retry: 0, conflicting_bounds: 0, length_limit: 0, format: 0}
@@ -76,11 +126,19 @@ dimensions:
       says: You ask for a fact or an explanation in {turns}, and that needs no format or limit.
   structure:
     prior_start: 52
-    nothing_found: Nothing in the way you lay out {turns} helps or hinders.
+    nothing_found: The judge saw nothing in the layout that surely helps or hinders.
+    unsure: The layout of {turns} may help, but the judge isn’t sure enough to call that a strength.
+    general_advice:
+      chat: With several things to ask, number them, and keep what you paste apart from the ask.
+      agent: With several things to do, number them in the order that you want them done.
   iteration:
     prior_start: 48
     follow_ups_only: true
-    nothing_found: Across {turns}, your follow-ups neither steer the work nor stall it.
+    nothing_found: The judge saw no follow-up that surely steers the work, and none that surely stalls it.
+    unsure: You may be steering the work in {turns}, but the judge isn’t sure enough to call that a strength.
+    general_advice:
+      chat: When an answer misses, say what was wrong, what to keep and what you expected.
+      agent: When the agent goes wrong, say what you saw, what you expected and what to keep.
     not_needed:
       tasks: [lookup, problem, transform, code, advice, creative, writing]
       unless:
@@ -90,7 +148,12 @@ dimensions:
       says: Across {turns}, no answer seems to have missed, so there was nothing to steer.
   verification:
     prior_start: 50
-    nothing_found: You neither ask for a check in {turns} nor report one.
+    shown_by: [caught_fault, challenges, asks_for_sources, reports_check, asks_for_tests]
+    nothing_found: The judge saw no check in your turns. You may have checked elsewhere.
+    unsure: There may be a check in {turns}, but the judge isn’t sure enough to call that a strength.
+    general_advice:
+      chat: When much rides on an answer, ask for its source or its reasoning, or try it before you rely on it.
+      agent: When a change matters, ask for a test that fails without it, or try it and say what you saw.
     not_needed:
       tasks: [lookup, creative, transform, writing]
       unless:
@@ -108,7 +171,7 @@ archetypes:
   sculptor:
     shown_by: refines
     reason: You keep working on the same piece, adjusting it in {turns}.
-    priors: {base: 0, refines: 3, over_two_turns: 1, many_turns: 1, creative: 1, follows: 1, questions: -1, jumps: -1, code: -1}
+    priors: {base: 0, refines: 3, corrects: 1, over_two_turns: 1, many_turns: 1, creative: 1, follows: 1, questions: -1, jumps: -1, code: -1}
   detective:
     shown_by: trouble
     reason: You bring errors or symptoms in {turns} to track down what is wrong.
@@ -121,7 +184,7 @@ archetypes:
   skeptic:
     shown_by: doubts
     reason: You push back on an answer or ask for proof in {turns}.
-    priors: {base: 0, doubts: 4, over_two_turns: 1, code: -1}
+    priors: {base: 0, doubts: 4, checks: 1, over_two_turns: 1, code: -1}
   director:
     shown_by: asks
     reason: You hand out the work one task at a time, in {turns}.
@@ -143,4 +206,9 @@ fitting:
   stretch: 1.2  # a fit pulls values toward the middle, and this widens them again
   archetype_pull: 0.3
   rare_archetype_boost: 0.4  # 0 follows the labels' frequencies, and 1 treats all archetypes as equally common
-  weakest_turn_pull: 2
+  turn_freedom: 1.3  # the turn model's C: more follows the labels more closely
+  shared_feature_scale: 0.25  # a feature has one weight for both kinds of session...
+  kind_feature_scale: 0.2  # ...and one for each
+  lettering_scale: 1.7
+  written_weight: 0.4  # a model-written turn, against 1 for a real one
+  inner_folds: 4  # findings and values are fitted to chances from models that had not seen the session

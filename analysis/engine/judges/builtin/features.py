@@ -1,0 +1,140 @@
+"""What the turn model sees of a turn: what was counted in it, how it compares with the last few, and its letters."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from math import log1p, tanh
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from analysis.engine.judges.builtin.hits import SignalHits
+from analysis.engine.text._material import BlockKind
+from analysis.engine.text._session import Reading
+from analysis.engine.text._splitting import both_ends
+
+# Runs of letters are known only by one of this many numbers, so a model holds no one's text.
+BUCKETS = 1 << 15
+
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
+_TO_BUCKET = np.uint64(65 - BUCKETS.bit_length())
+_READ_CHARACTERS, _OPENING_CHARACTERS, _COMPARED_CHARACTERS = 160, 24, 400  # the first and last, from each end
+_OPENING_WORTH = 0.6
+_FEWEST_RUNS = 8
+_USUAL_REPLY = log1p(800)
+_DIGITS = re.compile(r"\d")
+
+Buckets = NDArray[np.intp]
+
+
+class Overlap(NamedTuple):
+    """How much of two turns' lettering is the same, each from 0 to 1."""
+
+    old: float  # the share of this turn that was in the earlier one
+    kept: float  # the share of the earlier turn that is in this one
+
+
+class TurnFeatures(NamedTuple):
+    named: Mapping[str, float]
+    buckets: Buckets
+    bucket_values: NDArray[np.float64]
+    overlaps: Sequence[Overlap]  # with the last few turns, the nearest first
+
+
+def turn_features(readings: Sequence[Reading], signals: Mapping[str, SignalHits]) -> list[TurnFeatures]:
+    levels: dict[int, dict[str, float]] = {turn.number: {} for turn in readings}
+    for key, found in signals.items():
+        for hit in found.hits:
+            levels[hit.turn.number][f"signal {key}"] = hit.level
+    features = []
+    for at, (turn, overlaps) in enumerate(zip(readings, _overlaps(readings), strict=True)):
+        named = levels[turn.number] | _by_itself(turn)
+        if at:
+            named |= _beside(turn, readings[at - 1], overlaps) | {"place": log1p(min(at, 20)) / 2}
+        features.append(TurnFeatures(named, *_lettering(turn), overlaps))
+    return features
+
+
+def _by_itself(turn: Reading) -> dict[str, float]:
+    names = [f"cue {cue}" for cue in sorted(turn.cues)] + [f"shape {turn.move}", f"task {turn.task}"]
+    names += (f"first cue {cue}" for sentence in turn.sentences[:1] for cue in sentence.cues)
+    return dict.fromkeys(names, 1.0) | {
+        "always": 1,
+        "opens": turn.before is None,
+        "words": log1p(turn.size) / 2,
+        "substance": log1p(turn.substance) / 2,
+        "new substance": log1p(max(0, turn.new_substance)) / 2,
+        "shared substance": log1p(turn.shared_substance) / 2,
+        "share of substance shared": turn.shared_substance / (turn.substance + 0.5),
+        "likeness": turn.likeness,
+        "responds": turn.responds,
+        "names": log1p(len(turn.names)),
+        "figures": log1p(len(turn.figures)),
+        "asks": log1p(len(turn.asks)),
+        "statements": log1p(len(turn.statements)),
+        "asks nothing": not turn.asks,
+        "question mark": any(mark in turn.text[slice(*ask.span)] for ask in turn.asks for mark in "?？"),
+        "pasted": log1p(sum(end - start for _, (start, end) in turn.material)) / 6,
+        "pasted error": bool(turn.pasted(BlockKind.ERROR)),
+        "pasted code": bool(turn.pasted(BlockKind.CODE)),
+        f"language {turn.language if turn.language in ('en', 'unknown') else 'other'}": 1,
+    }
+
+
+def _beside(turn: Reading, last: Reading, overlaps: Sequence[Overlap]) -> dict[str, float]:
+    ours, theirs, reply = turn.terms.keys(), last.terms.keys(), last.source.reply
+    kept, dropped, added = len(ours & theirs), len(theirs - ours), len(ours - theirs)
+    pasted_in_both = len(turn.pasted_terms & last.pasted_terms)
+    return {
+        "old in last": overlaps[0].old,
+        "kept of last": overlaps[0].kept,
+        "same as last": min(overlaps[0]),
+        "old in any": max(overlap.old for overlap in overlaps),
+        "kept of any": max(overlap.kept for overlap in overlaps),
+        "same as any": max(map(min, overlaps)),
+        "terms kept": kept / (len(theirs) + 0.3),
+        "terms dropped": log1p(dropped) / 2,
+        "terms added": log1p(added) / 2,
+        "only adds terms": bool(kept and added and not dropped),
+        "swaps terms": bool(kept and added and dropped and turn.likeness > 0.4),
+        "same paste": pasted_in_both / (len(turn.pasted_terms) + len(last.pasted_terms) - pasted_in_both + 1),
+        "growth": tanh(log1p(len(turn.text)) - log1p(len(last.text))),
+        f"last shape {last.move}": 1,
+        f"last task {last.task}": 1,
+        "last substance": log1p(last.substance) / 2,
+        "last asked": last.has("question"),
+        "last ordered": last.has("command"),
+        "last objected": last.has("fault", "correction"),
+        "last pasted error": bool(last.pasted(BlockKind.ERROR)),
+        "last reply's length": (log1p(reply.length) - _USUAL_REPLY) / 6 if reply else 0,
+        "last reply's code": bool(reply and reply.has_code),
+        "last reply's error": bool(reply and reply.has_error),
+    }
+
+
+def _overlaps(readings: Sequence[Reading]) -> Iterator[list[Overlap]]:
+    recent: list[set[int]] = []
+    for turn in readings:
+        length = 2 if turn.is_syllabic else 3
+        runs = set(_runs(f" {both_ends(turn.text, _COMPARED_CHARACTERS).casefold()} ", length, length).tolist())
+        shared = ((len(runs & earlier), len(earlier)) for earlier in recent)
+        yield [Overlap(both / (len(runs) + 1), both / (size + 1)) for both, size in shared]
+        recent = [runs, *recent][: turn.settings.recent_turns]
+
+
+def _lettering(turn: Reading) -> tuple[Buckets, NDArray[np.float64]]:
+    """The runs of letters in the person's own words, and again in their first few, which say most of a turn's move."""
+    own = " ".join(turn.text[slice(*sentence.span)] for sentence in turn.sentences) or turn.text[:_READ_CHARACTERS]
+    text = " " + _DIGITS.sub("0", " ".join(both_ends(own, _READ_CHARACTERS).casefold().split())) + " "
+    whole, opening = np.unique(_runs(text, 2, 5)), np.unique(_runs("^" + text[:_OPENING_CHARACTERS], 3, 6, seed=7))
+    values = [1 / max(len(whole), _FEWEST_RUNS) ** 0.5, _OPENING_WORTH / max(len(opening), _FEWEST_RUNS) ** 0.5]
+    return np.concatenate([whole, opening]), np.repeat(values, [len(whole), len(opening)])
+
+
+def _runs(text: str, shortest: int, longest: int, seed: int = 1) -> Buckets:
+    """The bucket of every run of characters from `shortest` to `longest`."""
+    letters = np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32).astype(np.uint64)
+    hashes = [(letters + np.uint64(seed)) * _MIXER]
+    for skipped in range(1, longest):
+        hashes.append((hashes[-1][:-1] + letters[skipped:]) * _MIXER)
+    return (np.concatenate(hashes[shortest - 1 :]) >> _TO_BUCKET).astype(np.intp)

@@ -1,0 +1,50 @@
+"""What moves a dimension's value: how strongly each signal and estimate shows over the session."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from analysis.engine.judges.builtin.hits import SignalHits, can_earn, signals_for
+from analysis.engine.judges.builtin.moves import JudgedTurn
+from analysis.engine.judges.builtin.settings import Estimate, load_settings
+from analysis.engine.judges.builtin.turn_model import quality
+
+
+class Level(NamedTuple):
+    label: str
+    level: float  # from 0 to 1
+    turns: tuple[int, ...]  # in which a signal was counted; none for an estimate, which reads them all
+
+
+def find_levels(
+    dimension: str,
+    turns: Sequence[JudgedTurn],
+    signals: Mapping[str, SignalHits],
+    grader_turns: Collection[int],
+    struck: Collection[tuple[int, str]] = (),
+) -> dict[str, Level]:
+    """By key. `struck` holds turns, each with the effect that a dispute found it not to have."""
+    settings, levels = load_settings(), {}
+    for key, found in signals_for(dimension, signals).items():
+        if found.hits and dimension in found.signal.priors:
+            hits = [hit for hit in found.hits if (hit.turn.number, found.signal.effect) not in struck]
+            level = SignalHits(found.signal, hits, found.chances).level
+            levels[key] = Level(found.signal.label, level, tuple(hit.turn.number for hit in hits))
+    working = [turn for turn in turns if turn.reading.is_work] or turns
+    counted = working[settings.dimensions[dimension].follow_ups_only :]
+    for estimate in settings.estimates:
+        if counted and dimension in estimate.priors:
+            shown = [
+                turn
+                for turn in counted
+                if (turn.number, estimate.effect) not in struck
+                and (estimate.effect == "weakness" or can_earn(turn.reading, grader_turns))
+            ]
+            levels[estimate.key] = Level(estimate.label, _pooled(estimate, dimension, shown, counted), ())
+    return levels
+
+
+def _pooled(estimate: Estimate, dimension: str, shown: Sequence[JudgedTurn], counted: Sequence[JudgedTurn]) -> float:
+    label = quality(estimate.effect, estimate.of or dimension)
+    if estimate.pool == "best":
+        return max((turn.chances[label] for turn in shown), default=0)
+    return sum(turn.chances[label] * turn.reading.weight for turn in shown) / sum(it.reading.weight for it in counted)

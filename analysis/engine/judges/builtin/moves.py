@@ -1,0 +1,57 @@
+"""Each turn's move, and for rework the ask that it goes back to."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from analysis.engine.judges.builtin.features import TurnFeatures
+from analysis.engine.judges.builtin.turn_model import REWORK, Chances
+from analysis.engine.rubric import MoveKind
+from analysis.engine.text._session import Reading
+
+_ASKS_NOTHING = ("social",)
+_RESTATES = 0.45  # the share of an earlier turn's lettering from which a turn is taken to go back to it
+_CLEARLY_NEARER = 0.15
+
+
+@dataclass(slots=True)
+class JudgedTurn:
+    reading: Reading
+    chances: Chances
+    move: str
+    move_chances: Mapping[str, float]  # these add up to 1
+    back_to: "JudgedTurn | None"
+
+    @property
+    def number(self) -> int:
+        return self.reading.number
+
+
+def find_moves(
+    kinds: Sequence[MoveKind],
+    readings: Sequence[Reading],
+    features: Sequence[TurnFeatures],
+    chances: Sequence[Chances],
+    least_rework: float,
+) -> list[JudgedTurn]:
+    rework, others = ([kind.key for kind in kinds if kind.is_rework == side] for side in (True, False))
+    turns: list[JudgedTurn] = []
+    last_ask: JudgedTurn | None = None
+    for reading, seen, chance in zip(readings, features, chances, strict=True):
+        allowed = [*others, *rework] if last_ask else others
+        total = sum(chance[key] for key in allowed) or 1
+        shares = {key: chance[key] / total for key in allowed}
+        # The model estimates rework as a whole and move by move, and the two err in different places.
+        is_rework = last_ask is not None and chance[REWORK] + sum(shares[key] for key in rework) >= 2 * least_rework
+        move = max(rework if is_rework else others, key=shares.__getitem__)
+        missed = _restated(turns, seen) or last_ask if is_rework else None
+        turns.append(JudgedTurn(reading, chance, move, shares, missed and (missed.back_to or missed)))
+        if move not in _ASKS_NOTHING:
+            last_ask = turns[-1]
+    return turns
+
+
+def _restated(earlier: Sequence[JudgedTurn], seen: TurnFeatures) -> JudgedTurn | None:
+    """A turn before the last that this one plainly says again."""
+    likeness = [min(overlap) for overlap in seen.overlaps]
+    best = max(likeness)
+    return earlier[-1 - likeness.index(best)] if best >= max(_RESTATES, likeness[0] + _CLEARLY_NEARER) else None
