@@ -36,8 +36,9 @@ def archetype_candidates(rubric: Rubric, kind: Kind, turns: Sequence[RedactedTur
     before: set[str] = set()
     for position, turn in enumerate(turns):
         text = both_ends(turn.text, _READ_CHARACTERS if position else _READ_IN_OPENING, "\n")
+        lowered = text.lower()
         # An agent's turns share a project even when they share no words.
-        subject = _subject(text) if kind == "chat" else set()
+        subject = _subject(lowered) if kind == "chat" else set()
         length = len(text.encode()) / table.opening_characters_per_mark
         counts = {
             "opening_structure": 0 if position else len(_STRUCTURE.findall(text)) + length,
@@ -45,17 +46,26 @@ def archetype_candidates(rubric: Rubric, kind: Kind, turns: Sequence[RedactedTur
             "change_of_subject": position > 0 and bool(subject) and subject.isdisjoint(before),
         }
         for shape in table.shapes:
-            amount = len(shape.pattern.findall(text)) if shape.pattern else counts[str(shape.counter)]
-            scores[shape.key] += shape.score(amount)
+            amount = (
+                len(_in_lower_case(shape.pattern).findall(lowered)) if shape.pattern else counts[str(shape.counter)]
+            )
+            if amount:
+                scores[shape.key] += shape.score(amount)
         before = subject
     suggested = sorted((key for key in scores if scores[key]), key=lambda key: -scores[key])
     return (*suggested[: table.most_candidates - len(table.baseline)], *table.baseline)
 
 
-def _subject(text: str) -> set[str]:
+def _subject(lowered: str) -> set[str]:
     """The stem of each longer word, and each pair of characters in a script without spaces."""
-    stems = set(map(stem, _LONG_WORD.findall(text.casefold())))
-    return stems if text.isascii() else stems.union(_SYLLABLE_PAIR.findall(text))
+    stems = set(map(stem, _LONG_WORD.findall(lowered)))
+    return stems if lowered.isascii() else stems.union(_SYLLABLE_PAIR.findall(lowered))
+
+
+@cache
+def _in_lower_case(pattern: re.Pattern[str]) -> re.Pattern[str]:
+    """A shape's pattern, which is written in lower case, without the flag that ignores case and doubles its time."""
+    return re.compile(pattern.pattern.removeprefix("(?i)"))
 
 
 @cache

@@ -3,7 +3,7 @@
 import base64
 from collections.abc import Iterator
 
-from analysis.engine.redaction._lazy import LazyRule, lazy
+from analysis.engine.redaction._lazy import LazyRule, find_all, lazy
 from analysis.engine.redaction.kinds import KEY
 from analysis.engine.redaction.names import Needs
 from analysis.engine.redaction.rule import Match, before
@@ -168,8 +168,7 @@ _ROW = lazy(r"\n([^\r\n]{1,2000}+)\r?(?![^\n])")
 
 
 def find_file_passwords(text: str, lowered: str) -> Iterator[Cut]:
-    for rule in (*_COLON_RULES, *_RULES) if ":" in text else _RULES:
-        yield from rule.find(text, lowered)
+    yield from find_all((*_COLON_RULES, *_RULES) if ":" in text else _RULES, text, lowered)
     if "passw" in lowered and "\n" in text:
         position = 0
         while header := _HEADER().search(text, position):

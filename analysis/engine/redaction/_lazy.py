@@ -1,7 +1,7 @@
 """Patterns that are compiled on first use. Most prompts need few of them, and every command pays for an import."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
@@ -22,9 +22,14 @@ class LazyRule:
     check: Callable[[Match], object] = bool
     hints: tuple[str, ...] = ("",)
 
-    def find(self, text: str, lowered: str) -> Iterator[Cut]:
-        if any(hint in lowered for hint in self.hints):
-            yield from _rule(self).find(text, lowered)
+
+def find_all(rules: Iterable[LazyRule], text: str, lowered: str) -> Iterator[Cut]:
+    # Plain loops, since every turn is tried against every hint.
+    for rule in rules:
+        for hint in rule.hints:
+            if hint in lowered:
+                yield from _rule(rule).find(text, lowered)
+                break
 
 
 @cache

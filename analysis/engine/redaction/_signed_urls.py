@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from analysis.engine.redaction._lazy import LazyRule
+from analysis.engine.redaction._lazy import LazyRule, find_all
 from analysis.engine.redaction.kinds import KEY
 from analysis.engine.redaction.rule import Match
 from analysis.engine.redaction.turn import Cut
@@ -52,5 +52,4 @@ _RULES = (
 
 def find_url_secrets(text: str, lowered: str) -> Iterator[Cut]:
     if "=" in text or "%3d" in lowered or "-signature" in lowered:
-        for rule in _RULES:
-            yield from rule.find(text, lowered)
+        yield from find_all(_RULES, text, lowered)

@@ -71,7 +71,8 @@ _VENDOR_KEYS = {
     "age": r"AGE-SECRET-KEY-1[A-Z\d]{50,}",
 }
 _LONG_WORD = pattern(r"[\w-]{15}")
-_VENDOR_KEY = lazy(rf"(?:{START}|(?<=/bot))(?=[\w.~/|-]{{8}})(?:{'|'.join(_VENDOR_KEYS.values())})")
+# The test of length goes first, since it rules out most places at once.
+_VENDOR_KEY = lazy(rf"(?=[\w.~/|-]{{8}})(?:{START}|(?<=/bot))(?:{'|'.join(_VENDOR_KEYS.values())})")
 _UNBROKEN = lazy(r"[A-Za-z\d]{16}|\d{8}|_(?:live|test)_|xox.-\d")
 
 # No table keeps up with every vendor, but most new keys are a word or two, an underscore and a long random body.
@@ -79,6 +80,7 @@ _UNLISTED_KEY = lazy(
     rf"{START}(?<![\\/_-])(?P<prefix>[a-z][a-z\d]{{1,11}}+(?:[_-][a-z\d]{{1,8}}+){{0,2}})[_-]"
     r"(?=(?P<body>[A-Za-z\d]{24,200}+))[\w-]+"
 )
+_LONG_BODY = lazy(r"[_-][A-Za-z\d]{24}")  # in every such key, and far quicker to find
 _SAYS_KEY = lazy(r"(?:\A|[_-])(?:[^\Waeiou]{0,3}sk|ak|pat|key|apikey|api|token|tok|secret|live)(?:[_-]|\Z)")
 _SAYS_ID = lazy(
     r"(?:\A|[_-])(?:pk|pub|public|publishable|phc|id|cs|msg|req|resp|call|toolu|chatcmpl|run|job|task|trace|span|evt"
@@ -93,9 +95,11 @@ _WORD = lazy(r"[A-Z]?[a-z]{1,14}(?:[_-][a-z]{1,14}){0,4}|[A-Z]{1,4}|\d{1,3}|_+")
 def find_vendor_keys(text: str) -> Iterator[Cut]:
     if "sk-" not in text and not _LONG_WORD.search(text):
         return
-    for keys, check in ((_VENDOR_KEY, _is_vendor_key), (_UNLISTED_KEY, _is_unlisted_key)):
-        for match in filter(check, keys().finditer(text)):
-            yield Cut(match.start(), _end_of_dotted_parts(text, match.end()), KEY)
+    keys = list(filter(_is_vendor_key, _VENDOR_KEY().finditer(text)))
+    if _LONG_BODY().search(text):
+        keys += filter(_is_unlisted_key, _UNLISTED_KEY().finditer(text))
+    for match in keys:
+        yield Cut(match.start(), _end_of_dotted_parts(text, match.end()), KEY)
 
 
 def _is_vendor_key(match: Match) -> bool:

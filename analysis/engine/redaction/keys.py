@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from analysis.engine.redaction._lazy import LazyRule
+from analysis.engine.redaction._lazy import LazyRule, find_all
 from analysis.engine.redaction._vendors import find_vendor_keys
 from analysis.engine.redaction.kinds import KEY
 from analysis.engine.redaction.rule import START, Match, pattern
@@ -108,8 +108,7 @@ def find_keys(text: str, lowered: str) -> Iterator[Cut]:
     if "private" in lowered:
         yield from _find_private_keys(text)
     yield from find_vendor_keys(text)
-    for rule in _RULES:
-        yield from rule.find(text, lowered)
+    yield from find_all(_RULES, text, lowered)
 
 
 def _find_private_keys(text: str) -> Iterator[Cut]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from analysis.engine.redaction._lazy import LazyRule, lazy
+from analysis.engine.redaction._lazy import LazyRule, find_all, lazy
 from analysis.engine.redaction._named_phones import find_named_phones, is_date_or_quantity
 from analysis.engine.redaction.kinds import CARD, IP, PHONE
 from analysis.engine.redaction.rule import END, START, Match, follows, pattern, precedes
@@ -177,6 +177,5 @@ _RULES = (
 
 def find_numbers(text: str, lowered: str) -> Iterator[Cut]:
     if _ENOUGH_DIGITS.search(text):
-        for rule in _RULES:
-            yield from rule.find(text, lowered)
+        yield from find_all(_RULES, text, lowered)
         yield from find_named_phones(text)

@@ -17,8 +17,8 @@ _MAX_PASSES = 4
 
 def find_secrets(text: str) -> tuple[Cut, ...]:
     """In order, and never overlapping."""
-    cuts: tuple[Cut, ...] = ()
-    for _ in range(_MAX_PASSES):
+    cuts = _merge(_scan(text))
+    for _ in range(_MAX_PASSES - 1 if cuts else 0):
         offsets = OffsetMap(cuts)
         found = [offsets.in_original(cut) for cut in _scan(apply_cuts(text, cuts))]
         merged = _merge([*cuts, *found])

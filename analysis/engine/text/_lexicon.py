@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from itertools import chain
 from pathlib import Path
 
 import yaml
@@ -151,7 +152,7 @@ class Languages:
             if len(script.findall(letters)) * _SCRIPT_RARITY > len(folded):
                 # Japanese can go a few words without kana.
                 return usual if (usual, language) == ("ja", "zh") and len(folded) < 2 * _FEWEST_WORDS else language
-        votes = Counter(language for word in folded if len(word) > 1 for language in self._languages_of.get(word, ()))
+        votes = Counter(chain.from_iterable([self._languages_of.get(word, ()) for word in folded if len(word) > 1]))
         best = max([ENGLISH, *votes], key=lambda language: (votes[language], language == usual, language == ENGLISH))
         if _POLISH_LETTER.search(text) and votes["pl"] >= max(votes[best], usual != "pl"):
             return "pl"

@@ -105,7 +105,7 @@ def read_turn(
     blocks, sentences = _read_blocks(text, _with_typed_tail(blocks, seams, read), read)
     own, pasted = separate_pasted(text, _split_at_handover(sentences, read, settings), settings)
     material = sorted([*blocks, *pasted], key=lambda block: block.span)
-    pasted_terms = _first_terms(text, material)
+    pasted_terms = _first_terms(text, material) if material else frozenset()
     relevance = find_relevance(own, {*known, *pasted_terms}, settings)
     relevance |= dict.fromkeys(_empty_headings(own, material, relevance), Relevance.PADDING)
     if to_grader:

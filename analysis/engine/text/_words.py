@@ -23,7 +23,7 @@ _ASCII_WORD = re.compile(rf"\w+{_CONTRACTION}", re.ASCII)  # the same words, fou
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _SYLLABLE = re.compile(f"[{HAN}{HIRAGANA}{HANGUL}]")
 # Names made up for a machine or a product, such as `gRPC` or `src/app.py`, belong to no language.
-_CHUNK = re.compile(r"[!-~]+")
+_CHUNK = re.compile(r"(?<![!-~])(?![A-Za-z][a-z]*+[,.:;!?]?(?![!-~]))[!-~]+")  # other than a plain word
 _TECHNICAL_NAME = re.compile(r"[a-z][A-Z]|[A-Z]{2}[a-z]{2}|\w[_/]\w|\w\w\.[a-z]|[A-Za-z]\d|^`")
 _ACRONYM = re.compile(r"[A-Z]{2,5}\b")
 _GRAMMAR = re.compile(r"[,:;=?]")
