@@ -8,7 +8,6 @@ plan: \b(?:plan|itinerary)\b
 how: how (?:to|do|can|would)\b
 wants_a_choice: \b(?:best|recommend|suggest|should (?:i|we)|worth|ideas)
 names_inputs: \b(?:takes|returns?|inputs?|outputs?|given)\b
-names_a_result: \b(?:should|expect|want|instead|supposed)
 names_a_length: \b(?:paragraph|sentence|page|words|tweet|haiku|limerick|slogan|caption|long)
 carries_on: (?:i|we|it|the|about|for|with|in)\b
 compares: \b(?:too|more|less|shorter|longer)\b
