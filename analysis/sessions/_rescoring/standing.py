@@ -125,7 +125,8 @@ def _tokens(sessions: Sessions) -> int | None:
     unmeasured = Transcript.objects.filter(session__in=sessions.filter(version__isnull=True))
     for turns in unmeasured.values_list("turns", flat=True).iterator(chunk_size=1):
         sizes.append((len(turns), sum(len(turn["text"].encode()) for turn in turns)))
-    return sum(rates.tokens(turns=turns, size=size) for turns, size in sizes)
+    tokens = sum(rates.tokens(turns=turns, size=size) for turns, size in sizes)
+    return round(tokens, 2 - len(str(tokens)))  # more digits would claim too much
 
 
 def _by_current_scorer() -> Q:
