@@ -97,18 +97,23 @@ def why_this_step(report: Report, step: NextStep) -> str:
     return (step.evidence and step.evidence.note) or reasons[step.dimension]
 
 
-def nothing_to_criticise(report: Report) -> str:
+def nothing_to_criticise(rubric: Rubric, report: Report) -> str:
     """Empty if any turn is cited as a weakness."""
     if any(score.cites("weakness") for score in report.dimensions):
         return ""
     where = " in what it read" if report.was_truncated else ""
-    return f"The judge found nothing sure to criticise{where}. That is a good result."
+    though = ", though the session as a whole scored low" if _is_low(rubric, report.raw) else ""
+    return f"The judge found nothing sure to criticise{where}. That is a good result{though}."
+
+
+def _is_low(rubric: Rubric, value: float | None) -> bool:
+    """Under the band that holds the neutral value."""
+    return value is not None and value < rubric.band_for(rubric.not_needed_value).low
 
 
 def no_fault_note(rubric: Rubric, score: DimensionScore) -> str:
     """Beside a low number a neutral quote would be taken for the culprit, unless we say that there is none."""
-    is_low = score.value is not None and score.value < rubric.band_for(rubric.not_needed_value).low
-    is_owed = rubric.only_on_evidence and is_low and not score.cites("weakness")
+    is_owed = rubric.only_on_evidence and _is_low(rubric, score.value) and not score.cites("weakness")
     return "The number is low, but no turn is singled out for it." if is_owed else ""
 
 
@@ -146,7 +151,7 @@ def _summary(report: Report) -> str:
     count = sum(len(stretch.turns) for stretch in report.rework)
     verb = ("seems to go", "seem to go") if is_estimate(report) else ("goes", "go")
     return (
-        f"{count:,} of your turns {verb[count > 1]} back to an earlier ask. "
+        f"{f'{count:,}' if count > 1 else 'One'} of your turns {verb[count > 1]} back to an earlier ask. "
         "Rework is not blame: often the AI missed, and saying how is good prompting."
     )
 

@@ -77,7 +77,7 @@ class ReportPage:
 
     @property
     def nothing_to_criticise(self) -> str:
-        return retelling.nothing_to_criticise(self.report)
+        return retelling.nothing_to_criticise(self.rubric, self.report)
 
 
 def report_page(session: PromptSession, stored: StoredReport, *, as_judged: bool) -> ReportPage:

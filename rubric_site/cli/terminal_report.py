@@ -61,7 +61,7 @@ def _print_summary(console: Console, rubric: Rubric, report: Report) -> None:
 
 def _print_next_step(console: Console, rubric: Rubric, report: Report, step: NextStep) -> None:
     console.print()
-    if step.is_general and (all_clear := retelling.nothing_to_criticise(report)):
+    if step.is_general and (all_clear := retelling.nothing_to_criticise(rubric, report)):
         console.print(_text(all_clear, "green"))
     heading = "General advice" if step.is_general else "Do this next"
     console.print(_text(f"{heading}: {rubric.dimension(step.dimension).name}", "bold"))

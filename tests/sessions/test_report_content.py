@@ -119,6 +119,11 @@ def test_general_advice_is_called_that_and_is_good_news(show, moves, where):
     assert step.startswith(f"The judge found nothing sure to criticise{where}. That is a good result. General advice")
 
 
+def test_good_news_does_not_hide_a_low_score(show):
+    judge = ScriptedJudge(changes={key: {"value": 10} for key in ("specificity", "context")})
+    assert "a good result, though the session as a whole scored low." in show(judge)
+
+
 def test_a_low_number_accuses_no_turn(show):
     low = {"value": 30, "signals": SIGNALS, "suggestion": "Be less terse."}
     card = part(show(with_hindsight(changes={"structure": low})), 'id="structure"', "article")
