@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from analysis.engine.redaction.turn import Cut, apply_cuts
+from analysis.engine.redaction.turn import CLIP_LABEL, Cut, apply_cuts
 from analysis.engine.rubric import Dimension, Rubric
 from analysis.engine.scorecard import DimensionScore, NextStep, Report, Stretch
 from analysis.engine.session import Turn
@@ -118,7 +118,11 @@ def no_fault_note(rubric: Rubric, score: DimensionScore) -> str:
 
 
 def blanks_hint(better: str) -> str:
-    return "Fill in any [blank] or redacted label: only you know what goes there." if "[" in better else ""
+    hints = {
+        "Fill in any [blank] or redacted label: only you know what goes there.": "[" in better.replace(CLIP_LABEL, ""),
+        f"{CLIP_LABEL} stands for words of yours that are left out here.": CLIP_LABEL in better,
+    }
+    return " ".join(hint for hint, applies in hints.items() if applies)
 
 
 def excerpt(text: str) -> str:

@@ -54,7 +54,8 @@ def test_score_prints_a_readable_report_and_needs_no_database(rubric, tmp_path):
     (report,) = json.loads(rubric("score", "chat.txt", "--json")[1])["reports"]
     status, printed, complaints = rubric("score", "chat.txt")
     assert (status, complaints) == (0, "")
-    for words in (f"Score {report['score']}/100", "Do this next", "Verification", "“Name three rivers in Peru"):
+    advice = report["next_step"]["advice"][:40]
+    for words in (f"Score {report['score']}/100", advice, "Verification", "“Name three rivers in Peru"):
         assert words in printed
     assert not (tmp_path / "data").exists()
 

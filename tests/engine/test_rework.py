@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from analysis.engine._retelling import excerpt, tell_rework
+from analysis.engine._retelling import blanks_hint, excerpt, tell_rework
 from analysis.engine.rubric import load_rubric
 from analysis.engine.scoring import make_report, score_session
 from analysis.engine.totals import next_step
@@ -77,6 +77,11 @@ def test_a_weakest_turn_must_now_be_cited_as_a_weakness(version, weakest):
     answer = replace(verdict(context={"evidence_refs": (cite(1, "weakness"),)}), weakest_turns=(2, 1))
     brief = replace(BRIEF, rubric=load_rubric(version=version))
     assert make_report(brief, answer, ScriptedJudge()).weakest_turns == weakest
+
+
+def test_a_better_turn_has_hints_only_for_the_brackets_in_it():
+    hints = [blanks_hint(better) for better in ("In French.", "In [language].", "[…] in French.")]
+    assert [("Fill in" in hint, "left out" in hint) for hint in hints] == [(False, False), (True, False), (False, True)]
 
 
 def test_a_short_turn_is_quoted_whole_on_one_line():
