@@ -6,11 +6,8 @@ The latter are still listed, searched and downloaded, but are left out of the fi
 from functools import cache
 from zlib import crc32
 
-from django.db.models import QuerySet
-
 from analysis.engine._session_table import columns
 from analysis.engine.rubric import rubric_versions
-from analysis.history.models import Entry
 
 # Raise it when `actions.record` would write something different. A change of columns is noticed without it.
 REVISION = 1
@@ -23,7 +20,3 @@ def edition(rubric_version: str) -> int:
 
 def current_editions() -> list[int]:
     return [edition(version) for version in rubric_versions()]
-
-
-def readable(entries: QuerySet[Entry]) -> QuerySet[Entry]:
-    return entries.filter(edition__in=current_editions())

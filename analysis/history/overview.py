@@ -7,7 +7,7 @@ from django.db.models import F, QuerySet
 from analysis.engine._session_table import SessionTable
 from analysis.engine.trends.series import Timeline
 from analysis.history.actions import rebuild_some
-from analysis.history.editions import readable
+from analysis.history.editions import current_editions
 from analysis.history.filters import Filters
 from analysis.history.habits import habits
 from analysis.history.instructions import standing_instructions
@@ -21,12 +21,13 @@ EXTREMES_SHOWN = 5
 
 
 def history(entries: QuerySet[Entry], filters: Filters) -> History:
-    rebuild_some(entries)
     scope = find_scope(entries, filters)
+    if scope.being_rebuilt and rebuild_some(entries):
+        scope = find_scope(entries, filters)
     if scope.scorer is None:
         return History(scope=scope, figures=None)
     chosen = filters.model_copy(update={"kind": scope.kind, "scorer": scope.scorer.key})
-    shown = readable(entries).filter(chosen.condition)
+    shown = entries.filter(chosen.condition, edition__in=current_editions())
     rows = shown.order_by(F("day").asc(nulls_first=True), "pk").values_list("pk", "marks")
     return History(
         scope=scope, figures=_figures(SessionTable(Scorer.from_key(chosen.scorer).rubric_version, list(rows)))

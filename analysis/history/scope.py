@@ -6,7 +6,7 @@ from typing import get_args
 from django.db.models import Count, QuerySet
 
 from analysis.engine.session import Kind
-from analysis.history.editions import current_editions, readable
+from analysis.history.editions import current_editions
 from analysis.history.filters import Filters
 from analysis.history.models import Entry
 from analysis.history.schemas import Choice, Scope
@@ -20,11 +20,11 @@ KIND_NAMES = {"chat": "Chat", "agent": "Agent work"}
 
 def find_scope(entries: QuerySet[Entry], filters: Filters) -> Scope:
     """Where the filters name no kind or scorer, it takes the one with the most sessions."""
-    groups = list(
-        readable(entries)
-        .values_list("session__kind", "session__source", "scorer")
-        .annotate(everything=Count("pk"), in_dates=Count("pk", filter=filters.by_date))
+    by_edition = entries.values_list("edition", "session__kind", "session__source", "scorer").annotate(
+        everything=Count("pk"), in_dates=Count("pk", filter=filters.by_date)
     )
+    editions = current_editions()
+    groups = [group[1:] for group in by_edition if group[0] in editions]
     matching = [(kind, scorer, count) for kind, tool, scorer, _, count in groups if filters.tool in ("", tool)]
     kinds: Counter[str] = Counter()
     for kind, _, count in matching:
@@ -59,5 +59,5 @@ def find_scope(entries: QuerySet[Entry], filters: Filters) -> Scope:
         current_scorer=Choice(key=current.key, name=current.title, sessions=everything[current]),
         outdated=by_this_judge - everything[current],
         by_other_judges=everything.total() - by_this_judge,
-        being_rebuilt=entries.exclude(edition__in=current_editions()).count(),
+        being_rebuilt=sum(group[4] for group in by_edition) - everything.total(),
     )

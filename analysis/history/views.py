@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from accounts.users import current_user
 from analysis.engine.habits import ranking
+from analysis.engine.rubric import load_rubric
 from analysis.engine.search import LONGEST_QUERY
 from analysis.engine.trends import change
 from analysis.engine.trends.series import Average
@@ -21,6 +22,7 @@ from analysis.history.downloads import Format, download
 from analysis.history.filters import Filters, Search
 from analysis.history.schemas import Figures
 from analysis.history.scope import find_scope
+from analysis.history.scorers import Scorer
 from analysis.sessions._rescoring.standing import count_under_way
 
 Wanted = TypeVar("Wanted", bound=Filters)
@@ -50,10 +52,12 @@ def page(request: HttpRequest) -> HttpResponse:
     entries = own_entries(request)
     history = None if fault else overview.history(entries, filters)
     figures = history.figures if history else None
+    scope = history.scope if history else find_scope(entries, filters)
     today = timezone.now().date()
     recent = {days: (today - timedelta(days=days - 1)).isoformat() for days in RECENT_DAYS}
     context = {
-        "scope": history.scope if history else find_scope(entries, filters),
+        "scope": scope,
+        "rubric": scope.scorer and load_rubric(version=Scorer.from_key(scope.scorer.key).rubric_version),
         "figures": figures,
         "waiting": count_waiting(request),
         "being_rescored": count_under_way(current_user(request)),

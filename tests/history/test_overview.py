@@ -5,12 +5,13 @@ from django.core.management import call_command
 from django.db import transaction
 
 from analysis.engine.habits.catalogue import habit_kinds
-from analysis.engine.judges.builtin.settings import load_settings
+from analysis.engine.rubric import rubric_versions
 from analysis.history.actions import rebuild_outdated
 from analysis.history.models import Entry, Words
 from analysis.history.scorers import Scorer
 from analysis.sessions.actions import add_report, delete_session
 from analysis.sessions.models import PromptSession
+from tests.history.findings import add_found
 from tests.support.history import GAP, NOT_NEEDED, RUBRIC, add, make_report
 from tests.support.model_server import MODEL
 
@@ -151,19 +152,18 @@ def test_a_rebuild_keeps_the_order_of_one_days_sessions(owner):
     assert history(owner) == before
 
 
-def retries(*turns, points=-20):
-    return {"signals": {"bare_retry": (points, turns)}}
+def retries(*turns, value=20):
+    return value, dict.fromkeys(turns, "bare_retry")
 
 
 def test_a_habit_has_its_true_count_examples_and_a_turn_that_did_it_well(owner):
-    # One turn lowers two dimensions here, and is counted once.
-    first = add(owner, ASK, "wrong, try again", "no", iteration=retries(2, 3), context=retries(2, 3, points=-5))
-    second = add(owner, ASK, "Thanks.", "it still doesn't work", iteration=retries(3))
-    good = add(owner, ASK, STEER, iteration={"value": 80, "signals": {"correction": (20, [2])}})
-    add(owner, ASK, iteration=GAP)
+    first = add_found(owner, ASK, "wrong, try again", "no", iteration=retries(2, 3))
+    second = add_found(owner, ASK, "Thanks.", "it still doesn't work", iteration=retries(3, value=40))
+    good = add_found(owner, ASK, STEER, iteration=(80, {2: "good_correction"}))
+    add_found(owner, ASK)
     [habit] = figures(owner)["habits"]
     assert habit["summary"] == "3 of 5 follow-ups said only that it was wrong."
-    assert (habit["sessions"], habit["cost"]) == (2, pytest.approx((4 + 1 + 4) / 4, abs=0.06))
+    assert (habit["sessions"], habit["cost"]) == (2, (16 + 12) / 4)
     assert [(example["quote"], example["url"]) for example in habit["examples"]] == [
         ("wrong, try again", f"{first.get_absolute_url()}#turn-2"),
         ("it still doesn't work", f"{second.get_absolute_url()}#turn-3"),
@@ -172,23 +172,34 @@ def test_a_habit_has_its_true_count_examples_and_a_turn_that_did_it_well(owner):
 
 
 def test_the_three_costliest_are_chosen_and_a_single_lapse_is_no_habit(owner):
-    by_cost = {"thin_ask": (-3, [1, 2]), "vague_words": (-9, [1]), "no_ask": (-6, [1]), "padding": (-1, [1, 2])}
+    by_cost = {
+        "structure": (10, {3: "no_ask"}),
+        "specificity": (20, {1: "vague_ask"}),
+        "context": (40, {2: "no_background"}),
+        "constraints": (60, {4: "left_out"}),
+    }
     for _ in range(2):
-        add(owner, ASK, STEER, specificity={"signals": by_cost})
-    add(owner, ASK, "no", iteration=retries(2, points=-50))
+        add_found(owner, ASK, STEER, "the order sheet", "Add totals.", **by_cost)
+    add_found(owner, ASK, "no", iteration=retries(2, value=0))
     habits = figures(owner)["habits"]
     assert [(habit["key"], habit["count"], habit["out_of"]) for habit in habits] == [
-        ("vague_words", 2, 6),
-        ("no_ask", 2, 6),
-        ("thin_ask", 4, 6),
+        ("vague_ask", 2, 10),
+        ("no_background", 2, 10),
+        ("no_ask", 2, 10),
     ]
     assert [len(habit["examples"]) for habit in habits] == [1, 1, 1]  # the same words are shown once
     assert habits[0]["done_well"] is None
 
 
+def test_what_only_lowers_a_number_is_no_habit(owner):
+    for _ in range(3):
+        add_found(owner, ASK, STEER, context=(10, {}))
+    assert figures(owner)["habits"] == []
+
+
 def test_a_habit_that_fades_says_so(owner):
     for day in range(20):
-        add(owner, ASK, "no", day=day, iteration=retries(2) if day < 10 else {})
+        add_found(owner, ASK, "no", day=day, iteration=retries(2) if day < 10 else retries())
     trend = figures(owner)["habits"][0]["trend"]
     assert (trend["verdict"], trend["earlier"], trend["later"]) == ("down", 100, 0)
 
@@ -212,7 +223,6 @@ def test_real_scoring_feeds_the_history(owner, uses_model, request):
     found = history(owner)
     assert Scorer.from_key(found["scope"]["scorer"]["key"])[1:3] == (("llm", MODEL) if uses_model else ("builtin", ""))
     assert found["figures"]["score"]["overall"]["mean"] == sum(it.current_report.score for it in sessions) / 2
-    assert len(found["figures"]["habits"]) == 3
     assert all(0 < habit["count"] <= habit["out_of"] for habit in found["figures"]["habits"])
     assert any(habit["examples"] for habit in found["figures"]["habits"])
     assert [(it["line"], it["sessions"]) for it in found["figures"]["standing_instructions"]] == [("No emojis.", 2)]
@@ -224,8 +234,7 @@ def test_a_session_uploaded_twice_repeats_no_correction(owner):
     assert figures(owner)["standing_instructions"] == []
 
 
-def test_evidence_can_be_traced_to_its_signal_and_every_weakness_has_an_opposite():
-    notes = [signal.note for signal in load_settings().signals]
-    assert len(set(notes)) == len(notes)
-    kinds = habit_kinds(RUBRIC.version).values()
+@pytest.mark.parametrize("version", rubric_versions())
+def test_every_weakness_has_an_opposite(version):
+    kinds = habit_kinds(version).values()
     assert [kind.key for kind in kinds if not (kind.dimension or kind.opposite_notes)] == []

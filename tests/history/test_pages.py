@@ -8,6 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from analysis.history.listing import RESULTS_PER_PAGE
+from tests.history.findings import add_found
 from tests.support.history import GAP, add
 from tests.support.processes import Site, postgresql
 from tests.support.sessions import session_json
@@ -16,7 +17,7 @@ PAGES = ("/history/", "/history/search/?q=bakery")
 FILES = ("/history/export.csv", "/history/export.json")
 API = ("/api/v1/history", "/api/v1/history/sessions?q=bakery", *(f"/api/v1{path}" for path in FILES))
 PRIVATE = "Plan the rota for my bakery in Tromsø."
-RETRY = {"signals": {"bare_retry": (-20, [2])}}
+RETRY = (20, {2: "bare_retry"})
 
 
 @pytest.mark.parametrize("path", [*PAGES, *FILES, *API])
@@ -53,6 +54,17 @@ def test_a_guest_with_one_session_is_told_what_comes_next(visitor):
     assert "No agent sessions yet" in visitor.get("/history/?kind=agent").text
 
 
+def test_no_habit_is_no_fault_and_a_late_fact_is_explained(owner):
+    add_found(owner, "Plan a trip.", "It is for four people.", context=(30, {1: "left_out"}))
+    assert "One session can’t show a habit." in owner.get("/history/").text
+    add_found(owner, "Name three rivers in Peru.")
+    page = owner.get("/history/").text
+    assert "Nothing recurs that we are sure enough to criticise." in page
+    assert "cost you the most" not in page
+    add_found(owner, "Write a toast.", "It is for my sister.", context=(30, {1: "left_out"}))
+    assert "Because of left_out." in owner.get("/history/").text
+
+
 def test_the_page_names_the_sessions_of_other_judges(owner):
     for model in (None, None, "big-model"):
         add(owner, model=model)
@@ -63,7 +75,9 @@ def test_the_page_names_the_sessions_of_other_judges(owner):
 def test_the_number_of_queries_is_fixed(owner, path):
     def queries_after(days):
         for day in days:
-            add(owner, f"Sort order {day}.", "no", "No emojis.", day=day, source=f"tool{day % 3}", iteration=RETRY)
+            add_found(
+                owner, f"Sort order {day}.", "no", "No emojis.", day=day, source=f"tool{day % 3}", iteration=RETRY
+            )
         with CaptureQueriesContext(connection) as queries:
             assert owner.get(path).status_code == 200
         return len(queries)
@@ -102,7 +116,7 @@ def test_filters_that_match_nothing_say_so(owner):
 
 def test_users_text_stays_text(owner):
     for number in range(2):
-        add(owner, f"<img src=x> {number}", "<b>no</b>", "Never write </textarea> tags.", iteration=RETRY)
+        add_found(owner, f"<img src=x> {number}", "<b>no</b>", "Never write </textarea> tags.", iteration=RETRY)
     for path in ("/history/", "/history/search/?q=<img"):
         text = owner.get(path).text
         assert "&lt;img" in text

@@ -15,7 +15,7 @@ from analysis.sessions.access import own_session
 
 router = Router(tags=["rescoring"])
 
-_REFUSALS = {409: Conflict, 429: LimitRefusal, **REFUSALS}
+_REFUSALS = {frozenset({409}): Conflict, frozenset({429}): LimitRefusal, **REFUSALS}
 
 
 @router.get("/rescore", response={200: Rescoring, **REFUSALS})
