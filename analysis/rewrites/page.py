@@ -13,7 +13,14 @@ from analysis.rewrites.models import Rewrite, Trial
 from analysis.rewrites.offers import offered_kind, offers
 from analysis.sessions.consent import offered_judge
 
-_OUTCOMES = {"gone": "Gone", "still_found": "Still found", "new": "New", "withdrawn": "Withdrawn"}
+# By outcome, the one that leads first: its label, its chip's style, and the headline.
+_OUTCOMES = {
+    "still_found": ("Still found", "weakness", "A weakness is still found"),
+    "new": ("New", "weakness", "Your version has a new weakness"),
+    "unconfirmed": ("Unconfirmed", "neutral", "No longer found, but the judge can't check what you added"),
+    "gone": ("Gone", "strength", "The weakness is no longer found"),
+    "withdrawn": ("Withdrawn", "neutral", "Today's judge holds nothing against this turn"),
+}
 
 
 @dataclass(frozen=True)
@@ -35,7 +42,7 @@ class TrialPanel:
     rows: list[Movement]  # the score, then each dimension
     differs_from_report: bool
     headline: str = ""
-    rechecks: Sequence[tuple[str, str, str]] = ()  # the outcome, its label and the reason
+    rechecks: Sequence[tuple[str, str, str]] = ()  # the outcome's label, its chip's style and the reason
     is_outdated: bool = False
 
 
@@ -106,17 +113,12 @@ def trial_panel(trial: Trial) -> TrialPanel:
         rows,
         differs_from_report=bool(report and report.score != result.before.score),
         headline=_headline(result),
-        rechecks=list(dict.fromkeys((it.outcome, _OUTCOMES[it.outcome], it.reason) for it in result.findings)),
+        rechecks=list(dict.fromkeys((*_OUTCOMES[it.outcome][:2], it.reason) for it in result.findings)),
         is_outdated=trial.is_outdated,
     )
 
 
 def _headline(result: Comparison) -> str:
     outcomes = {finding.outcome for finding in result.findings}
-    if "still_found" in outcomes:
-        return "Part of the weakness is still found" if "gone" in outcomes else "The weakness is still found"
-    if "new" in outcomes:
-        return "Your version has a different weakness" if "gone" in outcomes else "Your version has a new weakness"
-    if "gone" in outcomes:
-        return "The weakness is no longer found"
-    return "Today's judge finds nothing to mend in this turn" if result.follows_findings else ""
+    headlines = (headline for outcome, (_, _, headline) in _OUTCOMES.items() if outcome in outcomes)
+    return next(headlines, _OUTCOMES["withdrawn"][2] if result.follows_findings else "")

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from accounts.models import User
+from analysis.engine.habits.catalogue import habit_kinds
 from analysis.jobs.background import run_due_jobs
 from analysis.rewrites.export import exported
 from analysis.rewrites.models import Rewrite, Trial
@@ -185,3 +186,46 @@ def test_a_trial_compares_scores_from_one_revision(premium, judged, model_server
     monkeypatch.setattr("analysis.engine.judges.llm.judge._REVISION", 99)
     calls += [tried(premium, judged, f"{BETTER} {more}")["result"]["usage"]["calls"] for more in ("Now.", "Soon.")]
     assert calls == [1, 2, 1]
+
+
+def as_an_old_report(session, **cited):
+    """Makes the report one of the first release, with a weakness in the last turn for each dimension and signal."""
+    stored, last = session.current_report, len(session.transcript.turns)
+    body = {**stored.body, "rubric_version": "0.1.0", "judge_revision": 1, "score": 7, "moves": [], "rework": []}
+    for score in body["dimensions"]:
+        signal, evidence = cited.get(score["dimension"]), {"turn": last, "quote": "it", "start": 0, "end": 2}
+        note = habit_kinds("0.1.0")[signal].note if signal else ""
+        score["evidence_refs"] = [{**evidence, "effect": "weakness" if signal else "neutral", "note": note}]
+    session.reports.update(body={**body, "weakest_turns": [1, last]}, rubric_version="0.1.0", score=7)
+
+
+def test_an_old_reports_chore_is_not_offered_and_its_stored_outline_still_opens(premium):
+    session = premium.score(TURNS[0], "push it", kind="agent")
+    as_an_old_report(session, specificity="thin_ask", constraints="unbounded")
+    assert premium.get(api(session)).json()["turns"] == []
+    assert premium.post_json(api(session), {"turn": 2}).status_code == 422
+    assert "No outline is offered" in premium.get(session.get_absolute_url()).text
+
+    weakness = {"dimension": "specificity", "name": "Specificity", "quote": "push it", "reason": "Too little."}
+    body = {"kind": "outline", "original": "push it", "text": "push it", "changes": [], "blanks": []}
+    body |= {"diff": {"before": [], "after": []}, "judge": "builtin"}
+    stored = Rewrite.objects.create(session=session, turn=2, weaknesses=[weakness], body=body, status="done")
+    assert premium.get(api(session, "/2")).json()["result"]["text"] == "push it"
+    assert "Too little." in premium.get(stored.get_absolute_url()).text
+    assert premium.post_json(api(session), {"turn": 2, "afresh": True}).status_code == 422
+    result = tried(premium, session, "Push it to the 3 banana branches, and verify with a test.")["result"]
+    assert ([it["outcome"] for it in result["findings"]], result["after"]) == (["withdrawn"], result["before"])
+
+
+def test_a_trial_on_an_old_report_scores_both_sides_with_todays_judge(premium):
+    session = premium.score(*TURNS[:2])
+    today = session.current_report.report
+    as_an_old_report(session, iteration="bare_retry")
+    rewritten(premium, session)
+    first = tried(premium, session, BETTER)
+    result = first["result"]
+    assert (result["before"]["score"], result["rubric_version"]) == (today.score, today.rubric_version)
+
+    Trial.objects.update(body={**result, "judge_revision": 1})
+    assert "before the judge was revised" in premium.get(Rewrite.objects.get().get_absolute_url()).text
+    assert tried(premium, session, BETTER)["id"] != first["id"]

@@ -13,7 +13,6 @@ _FEW_TERMS = 5  # a turn with more has given some particulars, whatever else it 
 _BARE_TERMS = 3
 _LONGEST_QUOTE = 40
 
-_RESENT = {"resend", "resent"}
 _NO_ASK = {"no_ask", "bare_paste"}
 _VAGUE = {"vague_ask", "vague_words", "thin_ask", "open_ended"}
 _UNCHECKED = {"unchecked_code", "unchecked_claims", "skips_check"}
@@ -41,7 +40,7 @@ def find_gaps(
 
 def _answers(reading: Reading, facts: Sequence[Fact], found: set[str]) -> Iterator[Gap]:
     roles = {fact.role for fact in facts}
-    if found & _RESENT:
+    if "resend" in found:
         why = "You had asked this before, and the AI can't tell why you ask again."
         yield Gap("iteration", f"what did {_last_answer(reading.subject)} get wrong or leave out?", why)
     elif "bare_retry" in found or (reading.is_complaint and found & _VAGUE):

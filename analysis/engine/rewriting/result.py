@@ -8,6 +8,8 @@ from analysis.engine.frozen import Frozen
 from analysis.engine.gate import GateCard
 from analysis.engine.scorecard import DimensionScore, Report, Usage
 
+Outcome = Literal["gone", "unconfirmed", "still_found", "new", "withdrawn"]
+
 
 class Change(Frozen):
     what: str
@@ -62,8 +64,9 @@ class Recheck(Frozen):
     dimension: str
     name: str = Field(description="The dimension's.")
     reason: str
-    outcome: Literal["gone", "still_found", "new", "withdrawn"] = Field(
-        description="`new`: only the new version has it. `withdrawn`: today's judge doesn't find it in the original."
+    outcome: Outcome = Field(
+        description="`unconfirmed`: no longer found, but nothing in the session bears out what was added. "
+        "`new`: only the new version has it. `withdrawn`: today's judge doesn't find it in the original."
     )
 
 

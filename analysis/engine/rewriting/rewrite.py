@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from analysis.engine.gate import GateCard
 from analysis.engine.judges.base import Judge, facts_of
 from analysis.engine.rewriting._answering import answer_report
-from analysis.engine.rewriting._better import with_numbered_labels
+from analysis.engine.rewriting._relabelling import with_numbered_labels
 from analysis.engine.rewriting.blanks import BLANK
 from analysis.engine.rewriting.diff import word_diff
 from analysis.engine.rewriting.drafting import Drafter, make_assignment

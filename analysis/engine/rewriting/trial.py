@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from analysis.engine.judges.base import Judge, facts_of
-from analysis.engine.rewriting._comparing import compare_by_findings, compare_marks
+from analysis.engine.rewriting._comparing import compare_by_findings, compare_marks, with_turn
 from analysis.engine.rewriting.blanks import BLANK, without_unfilled
 from analysis.engine.rewriting.result import Comparison, Scores
 from analysis.engine.rewriting.values import hide_known_values
@@ -40,19 +40,15 @@ def try_turn(
 
     `before` spares a model a call, if it has already scored the unchanged session on this rubric.
     """
-    turns = list(session.turns)
-    turns[number - 1] = turns[number - 1].model_copy(
-        update={"text": without_unfilled(hide_known_values(text, session))}
-    )
-    edited, facts, usage = session.model_copy(update={"turns": turns}), facts_of(judge), Usage()
+    edited, facts, usage = without_unfilled(hide_known_values(text, session)), facts_of(judge), Usage()
     if facts.is_fitted:
-        before, after, findings = compare_by_findings(session, edited, number, judge, rubric, cited)
+        before, after, findings = compare_by_findings(session, number, edited, judge, rubric, cited)
         was_read_whole = True
     else:
         if before is None:
             unchanged = score_session(session, judge, rubric)
             before, usage, cited = Scores.of(unchanged), unchanged.usage, cited or weak_turns(unchanged).get(number, [])
-        report = score_session(edited, judge, rubric)
+        report = score_session(with_turn(session, number, edited), judge, rubric)
         after, findings = compare_marks(rubric, before, report, number, cited)
         usage, was_read_whole = usage + report.usage, number not in (*report.omitted_turns, *report.clipped_turns)
     return Comparison(

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from analysis.engine.judges.base import JudgeFacts, Verdict
 from analysis.engine.scorecard import ArchetypeChoice, DimensionScore, TurnMove
 
+_MOST_QUOTES = 2
+
 
 @dataclass
 class ScriptedJudge:
@@ -43,6 +45,7 @@ class ScriptedJudge:
             key, fields = self.faults.get(turn.text, (None, {}))
             if key == dimension.key:
                 cited.append(turn.cite(0, len(turn.text), "weakness", "It fell short.").model_copy(update=fields))
+        cited = [evidence for evidence in cited if not brief.is_struck(dimension.key, evidence)][:_MOST_QUOTES]
         return DimensionScore(
             dimension=dimension.key,
             value=value,

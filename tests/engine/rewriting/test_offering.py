@@ -40,6 +40,7 @@ def test_a_turn_that_an_old_report_only_ranked_is_not_offered():
         ("0.1.0", old_fault("verification", "unchecked_code")),
         ("0.1.0", ("constraints", {"note": ""})),
         ("0.2.0", ("specificity", {"finding": "vague_ask"})),
+        ("0.2.0", ("specificity", {"finding": "vague_ask", "better": "[blank: what exactly?]"})),
     ],
 )
 def test_a_chore_is_not_offered(version, fault, chore, by_model):
@@ -64,7 +65,7 @@ def test_an_old_reports_outline_answers_its_finding_and_not_the_whole_dimension(
 @pytest.mark.parametrize(
     ("turns", "dimension", "finding", "words"),
     [
-        ((ASK, ASK), "iteration", "resent", "get wrong or leave out"),
+        ((ASK, ASK), "iteration", "resend", "get wrong or leave out"),
         ((ASK, "no"), "iteration", "bare_retry", "was wrong"),
         ((ASK, "make it nicer"), "specificity", "vague_ask", "“nicer”"),
         ((ASK,), "context", "no_background", "who will read"),
@@ -80,6 +81,24 @@ def test_an_outline_starts_from_the_better_turn_and_adds_nothing():
     better = f"{ASK}, for my landlord."
     judge = ScriptedJudge({ASK: ("context", {"finding": "left_out", "better": better})}, {FACT: 1})
     assert outlines(judge, ASK, FACT)[1].text == better
+
+
+LONG = "Our street has had roadworks since March. " * 12 + ASK
+LONG_FACT = "It is for my landlord. " + "He lives abroad and reads little English. " * 10 + "Keep it short."
+
+
+@pytest.mark.parametrize(
+    ("better", "later", "whole"),
+    [
+        (f"[…] {ASK}\n[blank: who for?]", FACT, f"{LONG}\n\n[blank: who for?]"),
+        (f"[…] {ASK}\nIt is for my landlord. […] Keep it short.", f"No, {LONG_FACT}", f"{LONG}\n\n{LONG_FACT}"),
+        (f"[…] {ASK} in Dutch", f"{LONG} in Dutch", f"{LONG} in Dutch"),
+    ],
+    ids=["with a blank", "with later words", "restated"],
+)
+def test_what_the_report_cut_from_a_better_turn_is_put_back(better, later, whole):
+    judge = ScriptedJudge({LONG: ("context", {"finding": "left_out", "better": better})}, {later: 1})
+    assert outlines(judge, LONG, later)[1].text == whole
 
 
 def test_a_better_turn_gets_back_the_values_and_the_paste_and_its_brackets_become_blanks():
