@@ -2,13 +2,17 @@
 
 import json
 from datetime import timedelta
+from importlib import import_module
 from urllib.parse import quote
 
 import pytest
+from django.apps import apps
+from django.db import connection
 from django.utils import timezone
 
 from accounts.deletion import claim_guests
 from accounts.models import Counter, User
+from accounts.users import grant_premium
 from analysis.engine.judges.builtin import BuiltinJudge
 from analysis.imports.line import BURST, JUDGE_CHANGED, tend_lines
 from analysis.jobs.background import run_due_jobs
@@ -20,6 +24,7 @@ from analysis.sessions._rescoring.standing import current_scorer
 from analysis.sessions.consent import offered_judge
 from analysis.sessions.models import PromptSession, Rescore, StoredReport
 from analysis.sessions.retries import FREE_RETRIES
+from tests.support import rewrites
 from tests.support.imports import bring, chat, counts, send
 from tests.support.model_server import MODEL, Reply
 from tests.support.rescoring import (
@@ -34,7 +39,7 @@ from tests.support.rescoring import (
     rescore_all,
     standing,
 )
-from tests.support.site import skip_waits
+from tests.support.site import TURNS, skip_waits
 
 CHANGING = "?change_judge=true"
 
@@ -369,3 +374,28 @@ def test_the_list_tells_revisions_apart(owner, old):
     page = owner.get("/sessions/").text
     assert f"by {old.current_report.scorer.title}" in page
     assert f"by {current_scorer().judge_title}" in page
+
+
+def test_a_rewrite_stays_readable(owner, model_server, monkeypatch):
+    grant_premium(user=owner.user)
+    session = owner.score()
+    path = f"/api/v1/sessions/{session.pk}/rewrites"
+    model_server.script(rewrites.drafted(f"{TURNS[-1]} Keep it under 80 words."), rewrites.marked())
+    owner.post_json(path, {"turn": len(TURNS)})
+    run_due_jobs()
+    before = owner.get(f"{path}/{len(TURNS)}").json()
+    monkeypatch.delenv("RUBRIC_MODEL")
+    owner.post(api_of(session) + CHANGING)
+    run_due_jobs()
+    assert (before["status"], session.reports.count()) == ("done", 2)
+    assert owner.get(f"{path}/{len(TURNS)}").json() == before
+    assert session.rewrites.get().get_absolute_url() in owner.get(session.get_absolute_url()).text
+
+
+def test_the_migration_reads_each_revision_from_its_report(owner):
+    bodies = [{}, {"judge_revision": 1}, {"judge_revision": 4}, {"judge_revision": 12}]
+    session = owner.upload()
+    StoredReport.objects.bulk_create(StoredReport(session=session, score=1, body=body) for body in bodies)
+    migration = import_module("analysis.sessions.migrations.0004_fill_judge_revision")
+    migration.copy_from_bodies(apps, connection.schema_editor())
+    assert list(session.reports.order_by("pk").values_list("judge_revision", flat=True)) == [1, 1, 4, 12]
