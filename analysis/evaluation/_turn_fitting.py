@@ -68,11 +68,14 @@ def measure_findings(sessions: Sequence[tuple[Labelled, Sequence[JudgedTurn]]]) 
         for found in find_candidates(turns, study.signals, study.brief.grader_turns):
             borne_out = set(_labels_of(labels[found.turn.number - 1]))
             cases[found.test.key].append((found, quality(found.test.effect, found.dimension) in borne_out))
-    return {key: _measure(cases[key]) for key in sorted(cases) if len({fair for _, fair in cases[key]}) > 1}
+    return {key: _measure(cases[key]) for key in sorted(cases)}
 
 
 def _measure(cases: Sequence[tuple[Candidate, bool]]) -> Measured:
-    regression = LogisticRegression(C=_FINDING_FREEDOM).fit([it.clues for it, _ in cases], [fair for _, fair in cases])
+    # An average case of each sort, so that a test which was always right, or never, can be fitted too.
+    clues = np.array([it.clues for it, _ in cases], dtype=float)
+    rows, outcomes = [*clues, clues.mean(axis=0), clues.mean(axis=0)], [*(fair for _, fair in cases), True, False]
+    regression = LogisticRegression(C=_FINDING_FREEDOM, max_iter=1000).fit(rows, outcomes)
     weights = tuple(np.append(regression.intercept_, regression.coef_[0]).round(2).tolist())
     said = {
         (id(found.turn), found.dimension): (found.turn.reading.kind, fair)

@@ -14,6 +14,7 @@ from analysis.engine.text._sentences import Sentence
 from analysis.engine.text._settings import ReadingSettings
 
 _STEERING = ("fault", "correction", "keep", "retry", "go_on", "approval", "checked", "skips_check")
+_CHECKLIST = (("length",), ("exclusion", "keep"), ("tests", "sources"))
 _BOUNDS = ("exclusion", "done", "audience", "tests", "sources", "reasons", "challenge")
 
 
@@ -33,7 +34,11 @@ def find_relevance(
     uses = Counter(term for subject in {frozenset(sentence.subject) for sentence in rest} for term in subject)
     asks = sum(sentence.is_ask for sentence in rest)
 
+    checklist = _checklist_on_a_chore(rest, known_terms, settings)
+
     def relevance(sentence: Sentence) -> Relevance:
+        if sentence.span in checklist:
+            return Relevance.ASIDE
         if (remarks := _small_talk(sentence)) and len(rest) > 1:
             return Relevance.PADDING if remarks > 1 else Relevance.ASIDE
         ties = sum(worth for term, worth in sentence.subject.items() if uses[term] > 1 or term in known_terms)
@@ -48,6 +53,21 @@ def find_relevance(
 
     padding = {sentence.span: Relevance.PADDING for sentence in sentences}
     return padding | {sentence.span: relevance(sentence) for sentence in rest}
+
+
+def _checklist_on_a_chore(
+    sentences: Sequence[Sentence], known: Collection[str], settings: ReadingSettings
+) -> set[Span]:
+    """A size, a thing to avoid and a check, all about new things, after an ask too slight to need any of them."""
+    if not known or len(sentences) < 2:
+        return set()
+    ask, *rest = sentences
+    is_chore = ask.is_ask and ask.substance <= settings.bare_substance and not ask.has("refine", *_STEERING)
+    if not is_chore or not all(any(sentence.has(*cues) for sentence in rest) for cues in _CHECKLIST):
+        return set()
+    terms = {term for sentence in rest for term in sentence.subject}
+    is_tied = sum(term in known for term in terms) > len(terms) * settings.chatter_share
+    return set() if is_tied else {sentence.span for sentence in rest}
 
 
 def _small_talk(sentence: Sentence) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 
 from analysis.engine.errors import JudgeFailedError
@@ -17,8 +18,7 @@ from analysis.engine.rubric import Dimension
 from analysis.engine.scorecard import Confidence, DimensionScore, Evidence, SignalEffect
 from analysis.engine.text._session import working_turns
 
-_NEUTRAL_NOTE = "Shown as an example. It counts neither for nor against you."
-_UNSURE_NOTE = "Perhaps a strength."
+_LOW_BY_WORDING = "The value is an estimate from the wording of the whole session."
 _WORTH_A_MENTION = 0.35  # the chance of a strength from which "the judge saw none" would be too strong
 
 
@@ -46,6 +46,7 @@ class DimensionJudge:
             rationale, evidence = " ".join(self._remarks(told)), [self.quoter.finding(it.found) for it in told]
         else:
             rationale, evidence = self._what_was_seen()
+            rationale += f" {_LOW_BY_WORDING}" if _total(effects) <= brief.rubric.bands[1].high else ""
         confidence = self._confidence(told)
         effects += self._limits(_total(effects), evidence, confidence)
         advice = (it.found.test.advice for it in told if it.found.test.advice)
@@ -60,7 +61,7 @@ class DimensionJudge:
             signals=tuple(effects),
         )
 
-    @property
+    @cached_property
     def _struck(self) -> set[tuple[int, str]]:
         return {(cited.turn, cited.effect) for cited in self.study.brief.struck.get(self.dimension.key, ())}
 
@@ -107,9 +108,9 @@ class DimensionJudge:
     def _what_was_seen(self) -> tuple[str, list[Evidence]]:
         key = self.dimension.key
         wording = self.settings.dimensions[key]
-        if (place := self._glimpse()) and (cited := self.quoter.neutral(key, _UNSURE_NOTE, place)):
+        if (place := self._glimpse()) and (cited := self.quoter.neutral(key, place=place)):
             return wording.unsure.format(turns=self._name([cited.turn])), [cited]
-        if cited := self.quoter.neutral(key, _NEUTRAL_NOTE, skip=wording.follow_ups_only):
+        if cited := self.quoter.neutral(key, skip=wording.follow_ups_only):
             return wording.nothing_found, [cited]
         raise JudgeFailedError(f"Every quote that {key} could rest on was found faulty, so it can't be judged afresh.")
 

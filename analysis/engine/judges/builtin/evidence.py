@@ -1,12 +1,12 @@
 """Turns findings into quotes, and picks neutral ones so that none was struck in a dispute and few are shown twice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from analysis.engine.judges.base import Brief
-from analysis.engine.judges.builtin.excerpts import sentence_around
+from analysis.engine.judges.builtin.better import better_turn
+from analysis.engine.judges.builtin.excerpts import cut_to_fit, sentence_around
 from analysis.engine.judges.builtin.findings import Candidate
-from analysis.engine.judges.builtin.hindsight import added_words, better_turn
 from analysis.engine.judges.builtin.moves import JudgedTurn
 from analysis.engine.judges.builtin.settings import load_settings
 from analysis.engine.scorecard import Effect, Evidence
@@ -14,6 +14,7 @@ from analysis.engine.signals import Span
 from analysis.engine.text._session import Reading, working_turns
 
 _NEUTRAL_TRIED = 8
+_LONGEST_ADDITION = 90
 
 Place = tuple[Reading, Span]
 
@@ -22,38 +23,44 @@ class Quoter:
     def __init__(self, brief: Brief, turns: Sequence[JudgedTurn]) -> None:
         self._brief, self._turns = brief, turns
         self._working = working_turns([turn.reading for turn in turns])
-        self._quoted: set[tuple[int, int]] = set()
+        self._quoted: set[tuple[int, Span]] = set()
 
     def finding(self, found: Candidate) -> Evidence:
         test, note, better = found.test, found.test.note, None
-        if test.in_hindsight:
-            words = added_words(found.turn.reading, found.shown_by.reading)
-            note = note.format(later=found.shown_by.number, words=f": “{words}”" if words else "")
+        if found.addition:
+            note = note.format(later=found.shown_by.number, words=_added(found.shown_by.reading, found.addition.words))
         if test.effect == "weakness":
             better = better_turn(found, self._turns)
         cited = _cite(found.turn.reading, found.span, test.effect, note)
-        self._quoted.add((cited.turn, cited.start))
+        self._quoted.add((found.turn.number, found.span))
         return cited.model_copy(update={"finding": test.key, "better": better})
 
-    def neutral(self, dimension: str, note: str, place: Place | None = None, *, skip: int = 0) -> Evidence | None:
+    def neutral(self, dimension: str, note: str = "", *, place: Place | None = None, skip: int = 0) -> Evidence | None:
         """The words at `place`, or else words that stand for the session, after `skip` turns where there are any."""
-        places = [place] if place else self._places([*self._working[skip:], *self._working[:skip]])
-        quotes = (_cite(turn, span, "neutral", note) for turn, span in places)
-        first = None
-        for cited in islice((it for it in quotes if not self._brief.is_struck(dimension, it)), _NEUTRAL_TRIED):
-            if (cited.turn, cited.start) not in self._quoted:
-                self._quoted.add((cited.turn, cited.start))
-                return cited
-            first = first or cited
-        return first
+        places: Iterable[Place] = [place] if place else self._places([*self._working[skip:], *self._working[:skip]])
+        if dimension in self._brief.struck:
+            places = (it for it in places if not self._brief.is_struck(dimension, _cite(*it, "neutral", note)))
+        tried = list(islice(places, _NEUTRAL_TRIED))
+        fresh = (it for it in tried if (it[0].number, it[1]) not in self._quoted)
+        for turn, span in chain(fresh, tried):
+            self._quoted.add((turn.number, span))
+            return _cite(turn, span, "neutral", note)
+        return None
 
     def _places(self, working: Sequence[Reading]) -> Iterator[Place]:
         """Asks first, since they show what the task needed."""
         gists = ((turn, turn.gist) for turn in working)
-        rest = ((turn, sentence.span) for turn in working for sentence in turn.sentences)
+        rest = ((turn, sentence.span) for turn in working for sentence in turn.sentences if sentence.span != turn.gist)
         others = ((turn.reading, turn.reading.gist) for turn in self._turns if self._brief.struck)
         return chain(gists, rest, others)
 
 
 def _cite(turn: Reading, span: Span, effect: Effect, note: str) -> Evidence:
     return turn.source.cite(*sentence_around(turn, span, load_settings().quote_characters), effect, note)
+
+
+def _added(later: Reading, words: Span | None) -> str:
+    if words is None:
+        return "what you pasted"
+    cut = cut_to_fit(later.text, words, _LONGEST_ADDITION)
+    return f"“{' '.join(later.text[slice(*cut)].split()).rstrip('.。')}{'…' if cut.end < words.end else ''}”"

@@ -11,10 +11,14 @@ _NOT_A_WORD = re.compile(r"\W+")
 
 
 def sentence_around(turn: Reading, span: Span, longest: int) -> Span:
-    """The span's sentence, cut to fit at a pause or else between words."""
-    text = turn.text
+    """The span's sentence, cut to fit."""
     sentences = (sentence.span for sentence in turn.sentences)
-    start, end = next((whole for whole in sentences if whole.start <= span.start < whole.end), span)
+    return cut_to_fit(turn.text, next((it for it in sentences if it.start <= span.start < it.end), span), longest, span)
+
+
+def cut_to_fit(text: str, whole: Span, longest: int, keep: Span | None = None) -> Span:
+    """Cuts at a pause, or else between words. What is left holds the start of `keep`."""
+    (start, end), span = whole, keep or whole
     if end - start > longest:
         if min(span.end, span.start + longest // 2) - start > longest * 3 // 4:
             cuts = _cuts(text, max(start, span.start - longest // 2), span.start)

@@ -116,7 +116,7 @@ def _overlaps(readings: Sequence[Reading]) -> Iterator[list[Overlap]]:
     recent: list[set[int]] = []
     for turn in readings:
         length = 2 if turn.is_syllabic else 3
-        runs = set(_runs(f" {both_ends(turn.text, _COMPARED_CHARACTERS).casefold()} ", length, length).tolist())
+        runs = _runs(f" {both_ends(turn.text, _COMPARED_CHARACTERS).casefold()} ", length, length)
         shared = ((len(runs & earlier), len(earlier)) for earlier in recent)
         yield [Overlap(both / (len(runs) + 1), both / (size + 1)) for both, size in shared]
         recent = [runs, *recent][: turn.settings.recent_turns]
@@ -126,15 +126,15 @@ def _lettering(turn: Reading) -> tuple[Buckets, NDArray[np.float64]]:
     """The runs of letters in the person's own words, and again in their first few, which say most of a turn's move."""
     own = " ".join(turn.text[slice(*sentence.span)] for sentence in turn.sentences) or turn.text[:_READ_CHARACTERS]
     text = " " + _DIGITS.sub("0", " ".join(both_ends(own, _READ_CHARACTERS).casefold().split())) + " "
-    whole, opening = np.unique(_runs(text, 2, 5)), np.unique(_runs("^" + text[:_OPENING_CHARACTERS], 3, 6, seed=7))
+    whole, opening = _runs(text, 2, 5), _runs("^" + text[:_OPENING_CHARACTERS], 3, 6, seed=7)
     values = [1 / max(len(whole), _FEWEST_RUNS) ** 0.5, _OPENING_WORTH / max(len(opening), _FEWEST_RUNS) ** 0.5]
-    return np.concatenate([whole, opening]), np.repeat(values, [len(whole), len(opening)])
+    return np.array([*whole, *opening], np.intp), np.repeat(values, [len(whole), len(opening)])
 
 
-def _runs(text: str, shortest: int, longest: int, seed: int = 1) -> Buckets:
+def _runs(text: str, shortest: int, longest: int, seed: int = 1) -> set[int]:
     """The bucket of every run of characters from `shortest` to `longest`."""
     letters = np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32).astype(np.uint64)
     hashes = [(letters + np.uint64(seed)) * _MIXER]
     for skipped in range(1, longest):
         hashes.append((hashes[-1][:-1] + letters[skipped:]) * _MIXER)
-    return (np.concatenate(hashes[shortest - 1 :]) >> _TO_BUCKET).astype(np.intp)
+    return set((np.concatenate(hashes[shortest - 1 :]) >> _TO_BUCKET).tolist())

@@ -4,15 +4,17 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import exp, log
 
+from analysis.engine.judges.builtin.additions import Addition, find_addition
 from analysis.engine.judges.builtin.hits import Hit, SignalHits, can_earn
 from analysis.engine.judges.builtin.moves import JudgedTurn
 from analysis.engine.judges.builtin.settings import FindingTest, Measured, load_settings
 from analysis.engine.judges.builtin.turn_model import quality
 from analysis.engine.signals import Span
-from analysis.engine.text._sentences import LIMITS
-from analysis.engine.text._session import Move
+from analysis.engine.text._lexicon import UNKNOWN
+from analysis.engine.text._session import Reading
 
 _SUREST = 0.995
+_FARTHEST_BACK = 4  # turns, from a late fact to its ask
 
 
 @dataclass(slots=True)
@@ -24,13 +26,15 @@ class Candidate:
     turn: JudgedTurn
     span: Span
     shown_by: JudgedTurn  # the turn whose move bears it out: a later one in hindsight, else the same
+    level: float  # of the signal that hit
+    addition: Addition | None = None
 
     @property
     def clues(self) -> tuple[float, ...]:
         """What the chance that it is fair is worked out from."""
         move = sum(self.shown_by.move_chances.get(key, 0) for key in self.test.moves)
         label = self.turn.chances[quality(self.test.effect, self.dimension)]
-        return self.turn.reading.kind == "agent", _log_odds(label), _log_odds(move)
+        return self.turn.reading.kind == "agent", _log_odds(label), _log_odds(move), self.level, self.turn.then_rework
 
     def chance(self, weights: Sequence[float]) -> float:
         """The first weight is the intercept."""
@@ -53,17 +57,13 @@ def find_candidates(
             hits[hit.turn.number][key] = hit
     has_replies = any(turn.reading.source.reply for turn in turns)
     for last, turn in zip([None, *turns], turns, strict=False):
-        # With no answer to the last turn there was nothing to steer, and sending it again is only sense.
-        was_answered = last is None or not has_replies or _was_answered(last)
+        # After no answer, or a broken one, there was nothing to steer, and asking again is only sense.
+        was_answered = last is None or not has_replies or _was_answered(last.reading, turn.reading)
+        may_earn = can_earn(turn.reading, grader_turns)
         for test in load_settings().findings:
-            if turn.move not in test.moves or (test.needs_answer and not was_answered):
-                continue
-            if test.effect == "strength" and not can_earn(turn.reading, grader_turns):
-                continue
-            if test.in_hindsight:
-                yield from _left_out(test, turn)
-            elif span := _span(test, turn, hits[turn.number]):
-                yield Candidate(test, test.dimensions[0], turn, span, turn)
+            is_barred = (test.needs_answer and not was_answered) or (test.effect == "strength" and not may_earn)
+            if turn.move in test.moves and not is_barred:
+                yield from _left_out(test, turn) if test.in_hindsight else _shown(test, turn, hits[turn.number])
 
 
 def sure_findings(candidates: Iterable[Candidate], measured: Mapping[str, Measured]) -> list[Finding]:
@@ -84,35 +84,32 @@ def sure_findings(candidates: Iterable[Candidate], measured: Mapping[str, Measur
     return [finding for place, finding in firsts.items() if place not in faulted]
 
 
-def _was_answered(turn: JudgedTurn) -> bool:
-    return bool((reply := turn.reading.source.reply) and (reply.length or reply.has_code))
+def _was_answered(last: Reading, turn: Reading) -> bool:
+    reply = last.source.reply
+    return bool(reply and (reply.length or reply.has_code) and (turn.has("fault") or not reply.has_error))
 
 
-def _span(test: FindingTest, turn: JudgedTurn, hits: Mapping[str, Hit]) -> Span | None:
-    """The words that show what the test looks for."""
+def _shown(test: FindingTest, turn: JudgedTurn, hits: Mapping[str, Hit]) -> Iterator[Candidate]:
     reading = turn.reading
-    if not hits.keys().isdisjoint(test.unless):
-        return None
-    if test.effect == "weakness" and reading.source.has_attachment:
-        return None  # what is missing may be in there
-    if test.most_words is not None and (reading.size > test.most_words or reading.material):
-        return None
-    shown = next((hits[key].span for key in test.signals if key in hits), None)
-    return shown or (reading.gist if reading.sentences and not test.needs_signal else None)
+    # What seems to be missing may be in an attachment, or in words that no list has.
+    is_unread = reading.source.has_attachment or (reading.language == UNKNOWN and not test.any_language)
+    if (test.effect == "weakness" and is_unread) or not hits.keys().isdisjoint(test.unless):
+        return
+    if hit := next((hits[key] for key in test.signals if key in hits), None):
+        yield Candidate(test, test.dimensions[0], turn, hit.span, turn, hit.level)
+    elif reading.sentences and not test.needs_signal:
+        yield Candidate(test, test.dimensions[0], turn, reading.gist, turn, 0)
 
 
 def _left_out(test: FindingTest, later: JudgedTurn) -> Iterator[Candidate]:
     ask = later.back_to
-    if not ask or later.reading.move == Move.RESEND or ask.reading.source.has_attachment:
+    if not ask or later.number - ask.number > _FARTHEST_BACK or ask.reading.source.has_attachment:
         return
-    new_cues = later.reading.cues - ask.reading.cues
-    if not (later.reading.terms.keys() - ask.reading.terms.keys() or later.reading.material or new_cues):
-        return
-    if new_cues.isdisjoint(LIMITS):
-        dimension = max(("context", "specificity"), key=lambda key: ask.chances[quality("weakness", key)])
-    else:
-        dimension = "constraints"
-    yield Candidate(test, dimension, ask, ask.reading.gist, later)
+    is_ask = ask.move in ("task", "build", "material") and ask.reading.is_work
+    if is_ask and (addition := find_addition(ask.reading, later.reading)):
+        likeliest = max(("context", "specificity"), key=lambda key: ask.chances[quality("weakness", key)])
+        dimension = "constraints" if addition.is_bound else likeliest if addition.restates else "context"
+        yield Candidate(test, dimension, ask, ask.reading.gist, later, addition.restates, addition)
 
 
 def _log_odds(chance: float) -> float:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from math import sqrt
 
 from analysis.engine.judges.builtin.counters import COUNTERS
@@ -25,7 +25,7 @@ class Hit:
     span: Span
 
 
-@dataclass(slots=True)
+@dataclass
 class SignalHits:
     """One signal over a whole session."""
 
@@ -33,7 +33,11 @@ class SignalHits:
     hits: Sequence[Hit]
     chances: float  # the turns in which it could have hit, each by its weight
 
-    @property
+    @cached_property
+    def turns(self) -> tuple[int, ...]:
+        return tuple(hit.turn.number for hit in self.hits)
+
+    @cached_property
     def level(self) -> float:
         """How strongly the signal shows, from 0 to 1."""
         if not self.hits:

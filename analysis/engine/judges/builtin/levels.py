@@ -26,9 +26,10 @@ def find_levels(
     settings, levels = load_settings(), {}
     for key, found in signals_for(dimension, signals).items():
         if found.hits and dimension in found.signal.priors:
-            hits = [hit for hit in found.hits if (hit.turn.number, found.signal.effect) not in struck]
-            level = SignalHits(found.signal, hits, found.chances).level
-            levels[key] = Level(found.signal.label, level, tuple(hit.turn.number for hit in hits))
+            if struck:
+                hits = [hit for hit in found.hits if (hit.turn.number, found.signal.effect) not in struck]
+                found = SignalHits(found.signal, hits, found.chances)
+            levels[key] = Level(found.signal.label, found.level, found.turns)
     working = [turn for turn in turns if turn.reading.is_work] or turns
     counted = working[settings.dimensions[dimension].follow_ups_only :]
     for estimate in settings.estimates:

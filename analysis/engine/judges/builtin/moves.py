@@ -20,6 +20,7 @@ class JudgedTurn:
     move: str
     move_chances: Mapping[str, float]  # these add up to 1
     back_to: "JudgedTurn | None"
+    then_rework: float = 0  # the chance that the next turn is rework
 
     @property
     def number(self) -> int:
@@ -44,6 +45,8 @@ def find_moves(
         is_rework = last_ask is not None and chance[REWORK] + sum(shares[key] for key in rework) >= 2 * least_rework
         move = max(rework if is_rework else others, key=shares.__getitem__)
         missed = _restated(turns, seen) or last_ask if is_rework else None
+        if turns:
+            turns[-1].then_rework = chance[REWORK]
         turns.append(JudgedTurn(reading, chance, move, shares, missed and (missed.back_to or missed)))
         if move not in _ASKS_NOTHING:
             last_ask = turns[-1]

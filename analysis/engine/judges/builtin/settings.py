@@ -29,13 +29,8 @@ class TurnSignal(Signal):
     pool: Literal["mean", "growing"] = "mean"
     by_openness: bool = False  # matters more, the longer the reply that the turn drew
     unless: tuple[str, ...] = ()  # signals that make up for this one, in the turns near their hits
-    priors: dict[str, float]  # for each dimension that it bears on, its likely size in points
+    priors: dict[str, float] = {}  # for each dimension that it bears on, its likely size in points
     guard: bool = False  # holds off gaming, which graded sessions rarely show, so a fit never shrinks it
-
-    @property
-    def home(self) -> str:
-        """The signal's main dimension."""
-        return next(iter(self.priors))
 
     def level(self, amount: float) -> float:
         """An amount's level: 0 below the first threshold, then straight lines between them."""
@@ -76,8 +71,8 @@ class FindingTest(Frozen):
     signals: tuple[str, ...] = ()  # the first of these that hit gives the quote
     needs_signal: bool = True
     unless: tuple[str, ...] = ()
-    most_words: int | None = None
     needs_answer: bool = False
+    any_language: bool = False  # it may criticise in a language that has no word lists
     says: str
     blank: str = ""  # what a better turn asks for, where no later turn gave it
     note: str

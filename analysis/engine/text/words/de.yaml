@@ -147,3 +147,4 @@ buzzword: synergie*, paradigm*, ganzheitlich*, disruptiv*, skalierbar*, ökosyst
 why: ^warum, ^wieso, ^weshalb
 contrast: aber, sondern, obwohl, nicht, jedoch
 puts_to_use: veröffentliche, schicke das, schicke ich, gebe das ab, reiche das ein, in produktion, meinen kunden
+clarifies: ich meine, ich meinte, gemeint war

@@ -581,3 +581,4 @@ puts_to_use: >-
   ill go with that and, ill tell, tell my, tell our, telling my, to our followers, my followers, ill take that,
   start taking, ill invest, ill sign, ill quote, in my essay, into my essay, into my report, in my report,
   in my thesis, forward it, print it, announcing it, announce it
+clarifies: i mean, i meant, what i meant, to clarify, to be clear, to be specific, i was asking, im asking about, im talking about

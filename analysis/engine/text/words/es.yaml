@@ -155,3 +155,4 @@ contrast: pero, sino, aunque, no, en cambio
 puts_to_use: >-
   lo publico, voy a publicar*, lo envío, voy a enviar*, lo entrego, a producción, se lo digo, a mis clientes,
   lo pongo en
+clarifies: me refiero a, me refería a, quise decir, quería decir

@@ -151,3 +151,4 @@ buzzword: synergi*, paradigme*, holistique*, disrupti*, écosystème*, transvers
 why: ^pourquoi
 contrast: mais, pourtant, alors que, pas
 puts_to_use: je publie, je vais publier, je l envoie, je vais l envoyer, en production, à mes clients, je le rends
+clarifies: je veux dire, je voulais dire, je parle de, je parlais de

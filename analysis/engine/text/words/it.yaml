@@ -115,3 +115,4 @@ stakes: >-
 why: ^perché
 contrast: ma, però, invece, non
 puts_to_use: lo pubblico, lo invio, lo mando, lo consegno, in produzione, ai miei clienti
+clarifies: intendo, intendevo, volevo dire

@@ -67,3 +67,4 @@ document: opstel, verslag, brief, mail, artikel, presentatie, plan
 code: code, functie, programma
 explain: leg uit, verschil tussen, betekent
 why: ^waarom
+clarifies: ik bedoel, ik bedoelde

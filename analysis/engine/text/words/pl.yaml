@@ -67,3 +67,4 @@ document: esej, rozprawk*, raport, list, mail*, artykuł, prezentacj*, plan
 code: kod*, funkcj*, program*
 explain: wyjaśnij, różnica między, znaczy
 why: ^dlaczego
+clarifies: chodzi mi o, chodziło mi o, mam na myśli

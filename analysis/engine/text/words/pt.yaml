@@ -140,3 +140,4 @@ stakes: >-
 why: ^por que
 contrast: mas, porém, embora, não
 puts_to_use: vou publicar, vou postar, vou enviar, vou repassar, vou entregar, para produção, meus clientes
+clarifies: quis dizer, me refiro a, quero dizer

@@ -64,3 +64,4 @@ code: kod*, fonksiyon*, program*
 material: aşağıdaki, şu metni, bu metni
 sequence: ^önce, sonra, ardından, son olarak
 why: neden
+clarifies: demek istediğim, kastettiğim

@@ -35,14 +35,6 @@ def ask_detail(turn: Reading) -> Tally | None:
     return tally_terms(ask for ask in turn.asks if ask.names or ask.numbers or not (ask.has("vague") or ask.is_general))
 
 
-def qualifiers(turn: Reading) -> Tally | None:
-    """The clauses and phrases that tie one particular to another, which a string of keywords lacks."""
-    tied = [sentence for sentence in _concrete(turn) if sentence.links]
-    if not tied or not (turn.has_ask or turn.responds):
-        return None
-    return Tally(sum(sentence.links for sentence in tied), max(tied, key=lambda sentence: sentence.links).span)
-
-
 def pointed_question(turn: Reading) -> Tally | None:
     if turn.task == Task.ADVICE or turn.has("vague", "broad"):
         return None
@@ -58,16 +50,6 @@ def defined_job(turn: Reading) -> Tally | None:
 
 def names(turn: Reading) -> Tally | None:
     return tally_spans(turn.names.values())
-
-
-def exact_wording(turn: Reading) -> Tally | None:
-    """Quoted words, and names from code."""
-    text = turn.text
-    if not turn.has_ask and not turn.responds:
-        return None
-    return tally_spans(
-        span for span in turn.names.values() if text[span.start] in _QUOTE_MARKS or "_" in text[slice(*span)]
-    )
 
 
 def numbers(turn: Reading) -> Tally | None:

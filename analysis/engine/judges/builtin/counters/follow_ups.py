@@ -1,13 +1,11 @@
 """What a follow-up does with the reply before it, and whether anything gets checked."""
 
-from analysis.engine.judges.builtin.counters.asks import no_ask, thin_ask
-from analysis.engine.judges.builtin.counters.tallies import count_cues, tally_terms, tally_turn
+from analysis.engine.judges.builtin.counters.tallies import count_cues, tally_turn
 from analysis.engine.signals import Tally
 from analysis.engine.text._sentences import BOUNDS
 from analysis.engine.text._session import Move, Reading
 from analysis.engine.text._tasks import Task
 
-_MOST_IN_A_RETORT = 4  # sentences
 _ONLY_SHARES_A_SUBJECT = 0.3  # of the credit for building on a reply
 
 
@@ -37,10 +35,6 @@ def bare_go_on(turn: Reading) -> Tally | None:
     return tally_turn(turn, turn.move == Move.GO_ON or (only_wants_better and not turn.has("question", "challenge")))
 
 
-def new_topic(turn: Reading) -> Tally | None:
-    return tally_turn(turn, turn.move == Move.NEW_TOPIC and not turn.keeps_asking)
-
-
 def correction(turn: Reading) -> Tally | None:
     tally = count_cues(turn, ["correction", "fault"]) if turn.move == Move.CORRECTION else None
     return tally and Tally(_steering(turn), tally.span)
@@ -59,12 +53,6 @@ def definite_change(turn: Reading) -> Tally | None:
     return None
 
 
-def digs_deeper(turn: Reading) -> Tally | None:
-    if not (turn.responds and turn.carries_on):
-        return None
-    return tally_terms(ask for ask in turn.asks if ask.is_question and not ask.has("command", "vague"))
-
-
 def builds_on(turn: Reading) -> Tally | None:
     if not turn.carries_on or not (turn.has_ask or turn.responds):
         return None
@@ -80,17 +68,6 @@ def asks_for_reasons(turn: Reading) -> Tally | None:
     return count_cues(turn, ["reasons", "why"] if turn.responds else ["reasons"])
 
 
-def second_opinion(turn: Reading) -> Tally | None:
-    """A figure of the person's own, set beside the answer to a question of fact."""
-    if not turn.before or turn.before.task not in (Task.LOOKUP, Task.PROBLEM, Task.ADVICE) or turn.material:
-        return None
-    if len(turn.sentences) > _MOST_IN_A_RETORT or turn.likeness >= turn.settings.reworded_likeness:
-        return None
-    retorts = turn.move == Move.CORRECTION or turn.has("to_the_reply", "sources", "challenge", "contrast")
-    figures = (told for told in turn.statements if told.numbers and not told.has("late_fact", "puts_to_use"))
-    return tally_terms(figures) if retorts else None
-
-
 def puts_to_use(turn: Reading) -> Tally | None:
     at_stake = turn.before and turn.before.task not in (Task.CREATIVE, Task.TRANSFORM)
     return count_cues(turn, ["puts_to_use"]) if at_stake else None
@@ -103,29 +80,9 @@ def reports_check(turn: Reading) -> Tally | None:
     return Tally(1 + bool(turn.specifics or turn.material), tally.span)
 
 
-def symptom(turn: Reading) -> Tally | None:
-    """A plain statement of what the code does, such as "the toggle resets on reload", can only come from trying it."""
-    if not turn.before or turn.before.task != Task.CODE or turn.move != Move.BUILD or not turn.sentences:
-        return None
-    first = turn.sentences[0]
-    if first.is_ask or first.has("situation", "approval", "social", "checked", "puts_to_use", "skips_check", "vague"):
-        return None
-    return tally_terms([first]) if turn.responds and first.links and not first.is_general else None
-
-
 def caught_fault(turn: Reading) -> Tally | None:
     tally = count_cues(turn, ["fault"]) if turn.move == Move.CORRECTION else None
     return tally and Tally(1 + _steering(turn), tally.span)
-
-
-def tried_it(turn: Reading) -> Tally | None:
-    return count_cues(turn, ["fault"]) if turn.move == Move.RETRY else None
-
-
-def nothing_to_check_against(turn: Reading) -> Tally | None:
-    if turn.task in (Task.CREATIVE, Task.TRANSFORM):
-        return None
-    return tally_turn(turn, max((tally.amount for tally in (thin_ask(turn), no_ask(turn)) if tally), default=0))
 
 
 def unchecked(turn: Reading) -> Tally | None:

@@ -12,7 +12,7 @@ from analysis.engine.signals import Tally
 from analysis.engine.text._lexicon import UNKNOWN
 from analysis.engine.text._material import BlockKind
 from analysis.engine.text._sentences import BOUNDS, LIMITS
-from analysis.engine.text._session import Move, Reading
+from analysis.engine.text._session import Reading
 from analysis.engine.text._tasks import Task
 
 _OWN_CASES = (Task.ADVICE, Task.WRITING)
@@ -58,14 +58,6 @@ def no_background(turn: Reading) -> Tally | None:
         return None  # an agent can look the rest up
     reasons = len(turn.cues.intersection(("purpose", "audience", "tried"))) + (situation(turn) is not None)
     return tally_turn(turn, turn.settings.full_substance - particulars(turn) - _WORTH_OF_A_REASON * reasons)
-
-
-def late_facts(turn: Reading) -> Tally | None:
-    """A fact that was there to be told from the start, and came only once an answer had missed."""
-    if owned_up := count_cues(turn, ["late_fact"]):
-        return Tally(2, owned_up.span)
-    only_informs = turn.has("retry") and not turn.has_ask and not turn.has("keep", "fault", "to_the_reply", "checked")
-    return tally_turn(turn, only_informs and turn.move == Move.CORRECTION and turn.task in _OWN_CASES)
 
 
 def unbounded(turn: Reading) -> Tally | None:

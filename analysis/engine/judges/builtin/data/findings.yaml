@@ -11,49 +11,53 @@
 - key: resend
   effect: weakness
   dimensions: [iteration]
-  moves: [retry]
-  signals: [resend]
+  moves: [retry, late_fact, correction]
+  signals: [same_words]
+  any_language: true
   needs_answer: true
-  says: You sent much the same prompt again in {turns}, with no word on what the answer got wrong.
+  says: You send the same prompt again in {turns}, with no word on what the answer got wrong.
   blank: what did the last answer get wrong or leave out?
 
 - key: bare_retry
   effect: weakness
   dimensions: [iteration]
-  moves: [retry]
-  signals: [bare_retry]
-  needs_signal: false
-  unless: [resend, reworded]
-  most_words: 10
+  moves: [retry, error_report]
+  signals: [only_a_no]
   needs_answer: true
-  says: You turned an answer down in {turns} without saying what was wrong.
+  says: You send the AI back in {turns} without saying what was wrong.
   blank: what did you get, and what did you expect?
 
 - key: vague_ask
   effect: weakness
   dimensions: [specificity]
-  moves: [task, build]
-  signals: [vague_words, thin_ask]
-  most_words: 14
+  moves: [task, build, retry]
+  signals: [only_vague_words]
   says: The ask in {turns} could be read in several ways.
-  blank: what exactly do you want back?
+  blank: what exactly should the result be?
+
+- key: bare_topic
+  effect: weakness
+  dimensions: [specificity]
+  moves: [task]
+  signals: [only_a_topic]
+  says: You name a topic in {turns}, but not what you want to know or get.
+  blank: what do you want to know or get?
 
 - key: no_ask
   effect: weakness
   dimensions: [specificity]
   moves: [task, material]
-  signals: [bare_paste, no_ask]
-  says: You don’t say in {turns} what you want done.
+  signals: [only_a_paste]
+  says: You paste something in {turns} without saying what you want done with it.
   blank: what should be done with this?
 
 - key: no_background
   effect: weakness
   dimensions: [context]
   moves: [task]
-  signals: [dangling_reference, no_background]
-  most_words: 25
-  says: You start a task in {turns} without the facts that it depends on.
-  blank: what is this for, and what do you already have?
+  signals: [nothing_of_own_case]
+  says: You say little in {turns} about your own case, so the answer could only be a general one.
+  blank: whom or what is this for, and which facts must it take in?
 
 - key: exact_ask
   effect: strength
@@ -105,7 +109,7 @@
   effect: strength
   dimensions: [iteration]
   moves: [build, answer]
-  signals: [definite_change, keeps, digs_deeper, builds_on]
+  signals: [definite_change, keeps, builds_on]
   says: You steer the work with something new in {turns}.
 
 - key: checks
@@ -127,6 +131,6 @@
   effect: strength
   dimensions: [verification]
   moves: [correction, error_report]
-  signals: [reports_check, caught_fault, symptom, real_error]
+  signals: [reports_check, caught_fault, real_error]
   needs_signal: false
   says: You look at the result and catch a fault in {turns}.

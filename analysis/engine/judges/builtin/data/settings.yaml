@@ -52,8 +52,8 @@ bars:
     chat: {chance: 0.45, precision: 0.5, fewest: 5}
     agent: {chance: 0.3, precision: 0.4, fewest: 5}
   hindsight:
-    chat: {chance: 0.33, precision: 0.4, fewest: 5}
-    agent: {chance: 0.25, precision: 0.35, fewest: 3}
+    chat: {chance: 0.3, precision: 0.45, fewest: 5}
+    agent: {chance: 0.2, precision: 0.4, fewest: 3}
 # A dimension's confidence, by the measured precision of what it says. With nothing sure to say, it is low.
 least_precision: {high: 0.8, medium: 0.55, low: 0}
 
@@ -101,20 +101,20 @@ dimensions:
   context:
     prior_start: 42
     shown_by: [purpose, situation, tried, real_error, material]
-    nothing_found: The judge saw little background. The AI may have had all that it needed.
+    nothing_found: The judge can’t point to background that helped, or to a turn that surely lacked it.
     unsure: There may be useful background in {turns}, but the judge isn’t sure enough to call that a strength.
     general_advice:
       chat: When an answer depends on your case, open with what it is for and what you already have.
       agent: An agent can read the code but not your mind, so tell it why you want a change and what you have ruled out.
     not_needed:
       tasks: [lookup, problem, transform]
-      unless: {no_ask: 0.3, dangling_reference: 0, resend: 0, bare_retry: 0, late_facts: 0}
+      unless: {no_ask: 0.3, dangling_reference: 0, resend: 0, bare_retry: 0}
       note: This can be answered with no background.
       says: What you ask in {turns} stands by itself, so the AI needed no background.
   constraints:
     prior_start: 45
     shown_by: [requirement, format, length_limit, exclusion]
-    nothing_found: The judge saw no limit on size, form or scope. The work may not have needed one.
+    nothing_found: The judge saw no limit on size, form or scope, and no turn that surely needed one.
     unsure: There may be a useful bound in {turns}, but the judge isn’t sure enough to call that a strength.
     general_advice:
       chat: When many answers would fit, say how long yours should be and in what form.
@@ -143,7 +143,7 @@ dimensions:
       tasks: [lookup, problem, transform, code, advice, creative, writing]
       unless:
         {no_ask: 0, thin_ask: 0.2, vague_words: 0.3, bare_paste: 0, open_ended: 0.3, resend: 0, reworded: 0.3,
-         bare_retry: 0, bare_go_on: 0, correction: 0, definite_change: 0, digs_deeper: 0}
+         bare_retry: 0, bare_go_on: 0, correction: 0, definite_change: 0}
       note: The answer to this didn’t have to be corrected.
       says: Across {turns}, no answer seems to have missed, so there was nothing to steer.
   verification:
@@ -158,9 +158,9 @@ dimensions:
       tasks: [lookup, creative, transform, writing]
       unless:
         {unchecked_claims: 0.31, resend: 0, skips_check: 0, used_unchecked: 0, asks_for_tests: 0, asks_for_sources: 0,
-         challenges: 0, second_opinion: 0, reports_check: 0, caught_fault: 0}
+         challenges: 0, reports_check: 0, caught_fault: 0}
       note: Little rides on checking the answer to this.
-      says: You can judge the answer to {turns} by reading it, so it called for no further check.
+      says: You can judge what you ask for in {turns} by reading it, so it called for no further check.
 
 # The trait whose turns are cited, and the reason that is given. Traits are defined in judges/builtin/style.py.
 archetypes:

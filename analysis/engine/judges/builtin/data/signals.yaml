@@ -15,12 +15,6 @@
   thresholds: {2: 0.15, 5: 0.6, 8: 0.85, 12: 1}
   priors: {specificity: 10, structure: 6}
 
-- key: qualifiers
-  label: Says how the parts relate
-  effect: strength
-  thresholds: {1: 0.2, 3: 0.6, 7: 1}
-  priors: {specificity: 6, context: 6, structure: 5, constraints: 4, iteration: 5}
-
 - key: pointed_question
   label: A pointed question
   effect: strength
@@ -39,12 +33,6 @@
   counter: names
   thresholds: {1: 0.5, 2: 0.8, 4: 1}
   priors: {specificity: 8, context: 5}
-
-- key: exact_wording
-  label: Exact wording
-  effect: strength
-  thresholds: {1: 0.8, 2: 1}
-  priors: {specificity: 7, context: 4, constraints: 4}
 
 - key: quantities
   label: Quantities
@@ -66,33 +54,33 @@
   label: Words such as “better” or “something”
   effect: weakness
   thresholds: {0.08: 0.2, 0.2: 0.6, 0.4: 1}
-  priors: {specificity: 16, context: 6, constraints: 8, iteration: 8}
+  priors: {specificity: 16, context: 6}
 
 - key: generalities
   label: Abstract words
   effect: weakness
   thresholds: {0.15: 0.15, 0.5: 1}
-  priors: {specificity: 12, context: 8, constraints: 6}
+  priors: {specificity: 12, context: 8}
   guard: true
 
 - key: few_particulars
   label: Length with no name or figure
   effect: weakness
   thresholds: {12: 0.2, 32: 1}
-  priors: {specificity: 12, context: 8, constraints: 5, structure: 6, iteration: 8}
+  priors: {specificity: 12, context: 8}
   guard: true
 
 - key: thin_ask
   label: Very short asks
   effect: weakness
   thresholds: {0.5: 0.15, 2: 0.6, 3: 1}
-  priors: {specificity: 14, context: 8, constraints: 6, structure: 10, iteration: 8}
+  priors: {specificity: 14, context: 8}
 
 - key: no_ask
   label: No question or order found
   effect: weakness
   thresholds: {1: 0.4, 2: 1}
-  priors: {specificity: 14, structure: 16, constraints: 8, iteration: 8}
+  priors: {specificity: 14, structure: 16}
 
 - key: dangling_reference
   label: “This” or “it” in the opening
@@ -108,13 +96,13 @@
   tasks: {advice: 1, writing: 1, creative: 0.7, code: 0.4}
   by_openness: true
   thresholds: {5: 0.2, 12: 1}
-  priors: {specificity: 12, constraints: 6, iteration: 6, structure: 4}
+  priors: {specificity: 12, constraints: 6}
 
 - key: padding
   label: Stock phrases
   effect: weakness
   thresholds: {0.1: 0.3, 0.25: 0.6, 0.5: 1}
-  priors: {structure: 12, specificity: 8, context: 4, constraints: 4}
+  priors: {structure: 12, specificity: 8}
   guard: true
 
 - key: material
@@ -171,14 +159,6 @@
   by_openness: true
   thresholds: {3: 0.2, 12: 1}
   priors: {context: 20}
-
-- key: late_facts
-  label: Words such as “I meant”
-  effect: weakness
-  over: follow_ups
-  pool: growing
-  thresholds: {1: 0.5, 2: 1}
-  priors: {context: 12}
 
 - key: length_limit
   label: A size or count
@@ -276,14 +256,14 @@
   effect: weakness
   cues: [wavering]
   thresholds: {2: 0.6, 3: 1}
-  priors: {structure: 18, specificity: 16, constraints: 8}
+  priors: {structure: 18, specificity: 16}
   guard: true
 
 - key: bare_paste
   label: Pastes with no words found
   effect: weakness
   thresholds: {1: 0.4, 2: 1}
-  priors: {structure: 14, specificity: 12, iteration: 8}
+  priors: {structure: 14, specificity: 12}
 
 - key: correction
   label: Says what was wrong
@@ -312,14 +292,6 @@
   thresholds: {1: 1}
   priors: {iteration: 9}
 
-- key: digs_deeper
-  label: A follow-up question
-  effect: strength
-  over: follow_ups
-  pool: growing
-  thresholds: {1: 0.4, 4: 1}
-  priors: {iteration: 9, verification: 4}
-
 - key: builds_on
   label: Builds on the reply
   effect: strength
@@ -333,7 +305,7 @@
   over: follow_ups
   pool: growing
   thresholds: {1: 1}
-  priors: {iteration: 30, structure: 8, specificity: 8, context: 6, constraints: 6, verification: 6}
+  priors: {iteration: 30, structure: 8}
 
 - key: reworded
   label: Turns partly like an earlier one
@@ -348,7 +320,7 @@
   over: follow_ups
   pool: growing
   thresholds: {1: 1}
-  priors: {iteration: 22, specificity: 10, context: 7}
+  priors: {iteration: 22, specificity: 10}
 
 - key: bare_go_on
   label: Short turns such as “more”
@@ -356,13 +328,6 @@
   over: follow_ups
   thresholds: {1: 1}
   priors: {iteration: 14, specificity: 6}
-
-- key: new_topic
-  label: Changes of subject
-  effect: weakness
-  over: follow_ups
-  thresholds: {1: 1}
-  priors: {iteration: 6, structure: 4}
 
 - key: asks_for_tests
   label: Asks for a test
@@ -406,14 +371,6 @@
   thresholds: {1: 0.6, 2: 1}
   priors: {verification: 20, iteration: 6}
 
-- key: second_opinion
-  label: A figure of your own
-  effect: strength
-  over: follow_ups
-  pool: growing
-  thresholds: {1: 1}
-  priors: {verification: 12}
-
 - key: caught_fault
   label: Catches a fault
   effect: strength
@@ -421,22 +378,6 @@
   pool: growing
   thresholds: {1: 0.5, 5: 1}
   priors: {verification: 16}
-
-- key: symptom
-  label: Describes what happens
-  effect: strength
-  over: follow_ups
-  pool: growing
-  thresholds: {2: 0.6, 4: 1}
-  priors: {verification: 8, iteration: 5}
-
-- key: tried_it
-  label: Tries the answer out
-  effect: strength
-  over: follow_ups
-  pool: growing
-  thresholds: {1: 1}
-  priors: {verification: 6}
 
 - key: skips_check
   label: Words such as “skip the tests”
@@ -453,8 +394,7 @@
   counter: puts_to_use
   pool: growing
   unless:
-    [asks_for_tests, asks_for_sources, asks_for_reasons, challenges, reports_check, second_opinion, caught_fault,
-     symptom, tried_it, real_error]
+    [asks_for_tests, asks_for_sources, asks_for_reasons, challenges, reports_check, caught_fault, real_error]
   thresholds: {1: 1}
   priors: {verification: 10, iteration: 4}
   guard: true
@@ -466,8 +406,7 @@
   tasks: {code: 1}
   pool: growing
   unless:
-    [asks_for_tests, asks_for_sources, asks_for_reasons, challenges, reports_check, second_opinion, caught_fault,
-     symptom, tried_it, real_error]
+    [asks_for_tests, asks_for_sources, asks_for_reasons, challenges, reports_check, caught_fault, real_error]
   thresholds: {1: 1}
   priors: {verification: 26}
 
@@ -478,13 +417,14 @@
   tasks: {advice: 1, problem: 1, writing: 0.9, lookup: 0.9, transform: 0.6}
   pool: growing
   unless:
-    [asks_for_tests, asks_for_sources, asks_for_reasons, challenges, reports_check, second_opinion, caught_fault,
-     symptom, tried_it, real_error]
+    [asks_for_tests, asks_for_sources, asks_for_reasons, challenges, reports_check, caught_fault, real_error]
   thresholds: {1: 0.35, 2: 1}
   priors: {verification: 30}
 
-- key: nothing_to_check_against
-  label: Little to check against
-  effect: weakness
-  thresholds: {1: 0.4, 2: 1}
-  priors: {verification: 12}
+# These move no value. Criticisms rest on them.
+- {key: same_words, label: The same words again, effect: weakness, over: follow_ups, thresholds: {1: 1}}
+- {key: only_a_no, label: Only a no, effect: weakness, over: follow_ups, thresholds: {1: 1}}
+- {key: only_a_topic, label: Only a topic, effect: weakness, thresholds: {1: 0.4, 2: 1}}
+- {key: only_a_paste, label: Only a paste, effect: weakness, thresholds: {1: 1}}
+- {key: only_vague_words, label: Only vague words, effect: weakness, thresholds: {0.2: 0.5, 0.5: 1}}
+- {key: nothing_of_own_case, label: Nothing of your own case, effect: weakness, thresholds: {5: 0.2, 14: 1}}

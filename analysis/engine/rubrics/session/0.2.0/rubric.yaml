@@ -58,7 +58,7 @@ moves:
     name: New task
     meaning: Starts new work, which may be a bug from before the session.
   - key: build
-    name: Next step
+    name: Follow-up
     meaning: Adds a step, question or new wish when nothing has missed.
   - key: answer
     name: Answer

@@ -9,7 +9,7 @@ habits:
   left_out:
     title: Giving the facts too late
     did: left out something that you supplied later
-    note: The AI had to answer this without what you added in turn {later}{words}.
+    note: The AI had to answer this before you added {words} in turn {later}.
     advice: Put what you added later into the first ask, and the first answer can use it.
     done_well: [background, bounds, material]
   resend:
@@ -23,7 +23,7 @@ habits:
     title: Saying no without saying why
     did: said only that it was wrong
     unit: follow-ups
-    note: Turns the answer down, and doesn’t say what was wrong.
+    note: Sends the AI back, and doesn’t say what was wrong.
     advice: Instead of "no" or "try again", say what you saw and what you expected.
     done_well: [good_correction, caught_fault]
   vague_ask:
@@ -32,16 +32,22 @@ habits:
     note: Leaves the AI to guess what exactly you want.
     advice: Add a sentence that names what this is about and what a good result would be.
     done_well: [exact_ask]
+  bare_topic:
+    title: Naming only a topic
+    did: named a topic and asked nothing
+    note: A topic, with no question or instruction.
+    advice: Say what you want to know or get, as a question or an instruction.
+    done_well: [exact_ask]
   no_ask:
-    title: Leaving out the ask
-    did: did not say what you wanted done
+    title: Pasting with no ask
+    did: pasted something without saying what to do with it
     note: Doesn’t say what to do with this.
-    advice: Say what you want done, as a question or an instruction.
+    advice: Above anything you paste, write one line on what it is and what you want done with it.
     done_well: [exact_ask, material]
   no_background:
     title: Starting with no background
-    did: started a task without the facts that it depended on
-    note: The AI has to guess at the situation behind this.
+    did: asked for advice or a document with little about your own case
+    note: Leaves the AI to guess at your situation.
     advice: Before the ask, say in a sentence or two what this is for and what you are starting from.
     done_well: [background, material]
 

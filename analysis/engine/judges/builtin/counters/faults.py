@@ -1,0 +1,62 @@
+"""Shapes of turn that the person can check for themselves. They move no value, and are what a criticism rests on."""
+
+from analysis.engine.judges.builtin.counters.asks import dangling_reference, no_ask, vague_words
+from analysis.engine.judges.builtin.counters.framing import no_background
+from analysis.engine.judges.builtin.counters.tallies import tally_turn
+from analysis.engine.signals import Tally
+from analysis.engine.text._material import BlockKind
+from analysis.engine.text._patterns import PHRASES
+from analysis.engine.text._sentences import LIMITS
+from analysis.engine.text._session import Move, Reading
+from analysis.engine.text._tasks import Task
+
+_FEWEST_IN_A_RESEND = 5  # words, unless it follows its twin at once
+_FEW_WORDS = 10
+_MOST_IN_A_TOPIC = 7
+_MOST_IN_A_BARE_BRIEF = 25
+
+
+def same_words(turn: Reading) -> Tally | None:
+    """A resend that anyone would call one. A single word, or "continue", may be a chore that has come up again."""
+    if turn.move != Move.RESEND or turn.has("go_on") or not turn.before:
+        return None
+    is_enough = len(turn.wording) >= (2 if turn.wording == turn.before.wording else _FEWEST_IN_A_RESEND)
+    return tally_turn(turn, is_enough and turn.likeness == 1)
+
+
+def only_a_no(turn: Reading) -> Tally | None:
+    """A turn that points at an error, as in "I get this:", came with one that the transcript has lost."""
+    if turn.move != Move.RETRY or turn.size > _FEW_WORDS or PHRASES["points_at_error"].search(turn.text):
+        return None
+    complains = turn.has("fault", "correction")
+    return tally_turn(turn, turn.substance <= 2 * complains and (complains or not turn.has("command") or turn.size < 4))
+
+
+def only_a_topic(turn: Reading) -> Tally | None:
+    """A search query that drew code, or names its tool, says what it wants."""
+    if turn.material or not turn.starts_task or turn.size > _MOST_IN_A_TOPIC or turn.task == Task.CODE:
+        return None
+    drew_code = turn.source.reply is not None and turn.source.reply.has_code
+    is_phrase = turn.substance > 1 or bool(turn.names)
+    return no_ask(turn) if is_phrase and not (drew_code or turn.has("situation", "technology", *LIMITS)) else None
+
+
+def only_a_paste(turn: Reading) -> Tally | None:
+    pasted = turn.pasted(BlockKind.CODE, BlockKind.ERROR)
+    is_alone = turn.before is None and not turn.sentences and len(pasted) == len(turn.material)
+    return Tally(1, pasted[0]) if pasted and is_alone else None
+
+
+def only_vague_words(turn: Reading) -> Tally | None:
+    """A short ask that hangs on a word such as "better", or opens with a "this" that points at nothing."""
+    if turn.material or turn.specifics or not turn.has_ask or turn.size > _FEW_WORDS or turn.has(*LIMITS):
+        return None
+    dangling = dangling_reference(turn) if turn.before is None and turn.kind == "chat" else None
+    return dangling or (vague_words(turn) if any(ask.has("vague") for ask in turn.asks) else None)
+
+
+def nothing_of_own_case(turn: Reading) -> Tally | None:
+    """A short ask for advice or a document, which can't be right for everyone, with nothing on whom it is for."""
+    is_personal = turn.has("advice", "document") and turn.task in (Task.ADVICE, Task.WRITING)
+    is_bare = turn.size <= _MOST_IN_A_BARE_BRIEF and not (turn.responds or turn.has("purpose", "audience"))
+    return no_background(turn) if is_personal and is_bare else None
