@@ -1,8 +1,17 @@
 from playwright.sync_api import expect
 
-from tests.support.pages import assert_usable, score_example
+from tests.support.pages import assert_usable, paste, score_example, send_and_read
 from tests.support.processes import Site
 from tests.support.rewrites import drafted, marked
+
+RETRIED = """You said:
+Write a Python script that totals the price column of orders.csv.
+ChatGPT said:
+Read it with csv.DictReader, and add up float(row["price"]) for each row.
+You said:
+still broken
+ChatGPT said:
+What do you see when you run it?"""
 
 
 def test_a_guest_sees_which_turns_qualify(page, site):
@@ -13,30 +22,36 @@ def test_a_guest_sees_which_turns_qualify(page, site):
     expect(section.get_by_role("button")).to_have_count(0)
 
 
-def test_an_outline_is_copied_filled_in_and_scored(page, tmp_path):
+def test_an_outline_is_copied_filled_in_and_tried(page, tmp_path):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     with Site(tmp_path, RUBRIC_PREMIUM_FOR_ALL="true") as site:
-        score_example(page, site)
+        paste(page, site, RETRIED)
+        send_and_read(page)
         score = page.locator("#score").text_content()
-        for folded in page.locator(".more-offers summary").all():
-            folded.click()
-        page.get_by_role("button", name="Outline turn 4").click()
-        expect(page.locator("#before")).to_have_text("make the output nicer")
-        expect(page.locator("#after .blank").first).to_contain_text("“nicer”")
-        yours = page.get_by_label("Your version")
+        page.get_by_role("button", name="Outline turn 2").click()
+        expect(page.locator("#before")).to_have_text("still broken")
+        expect(page.locator("#after .blank")).to_have_count(1)
+        yours, trial = page.get_by_label("Your version"), page.locator("#trial")
         page.get_by_role("button", name="Copy the outline").click()
         assert page.evaluate("navigator.clipboard.readText()") == yours.input_value()
 
         page.get_by_role("button", name="Score it").click()
         expect(page.get_by_role("alert")).to_contain_text("Fill in a blank first")
         page.get_by_role("button", name="Next blank").click()
-        page.keyboard.type("Print a table with the columns week and revenue, in euros to 2 decimals, newest first.")
-        assert "“nicer”" not in yours.input_value()
+        page.keyboard.type("It stops with ValueError: could not convert '1,50'. My prices use commas.")
+        assert "[blank" not in yours.input_value()
         page.get_by_role("button", name="Score it").click()
-        expect(page.locator("#trial tbody tr")).to_have_count(7)
-        expect(page.locator("#trial tr", has_text="Specificity").first.locator(".chip")).to_contain_text("+")
-        assert "in euros" in yours.input_value()
+        expect(trial.get_by_role("heading")).to_have_text("The weakness is no longer found")
+        expect(trial.locator("table")).to_be_hidden()
+        page.locator("#points > summary").click()
+        expect(trial.locator("tbody tr")).to_have_count(7)
+        assert "use commas" in yours.input_value()
         assert_usable(page)
+
+        yours.fill("still broken. Use 3 bananas, under 50 words, and verify with a test because I am a beginner")
+        page.get_by_role("button", name="Score it").click()
+        expect(trial).to_contain_text(f"The session's score stays at {score}")
+        expect(trial.locator(".chip.strength")).to_have_count(0)
 
         page.get_by_role("link", name="Back to the report").click()
         expect(page.locator("#score")).to_have_text(score)
