@@ -1,6 +1,6 @@
 """Fits the turn model to labelled turns, and measures each finding's test on turns that the model had not seen."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple, get_args
@@ -23,20 +23,33 @@ from analysis.evaluation._written_sessions import written_sessions
 from analysis.evaluation.corpus import TurnLabel
 
 _KINDS: tuple[Kind, ...] = get_args(Kind)
-_FINDING_FREEDOM = 1
+_FINDING_FREEDOM = 0.5
 
 
 class Labelled(NamedTuple):
     study: Study
     labels: Sequence[TurnLabel]
+    is_written: bool = False  # by a model
 
 
-def fit_turn_model(rubric: Rubric, real: Sequence[Labelled]) -> TurnModel:
+class _Case(NamedTuple):
+    found: Candidate
+    is_fair: bool
+    is_written: bool
+
+
+@cache
+def written_examples(rubric: Rubric) -> list[Labelled]:
+    studies = ((Study.of(make_brief(session, rubric)), labels) for session, labels in written_sessions())
+    return [Labelled(study, labels, is_written=True) for study, labels in studies]
+
+
+def fit_turn_model(rubric: Rubric, sessions: Sequence[Labelled]) -> TurnModel:
     """Each feature has a weight for both kinds of session and a smaller one for each, which are then added up."""
-    plan, sessions = load_settings().fitting, [*real, *_written(rubric)]
+    plan = load_settings().fitting
     turns = [turn for session in sessions for turn in session.study.features]
     kinds = np.array([session.study.brief.kind for session in sessions for _ in session.labels])
-    importance = np.where(np.arange(len(turns)) < sum(len(it.labels) for it in real), 1, plan.written_weight)
+    importance = [plan.written_weight if it.is_written else 1 for it in sessions for _ in it.labels]
     vectorizer = DictVectorizer()
     named = vectorizer.fit_transform({name: float(value) for name, value in it.named.items() if value} for it in turns)
     by_kind = (named.multiply((kinds == kind)[:, None]) * plan.kind_feature_scale for kind in _KINDS)
@@ -62,28 +75,37 @@ def fit_turn_model(rubric: Rubric, real: Sequence[Labelled]) -> TurnModel:
 
 
 def measure_findings(sessions: Sequence[tuple[Labelled, Sequence[JudgedTurn]]]) -> dict[str, Measured]:
-    """Takes real sessions, each as a model judged it that was fitted without it. A test that is left out is silent."""
-    cases: defaultdict[str, list[tuple[Candidate, bool]]] = defaultdict(list)
-    for (study, labels), turns in sessions:
+    """Takes each session as a model judged it that was fitted without it. A test that is left out is silent.
+
+    Written sessions are cleaner than real ones, so they count only for hindsight, of which real ones hold too little.
+    """
+    cases: defaultdict[str, list[_Case]] = defaultdict(list)
+    for (study, labels, is_written), turns in sessions:
         for found in find_candidates(turns, study.signals, study.brief.grader_turns):
-            borne_out = set(_labels_of(labels[found.turn.number - 1]))
-            cases[found.test.key].append((found, quality(found.test.effect, found.dimension) in borne_out))
+            if found.test.in_hindsight or not is_written:
+                is_fair = quality(found.test.effect, found.dimension) in _labels_of(labels[found.turn.number - 1])
+                cases[found.test.key].append(_Case(found, is_fair, is_written))
     return {key: _measure(cases[key]) for key in sorted(cases)}
 
 
-def _measure(cases: Sequence[tuple[Candidate, bool]]) -> Measured:
+def _measure(cases: Sequence[_Case]) -> Measured:
+    settings = load_settings()
+    clues = np.array([case.found.clues for case in cases], dtype=float)
+    worths = [settings.fitting.written_weight if case.is_written else 1 for case in cases]
     # An average case of each sort, so that a test which was always right, or never, can be fitted too.
-    clues = np.array([it.clues for it, _ in cases], dtype=float)
-    rows, outcomes = [*clues, clues.mean(axis=0), clues.mean(axis=0)], [*(fair for _, fair in cases), True, False]
-    regression = LogisticRegression(C=_FINDING_FREEDOM, max_iter=1000).fit(rows, outcomes)
+    regression = LogisticRegression(C=_FINDING_FREEDOM, max_iter=1000).fit(
+        [*clues, clues.mean(axis=0), clues.mean(axis=0)], [*(it.is_fair for it in cases), True, False], [*worths, 1, 1]
+    )
     weights = tuple(np.append(regression.intercept_, regression.coef_[0]).round(2).tolist())
-    said = {
-        (id(found.turn), found.dimension): (found.turn.reading.kind, fair)
-        for found, fair in cases
-        if found.chance(weights) >= load_settings().bar(found.test, found.turn.reading.kind).chance
-    }
-    counts = Counter(said.values())
-    records = {kind: Record(said=counts[kind, True] + counts[kind, False], fair=counts[kind, True]) for kind in _KINDS}
+    records = {}
+    for kind in _KINDS:
+        said = [
+            (worth, is_fair)
+            for (found, is_fair, _), worth in zip(cases, worths, strict=True)
+            if found.turn.reading.kind == kind and found.chance(weights) >= settings.bar(found.test, kind).chance
+        ]
+        fair = sum(worth for worth, is_fair in said if is_fair)
+        records[kind] = Record(said=round(sum(worth for worth, _ in said), 1), fair=round(fair, 1))
     return Measured(weights=weights, records=records)
 
 
@@ -99,8 +121,3 @@ def _lettering(turns: Sequence[TurnFeatures]) -> sparse.csr_array:
     values, buckets = np.concatenate([it.bucket_values for it in turns]), np.concatenate([it.buckets for it in turns])
     places = np.repeat(np.arange(len(turns)), [len(it.buckets) for it in turns])
     return sparse.csr_array((values, (places, buckets)), shape=(len(turns), BUCKETS))
-
-
-@cache
-def _written(rubric: Rubric) -> list[Labelled]:
-    return [Labelled(Study.of(make_brief(session, rubric)), labels) for session, labels in written_sessions()]

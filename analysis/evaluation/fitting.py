@@ -33,7 +33,7 @@ from analysis.engine.judges.builtin.turn_model import TurnModel
 from analysis.engine.rubric import Rubric
 from analysis.engine.scoring import make_brief
 from analysis.engine.session import Kind
-from analysis.evaluation._turn_fitting import Labelled, fit_turn_model, measure_findings
+from analysis.evaluation._turn_fitting import Labelled, fit_turn_model, measure_findings, written_examples
 from analysis.evaluation.corpus import GradedSession, in_hash_order
 
 Array = NDArray[np.float64]
@@ -81,15 +81,16 @@ def _fit_turns(
     """A model is too sure of the turns that it has seen, so each session is read by one that was fitted without it."""
     folds = load_settings().fitting.inner_folds
     fold_of = {group: index % folds for index, (group, _) in enumerate(in_hash_order(sessions))}
-    studied = [(it, Labelled(Study.of(make_brief(it.session, rubric)), it.turn_labels)) for it in sessions]
+    real = [(fold_of[it.group], Labelled(Study.of(make_brief(it.session, rubric)), it.turn_labels)) for it in sessions]
+    every = [*real, *((index % folds, it) for index, it in enumerate(written_examples(rubric)))]
 
-    def fitted_without(fold: int | None) -> TurnModel:
-        return fit_turn_model(rubric, [it for graded, it in studied if it.labels and fold_of[graded.group] != fold])
+    def fitted_without(left_out: int | None) -> TurnModel:
+        return fit_turn_model(rubric, [it for fold, it in every if it.labels and fold != left_out])
 
     models = [fitted_without(fold) for fold in range(folds)]
-    judged = [(graded, it, it.study.judge_turns(models[fold_of[graded.group]])) for graded, it in studied]
-    findings = measure_findings([(it, turns) for _, it, turns in judged if it.labels])
-    return fitted_without(None), findings, [_example(graded, it.study, turns) for graded, it, turns in judged]
+    judged = [(it, it.study.judge_turns(models[fold])) for fold, it in every]
+    examples = [_example(graded, it.study, turns) for graded, (it, turns) in zip(sessions, judged, strict=False)]
+    return fitted_without(None), measure_findings([(it, turns) for it, turns in judged if it.labels]), examples
 
 
 def _example(graded: GradedSession, study: Study, turns: Sequence[JudgedTurn]) -> Example:

@@ -95,6 +95,8 @@ def _shown(test: FindingTest, turn: JudgedTurn, hits: Mapping[str, Hit]) -> Iter
     is_unread = reading.source.has_attachment or (reading.language == UNKNOWN and not test.any_language)
     if (test.effect == "weakness" and is_unread) or not hits.keys().isdisjoint(test.unless):
         return
+    if test.needs_rework and not turn.is_gone_back_to:
+        return
     if hit := next((hits[key] for key in test.signals if key in hits), None):
         yield Candidate(test, test.dimensions[0], turn, hit.span, turn, hit.level)
     elif reading.sentences and not test.needs_signal:

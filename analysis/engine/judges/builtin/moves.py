@@ -21,6 +21,7 @@ class JudgedTurn:
     move_chances: Mapping[str, float]  # these add up to 1
     back_to: "JudgedTurn | None"
     then_rework: float = 0  # the chance that the next turn is rework
+    is_gone_back_to: bool = False  # by the next turn
 
     @property
     def number(self) -> int:
@@ -45,9 +46,10 @@ def find_moves(
         is_rework = last_ask is not None and chance[REWORK] + sum(shares[key] for key in rework) >= 2 * least_rework
         move = max(rework if is_rework else others, key=shares.__getitem__)
         missed = _restated(turns, seen) or last_ask if is_rework else None
+        ask = missed and (missed.back_to or missed)
         if turns:
-            turns[-1].then_rework = chance[REWORK]
-        turns.append(JudgedTurn(reading, chance, move, shares, missed and (missed.back_to or missed)))
+            turns[-1].then_rework, turns[-1].is_gone_back_to = chance[REWORK], ask is turns[-1]
+        turns.append(JudgedTurn(reading, chance, move, shares, ask))
         if move not in _ASKS_NOTHING:
             last_ask = turns[-1]
     return turns

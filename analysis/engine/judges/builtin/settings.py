@@ -14,6 +14,7 @@ from analysis.engine.signals import Signal
 from analysis.engine.text._settings import ReadingSettings
 
 CUES = "cues"
+_SUPPOSED_MISSES = 2
 
 
 class TurnSignal(Signal):
@@ -72,6 +73,7 @@ class FindingTest(Frozen):
     needs_signal: bool = True
     unless: tuple[str, ...] = ()
     needs_answer: bool = False
+    needs_rework: bool = False  # the next turn goes back to this one
     any_language: bool = False  # it may criticise in a language that has no word lists
     says: str
     blank: str = ""  # what a better turn asks for, where no later turn gave it
@@ -84,7 +86,6 @@ class Bar(Frozen):
 
     chance: float  # that this quote is fair
     precision: float  # of the test, on turns that it was not fitted to
-    fewest: int  # such turns
 
 
 class CaveatCosts(Frozen):
@@ -159,12 +160,13 @@ class Settings(Frozen):
 class Record(Frozen):
     """How often something was said of sessions that the fit had not seen, and how often the labels bore it out."""
 
-    said: int
-    fair: int
+    said: float  # a model-written case counts for less than one
+    fair: float
 
     @property
     def precision(self) -> float:
-        return self.fair / (self.said or 1)
+        """On the safe side, so that a few lucky cases earn little."""
+        return self.fair / (self.said + _SUPPOSED_MISSES)
 
 
 class Measured(Frozen):
@@ -174,7 +176,7 @@ class Measured(Frozen):
     def precision(self, kind: Kind, bar: Bar) -> float | None:
         """None unless the test has earned the right to speak in this kind of session."""
         record = self.records[kind]
-        return record.precision if record.said >= bar.fewest and record.precision >= bar.precision else None
+        return record.precision if record.precision >= bar.precision else None
 
 
 class DimensionWeights(Frozen):

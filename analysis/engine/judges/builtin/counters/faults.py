@@ -2,6 +2,7 @@
 
 from analysis.engine.judges.builtin.counters.asks import dangling_reference, no_ask, vague_words
 from analysis.engine.judges.builtin.counters.framing import no_background
+from analysis.engine.judges.builtin.counters.layout import bare_paste
 from analysis.engine.judges.builtin.counters.tallies import tally_turn
 from analysis.engine.signals import Tally
 from analysis.engine.text._material import BlockKind
@@ -24,6 +25,20 @@ def same_words(turn: Reading) -> Tally | None:
     return tally_turn(turn, is_enough and turn.likeness == 1)
 
 
+def nothing_new(turn: Reading) -> Tally | None:
+    """The last turn in slightly other words, with no new term, figure, bound or paste, and no word on the answer."""
+    last = turn.before
+    if not last or turn.likeness < turn.settings.reworded_likeness or turn.has("go_on") or turn.size < 2:
+        return None
+    is_within = turn.terms.keys() <= last.terms.keys() and turn.pasted_terms <= last.pasted_terms
+    is_most_of_it = len(turn.wording & last.wording) >= turn.settings.reworded_likeness * len(
+        turn.wording | last.wording
+    )
+    has_news = any(turn.has(cue) > last.has(cue) for cue in (*LIMITS, "fault", "correction"))
+    has_news |= any(word.isdigit() for word in turn.wording - last.wording)
+    return tally_turn(turn, is_within and is_most_of_it and not has_news)
+
+
 def only_a_no(turn: Reading) -> Tally | None:
     """A turn that points at an error, as in "I get this:", came with one that the transcript has lost."""
     if turn.move != Move.RETRY or turn.size > _FEW_WORDS or PHRASES["points_at_error"].search(turn.text):
@@ -34,7 +49,7 @@ def only_a_no(turn: Reading) -> Tally | None:
 
 def only_a_topic(turn: Reading) -> Tally | None:
     """A search query that drew code, or names its tool, says what it wants."""
-    if turn.material or not turn.starts_task or turn.size > _MOST_IN_A_TOPIC or turn.task == Task.CODE:
+    if turn.material or turn.before or turn.size > _MOST_IN_A_TOPIC or turn.task == Task.CODE:
         return None
     drew_code = turn.source.reply is not None and turn.source.reply.has_code
     is_phrase = turn.substance > 1 or bool(turn.names)
@@ -43,7 +58,7 @@ def only_a_topic(turn: Reading) -> Tally | None:
 
 def only_a_paste(turn: Reading) -> Tally | None:
     pasted = turn.pasted(BlockKind.CODE, BlockKind.ERROR)
-    is_alone = turn.before is None and not turn.sentences and len(pasted) == len(turn.material)
+    is_alone = turn.before is None and turn.size <= _MOST_IN_A_TOPIC and bare_paste(turn) is not None
     return Tally(1, pasted[0]) if pasted and is_alone else None
 
 
@@ -51,12 +66,22 @@ def only_vague_words(turn: Reading) -> Tally | None:
     """A short ask that hangs on a word such as "better", or opens with a "this" that points at nothing."""
     if turn.material or turn.specifics or not turn.has_ask or turn.size > _FEW_WORDS or turn.has(*LIMITS):
         return None
+    if turn.kind == "agent" and turn.before:
+        return None  # "fix it" is clear to an agent that has just seen it fail
     dangling = dangling_reference(turn) if turn.before is None and turn.kind == "chat" else None
     return dangling or (vague_words(turn) if any(ask.has("vague") for ask in turn.asks) else None)
 
 
+def few_words(turn: Reading) -> Tally | None:
+    if turn.material or turn.size > _FEW_WORDS or turn.responds or turn.has(*LIMITS, "about_the_ai"):
+        return None
+    if turn.kind == "agent" and turn.specifics:
+        return None  # an agent can look the rest up
+    return tally_turn(turn, _FEW_WORDS - turn.substance - 2 * turn.specifics)
+
+
 def nothing_of_own_case(turn: Reading) -> Tally | None:
     """A short ask for advice or a document, which can't be right for everyone, with nothing on whom it is for."""
-    is_personal = turn.has("advice", "document") and turn.task in (Task.ADVICE, Task.WRITING)
+    is_personal = turn.task == Task.ADVICE or (turn.task == Task.WRITING and turn.has("advice", "document"))
     is_bare = turn.size <= _MOST_IN_A_BARE_BRIEF and not (turn.responds or turn.has("purpose", "audience"))
     return no_background(turn) if is_personal and is_bare else None

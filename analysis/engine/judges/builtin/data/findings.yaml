@@ -18,6 +18,16 @@
   says: You send the same prompt again in {turns}, with no word on what the answer got wrong.
   blank: what did the last answer get wrong or leave out?
 
+- key: reworded
+  effect: weakness
+  dimensions: [iteration]
+  moves: [retry]
+  signals: [nothing_new]
+  unless: [same_words]
+  needs_answer: true
+  says: You ask much the same again in {turns}, with no word on what the answer got wrong.
+  blank: what did the last answer get wrong or leave out?
+
 - key: bare_retry
   effect: weakness
   dimensions: [iteration]
@@ -34,6 +44,15 @@
   signals: [only_vague_words]
   says: The ask in {turns} could be read in several ways.
   blank: what exactly should the result be?
+
+- key: thin_ask
+  effect: weakness
+  dimensions: [specificity]
+  moves: [task]
+  signals: [few_words]
+  needs_rework: true
+  says: The ask in {turns} is brief, and you had to come back to it straight away.
+  blank: what exactly do you want back?
 
 - key: bare_topic
   effect: weakness
@@ -58,6 +77,15 @@
   signals: [nothing_of_own_case]
   says: You say little in {turns} about your own case, so the answer could only be a general one.
   blank: whom or what is this for, and which facts must it take in?
+
+- key: thin_start
+  effect: weakness
+  dimensions: [context]
+  moves: [task]
+  signals: [no_background]
+  needs_rework: true
+  says: You give little background in {turns}, and had to come back to it straight away.
+  blank: what is this for, and what do you already have?
 
 - key: exact_ask
   effect: strength

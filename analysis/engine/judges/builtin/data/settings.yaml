@@ -40,20 +40,20 @@ clear_ask_value: 50  # below this specificity, no dimension is excused as not ne
 check_reach: 3  # turns
 quote_characters: 160
 most_quotes: 3  # of each effect, in one dimension
-least_rework: {chat: 0.4, agent: 0.38}  # the chance from which a turn is rework
+least_rework: {chat: 0.43, agent: 0.37}  # the chance from which a turn is rework
 
 # The labels are strict: of a large model's criticisms they bear out 42%, and a blind reader calls 1% wrong.
 # Hindsight has a lower bar, because it shows the person the later words by which to check it.
 bars:
   strength:
-    chat: {chance: 0.55, precision: 0.6, fewest: 8}
-    agent: {chance: 0.55, precision: 0.6, fewest: 8}
+    chat: {chance: 0.55, precision: 0.6}
+    agent: {chance: 0.55, precision: 0.6}
   weakness:
-    chat: {chance: 0.45, precision: 0.5, fewest: 5}
-    agent: {chance: 0.3, precision: 0.4, fewest: 5}
+    chat: {chance: 0.42, precision: 0.5}
+    agent: {chance: 0.3, precision: 0.4}
   hindsight:
-    chat: {chance: 0.3, precision: 0.45, fewest: 5}
-    agent: {chance: 0.2, precision: 0.4, fewest: 3}
+    chat: {chance: 0.2, precision: 0.45}
+    agent: {chance: 0.1, precision: 0.35}
 # A dimension's confidence, by the measured precision of what it says. With nothing sure to say, it is low.
 least_precision: {high: 0.8, medium: 0.55, low: 0}
 
@@ -72,6 +72,12 @@ estimates:
     effect: strength
     of: specificity
     priors: {context: 6, constraints: 6, structure: 6, iteration: 6}
+  - key: most_precise
+    label: Wording of the most precise turn
+    effect: strength
+    of: specificity
+    pool: best
+    priors: {context: 6, constraints: 6, structure: 6}
   - key: reads_poorly
     label: Wording like that of weak turns
     effect: weakness

@@ -19,6 +19,19 @@ habits:
     note: Repeats an earlier turn, and doesn’t say what the answer got wrong.
     advice: Instead of resending a prompt, say what was wrong with the answer it got.
     done_well: [good_correction, builds_on]
+  reworded:
+    title: Rewording instead of steering
+    did: asked much the same again
+    unit: follow-ups
+    note: Asks much the same as the turn before, and doesn’t say what the answer got wrong.
+    advice: React to the answer you got, and say what to keep and what to change.
+    done_well: [good_correction, builds_on]
+  thin_ask:
+    title: Saying too little at first
+    did: were so brief that you had to come back to them
+    note: Leaves open what exactly you want, and the next turn has to go back to it.
+    advice: Spend one more sentence on what you want back, and you may save a turn.
+    done_well: [exact_ask]
   bare_retry:
     title: Saying no without saying why
     did: said only that it was wrong
@@ -49,6 +62,12 @@ habits:
     did: asked for advice or a document with little about your own case
     note: Leaves the AI to guess at your situation.
     advice: Before the ask, say in a sentence or two what this is for and what you are starting from.
+    done_well: [background, material]
+  thin_start:
+    title: Background that comes a turn late
+    did: gave so little background that you had to come back to them
+    note: Gives little background, and the next turn has to go back to it.
+    advice: Before you send a new task, add what it is for and what you already have.
     done_well: [background, material]
 
 # The note beside the evidence for each strength.
