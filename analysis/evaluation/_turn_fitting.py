@@ -77,12 +77,12 @@ def fit_turn_model(rubric: Rubric, sessions: Sequence[Labelled]) -> TurnModel:
 def measure_findings(sessions: Sequence[tuple[Labelled, Sequence[JudgedTurn]]]) -> dict[str, Measured]:
     """Takes each session as a model judged it that was fitted without it. A test that is left out is silent.
 
-    Written sessions are cleaner than real ones, so they count only for hindsight, of which real ones hold too little.
+    Written sessions are cleaner than real ones, so they count only for what real ones rarely show.
     """
     cases: defaultdict[str, list[_Case]] = defaultdict(list)
     for (study, labels, is_written), turns in sessions:
         for found in find_candidates(turns, study.signals, study.brief.grader_turns):
-            if found.test.in_hindsight or not is_written:
+            if found.test.is_rare or not is_written:
                 is_fair = quality(found.test.effect, found.dimension) in _labels_of(labels[found.turn.number - 1])
                 cases[found.test.key].append(_Case(found, is_fair, is_written))
     return {key: _measure(cases[key]) for key in sorted(cases)}

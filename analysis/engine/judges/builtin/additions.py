@@ -26,7 +26,7 @@ _FRAGMENT_WORDS = 6
 _LONGEST_BOUND = 20
 _OWNS_UP = ("late_fact", "clarifies")
 _OWN_FACTS = ("situation", "audience", "purpose")
-_ABOUT_THE_REPLY = ("retry", "social", "lead_in", "approval", *_OWNS_UP)
+_ABOUT_THE_REPLY = ("retry", "social", "lead_in", "approval")
 _CLOSING = re.compile(r"[)）\]$`\"”]+")
 _PUNCTUATION = " \t\n,.;:!-–—，。；：！、"
 
@@ -61,13 +61,13 @@ def find_addition(ask: Reading, later: Reading) -> Addition | None:
 def past_lead_in(turn: Reading, sentence: Sentence) -> int:
     """Where a sentence gets to its point, after a "no," or "I meant" that only answers a reply."""
     start, end = sentence.span
-    owned_up = [span for cue in _OWNS_UP for span in sentence.cues.get(cue, ())]
-    for opener in sorted(span for cue in _ABOUT_THE_REPLY for span in sentence.cues.get(cue, ())):
-        rest = turn.text[opener.end : end]
-        is_set_off = rest[:1] in ",:，：" or any(opener.end <= span.end for span in owned_up)
-        if opener.start <= start < opener.end and is_set_off and rest.strip(_PUNCTUATION):
-            start = end - len(rest.lstrip(_PUNCTUATION))
-    return start
+    owned_up = [
+        span.end for cue in _OWNS_UP for span in sentence.cues.get(cue, ()) if span.start - start < _LONGEST_BOUND
+    ]
+    set_off = (span for cue in _ABOUT_THE_REPLY for span in sentence.cues.get(cue, ()) if span.start == start)
+    opening = max([start, *owned_up, *(span.end for span in set_off if turn.text[span.end : span.end + 1] in ",:，：")])
+    rest = turn.text[opening:end].lstrip(_PUNCTUATION).removeprefix("that ")
+    return end - len(rest) if rest else start
 
 
 def _inserted(ask: Reading, later: Reading, was: Sequence[str], after: Sequence[Word]) -> Addition | None:

@@ -94,7 +94,8 @@ class DimensionJudge:
                 for it in self.findings
                 if it.found.test.effect == effect and (it.found.turn.number, effect) not in struck
             )
-            told += islice(standing, self.settings.most_quotes)
+            chosen = islice(standing, self.settings.most_quotes)
+            told += sorted(chosen, key=lambda it: (not it.found.test.in_hindsight, it.found.turn.number))
         return told
 
     def _remarks(self, told: Sequence[Finding]) -> Iterator[str]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from analysis.engine.judges.builtin.additions import find_addition
 from analysis.engine.judges.builtin.hits import SignalHits
 from analysis.engine.text._material import BlockKind
 from analysis.engine.text._session import Reading
@@ -85,7 +86,10 @@ def _beside(turn: Reading, last: Reading, overlaps: Sequence[Overlap]) -> dict[s
     ours, theirs, reply = turn.terms.keys(), last.terms.keys(), last.source.reply
     kept, dropped, added = len(ours & theirs), len(theirs - ours), len(ours - theirs)
     pasted_in_both = len(turn.pasted_terms & last.pasted_terms)
+    addition = find_addition(last, turn) if len(turn.text) + len(last.text) <= 2 * _COMPARED_CHARACTERS else None
     return {
+        "restates with more": bool(addition and addition.restates),
+        "supplies a fact": bool(addition and not addition.restates),
         "old in last": overlaps[0].old,
         "kept of last": overlaps[0].kept,
         "same as last": min(overlaps[0]),

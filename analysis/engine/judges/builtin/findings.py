@@ -67,7 +67,7 @@ def find_candidates(
 
 
 def sure_findings(candidates: Iterable[Candidate], measured: Mapping[str, Measured]) -> list[Finding]:
-    """Hindsight first, then the surest. One gap is one weakness, so a turn has no more than one."""
+    """Hindsight first, then the surest. One gap is one weakness, so a turn has no more than one, and no praise beside it."""
     findings = []
     for found in candidates:
         kind, record = found.turn.reading.kind, measured.get(found.test.key)
@@ -76,12 +76,12 @@ def sure_findings(candidates: Iterable[Candidate], measured: Mapping[str, Measur
         if record and precision and (chance := found.chance(record.weights)) >= bar.chance:
             findings.append(Finding(found, chance, precision))
     findings.sort(key=lambda finding: (not finding.found.test.in_hindsight, -finding.chance))
+    weaknesses = {it.found.turn.number: it for it in reversed(findings) if it.found.test.effect == "weakness"}
     firsts: dict[tuple[int, str], Finding] = {}
     for finding in findings:
-        found = finding.found
-        firsts.setdefault((found.turn.number, "" if found.test.effect == "weakness" else found.dimension), finding)
-    faulted = {(turn, it.found.dimension) for (turn, dimension), it in firsts.items() if not dimension}
-    return [finding for place, finding in firsts.items() if place not in faulted]
+        if weaknesses.get(finding.found.turn.number, finding) is finding:
+            firsts.setdefault((finding.found.turn.number, finding.found.dimension), finding)
+    return list(firsts.values())
 
 
 def _was_answered(last: Reading, turn: Reading) -> bool:
@@ -95,7 +95,7 @@ def _shown(test: FindingTest, turn: JudgedTurn, hits: Mapping[str, Hit]) -> Iter
     is_unread = reading.source.has_attachment or (reading.language == UNKNOWN and not test.any_language)
     if (test.effect == "weakness" and is_unread) or not hits.keys().isdisjoint(test.unless):
         return
-    if test.needs_rework and not turn.is_gone_back_to:
+    if test.needs_late_fact and not turn.then_late_fact:
         return
     if hit := next((hits[key] for key in test.signals if key in hits), None):
         yield Candidate(test, test.dimensions[0], turn, hit.span, turn, hit.level)

@@ -21,7 +21,7 @@ class JudgedTurn:
     move_chances: Mapping[str, float]  # these add up to 1
     back_to: "JudgedTurn | None"
     then_rework: float = 0  # the chance that the next turn is rework
-    is_gone_back_to: bool = False  # by the next turn
+    then_late_fact: bool = False  # the next turn is one, and goes back to this
 
     @property
     def number(self) -> int:
@@ -48,7 +48,8 @@ def find_moves(
         missed = _restated(turns, seen) or last_ask if is_rework else None
         ask = missed and (missed.back_to or missed)
         if turns:
-            turns[-1].then_rework, turns[-1].is_gone_back_to = chance[REWORK], ask is turns[-1]
+            turns[-1].then_rework = chance[REWORK]
+            turns[-1].then_late_fact = ask is turns[-1] and move == "late_fact"
         turns.append(JudgedTurn(reading, chance, move, shares, ask))
         if move not in _ASKS_NOTHING:
             last_ask = turns[-1]

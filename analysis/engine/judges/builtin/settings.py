@@ -73,7 +73,8 @@ class FindingTest(Frozen):
     needs_signal: bool = True
     unless: tuple[str, ...] = ()
     needs_answer: bool = False
-    needs_rework: bool = False  # the next turn goes back to this one
+    needs_late_fact: bool = False  # in the next turn
+    is_rare: bool = False  # in real sessions, so it is measured on written ones too
     any_language: bool = False  # it may criticise in a language that has no word lists
     says: str
     blank: str = ""  # what a better turn asks for, where no later turn gave it

@@ -41,7 +41,7 @@ def nothing_new(turn: Reading) -> Tally | None:
 
 def only_a_no(turn: Reading) -> Tally | None:
     """A turn that points at an error, as in "I get this:", came with one that the transcript has lost."""
-    if turn.move != Move.RETRY or turn.size > _FEW_WORDS or PHRASES["points_at_error"].search(turn.text):
+    if turn.move != Move.RETRY or turn.size > _FEW_WORDS or PHRASES["names_the_fault"].search(turn.text):
         return None
     complains = turn.has("fault", "correction")
     return tally_turn(turn, turn.substance <= 2 * complains and (complains or not turn.has("command") or turn.size < 4))
@@ -59,7 +59,7 @@ def only_a_topic(turn: Reading) -> Tally | None:
 def only_a_paste(turn: Reading) -> Tally | None:
     pasted = turn.pasted(BlockKind.CODE, BlockKind.ERROR)
     is_alone = turn.before is None and turn.size <= _MOST_IN_A_TOPIC and bare_paste(turn) is not None
-    return Tally(1, pasted[0]) if pasted and is_alone else None
+    return Tally(1, pasted[0]) if pasted and is_alone and not turn.text.rstrip().endswith(("?", "？")) else None
 
 
 def only_vague_words(turn: Reading) -> Tally | None:

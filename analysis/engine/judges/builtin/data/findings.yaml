@@ -6,6 +6,7 @@
   dimensions: [context, constraints, specificity]
   moves: [late_fact]
   in_hindsight: true
+  is_rare: true
   says: "{turns} left out something that you supplied in {later}."
 
 - key: resend
@@ -42,6 +43,7 @@
   dimensions: [specificity]
   moves: [task, build, retry]
   signals: [only_vague_words]
+  is_rare: true
   says: The ask in {turns} could be read in several ways.
   blank: what exactly should the result be?
 
@@ -50,7 +52,7 @@
   dimensions: [specificity]
   moves: [task]
   signals: [few_words]
-  needs_rework: true
+  needs_late_fact: true
   says: The ask in {turns} is brief, and you had to come back to it straight away.
   blank: what exactly do you want back?
 
@@ -76,14 +78,14 @@
   moves: [task]
   signals: [nothing_of_own_case]
   says: You say little in {turns} about your own case, so the answer could only be a general one.
-  blank: whom or what is this for, and which facts must it take in?
+  blank: what about your own case should the answer take into account?
 
 - key: thin_start
   effect: weakness
   dimensions: [context]
   moves: [task]
   signals: [no_background]
-  needs_rework: true
+  needs_late_fact: true
   says: You give little background in {turns}, and had to come back to it straight away.
   blank: what is this for, and what do you already have?
 
