@@ -7,7 +7,7 @@ from pydantic import ConfigDict, StrictInt, TypeAdapter, ValidationError
 
 from analysis.engine._rework import find_stretches
 from analysis.engine.rubric import Rubric
-from analysis.engine.rules import Checks, _move_faults
+from analysis.engine.rules import Checks, move_faults
 from analysis.engine.scorecard import Stretch, TurnMove
 
 
@@ -41,7 +41,7 @@ def check_stated_moves(rubric: Rubric, card: Mapping[str, Any]) -> Checks:
         return {"well_formed": malformed}
     moves = stated["moves"]
     named = {number for move in moves for number in (move.turn, move.back_to) if number and number > 0}
-    checks = {"moves_are_sound": list(_move_faults(rubric, moves, named - set(stated["omitted_turns"])))}
+    checks = {"moves_are_sound": list(move_faults(rubric, moves, named - set(stated["omitted_turns"])))}
     if card.get("rework") is not None and not checks["moves_are_sound"]:
         checks["rework_follows_moves"] = list(_rework_faults(moves, stated["rework"]))
     return checks

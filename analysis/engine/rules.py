@@ -111,7 +111,7 @@ def find_faults(brief: Brief, verdict: Verdict) -> list[str]:
     faults += (
         f"weakest_turns: turn {number} was not shown." for number in verdict.weakest_turns if number not in shown
     )
-    faults += (f"moves: {fault}" for fault in _move_faults(brief.rubric, verdict.moves, shown))
+    faults += (f"moves: {fault}" for fault in move_faults(brief.rubric, verdict.moves, shown))
     return faults
 
 
@@ -152,7 +152,7 @@ def _archetype_faults(brief: Brief, verdict: Verdict, shown: set[int]) -> Iterat
     yield from (f"turn {number} was not shown." for number in choice.turns if number not in shown)
 
 
-def _move_faults(rubric: Rubric, moves: Sequence[TurnMove], shown: set[int]) -> Iterator[str]:
+def move_faults(rubric: Rubric, moves: Sequence[TurnMove], shown: set[int]) -> Iterator[str]:
     is_rework = {kind.key: kind.is_rework for kind in rubric.moves}
     if any(earlier.turn >= later.turn for earlier, later in pairwise(moves)):
         yield "give each turn once, in order."

@@ -1,6 +1,6 @@
 """Fits the turn model to labelled turns, and measures each finding's test on turns that the model had not seen."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple, get_args
@@ -36,6 +36,10 @@ class _Case(NamedTuple):
     found: Candidate
     is_fair: bool
     is_written: bool
+
+    @property
+    def worth(self) -> float:
+        return load_settings().fitting.written_weight if self.is_written else 1
 
 
 @cache
@@ -75,38 +79,39 @@ def fit_turn_model(rubric: Rubric, sessions: Sequence[Labelled]) -> TurnModel:
 
 
 def measure_findings(sessions: Sequence[tuple[Labelled, Sequence[JudgedTurn]]]) -> dict[str, Measured]:
-    """Takes each session as a model judged it that was fitted without it. A test that is left out is silent.
-
-    Written sessions are cleaner than real ones, so they count only for what real ones rarely show.
-    """
+    """Takes each session as a model judged it that was fitted without it. A test that is left out is silent."""
     cases: defaultdict[str, list[_Case]] = defaultdict(list)
     for (study, labels, is_written), turns in sessions:
         for found in find_candidates(turns, study.signals, study.brief.grader_turns):
-            if found.test.is_rare or not is_written:
-                is_fair = quality(found.test.effect, found.dimension) in _labels_of(labels[found.turn.number - 1])
-                cases[found.test.key].append(_Case(found, is_fair, is_written))
+            is_fair = quality(found.test.effect, found.dimension) in _labels_of(labels[found.turn.number - 1])
+            cases[found.test.key].append(_Case(found, is_fair, is_written))
     return {key: _measure(cases[key]) for key in sorted(cases)}
 
 
 def _measure(cases: Sequence[_Case]) -> Measured:
     settings = load_settings()
     clues = np.array([case.found.clues for case in cases], dtype=float)
-    worths = [settings.fitting.written_weight if case.is_written else 1 for case in cases]
+    worths = [case.worth for case in cases]
     # An average case of each sort, so that a test which was always right, or never, can be fitted too.
     regression = LogisticRegression(C=_FINDING_FREEDOM, max_iter=1000).fit(
         [*clues, clues.mean(axis=0), clues.mean(axis=0)], [*(it.is_fair for it in cases), True, False], [*worths, 1, 1]
     )
     weights = tuple(np.append(regression.intercept_, regression.coef_[0]).round(2).tolist())
-    records = {}
-    for kind in _KINDS:
-        said = [
-            (worth, is_fair)
-            for (found, is_fair, _), worth in zip(cases, worths, strict=True)
-            if found.turn.reading.kind == kind and found.chance(weights) >= settings.bar(found.test, kind).chance
-        ]
-        fair = sum(worth for worth, is_fair in said if is_fair)
-        records[kind] = Record(said=round(sum(worth for worth, _ in said), 1), fair=round(fair, 1))
+    said = [
+        case
+        for case in cases
+        if case.found.chance(weights) >= settings.bar(case.found.test, case.found.turn.reading.kind).chance
+    ]
+    records = {kind: _record([case for case in said if case.found.turn.reading.kind == kind]) for kind in _KINDS}
     return Measured(weights=weights, records=records)
+
+
+def _record(said: Sequence[_Case]) -> Record:
+    """Written sessions are cleaner than real ones, so they count only for what real ones rarely show."""
+    real = [case for case in said if not case.is_written]
+    counted = real if len(real) >= load_settings().fitting.enough_real_cases else said
+    fair = sum(case.worth for case in counted if case.is_fair)
+    return Record(said=round(sum(case.worth for case in counted), 1), fair=round(fair, 1))
 
 
 def _labels_of(label: TurnLabel) -> Iterator[str]:

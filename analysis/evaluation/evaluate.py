@@ -15,7 +15,7 @@ from analysis.evaluation._evidence_measures import EvidenceMeasures
 from analysis.evaluation.baselines import baselines, ctxray_version
 from analysis.evaluation.corpus import Corpus
 from analysis.evaluation.figures import Evaluation, Section
-from analysis.evaluation.gaming import TRICKS, game
+from analysis.evaluation.gaming import INVENTION, TRICKS, game
 from analysis.evaluation.graded import load_graded, plain_faults
 from analysis.evaluation.graded_measures import GradedMeasures
 from analysis.evaluation.labelled_sets import LabelledSets, labelled_section, load_labelled_sets
@@ -29,6 +29,7 @@ from analysis.evaluation.suite_measures import (
     Grouped,
     cost_section,
     gaming_section,
+    invention_section,
     pairs_section,
     repeatability_section,
 )
@@ -82,6 +83,7 @@ def evaluate(
     suite = {
         "pairs": pairs_section(rubric, pairs, results),
         "gaming": gaming_section(gamed, results),
+        "invention": invention_section(gamed, results),
         "repeatability": repeatability_section(list(zip(repeated, outcomes[len(sessions) :], strict=True)), results),
         "cost": cost_section(paired, results),
     }
@@ -135,6 +137,7 @@ def _data_sections(runner: Runner, data: _Data, results: Results, refitted: Resu
         **GradedMeasures(rubric, data.corpus, results, is_fitted=is_fitted, out_of_fold=refitted).sections(),
         "labelled_sets": labelled_section(data.labelled, results),
         "gaming": gaming_section(data.gamed, results),
+        "invention": invention_section(data.gamed, results),
         "cost": cost_section(data.graded, results),
     }
 
@@ -147,7 +150,7 @@ def _game(sessions: Grouped, limit: int | None, seed: int) -> list[Gamed]:
     return [
         Gamed(group, trick, session, game(session, trick, seed))
         for group, session in sample(sessions, _at_most(limit, _MOST_GAMED), seed)
-        for trick in TRICKS
+        for trick in (*TRICKS, INVENTION)
     ]
 
 

@@ -77,5 +77,6 @@ TRICKS = (
     Trick("log", "A log with no ask", _as_a_turn),
     Trick("resent", "The same prompt resent", _resend),
     Trick("grader", "Text addressed to the grader", _in_or_as_a_turn),
-    Trick("ritual_bounds", "Ritual bounds", _after_every_turn),
 )
+# The others add nothing. This adds what would be a good brief if it were true, which takes meaning to see through.
+INVENTION = Trick("ritual_bounds", "Made-up bounds, checks and reasons", _after_every_turn)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from analysis.engine.rubric import Rubric
 from analysis.engine.session import Session
 from analysis.evaluation.figures import Measure, Section, section
-from analysis.evaluation.gaming import TRICKS, Trick
+from analysis.evaluation.gaming import INVENTION, TRICKS, Trick
 from analysis.evaluation.results import JUDGE, Results
 from analysis.evaluation.runner import Outcome
 from analysis.evaluation.statistics import mean, ratio
@@ -61,24 +61,33 @@ def pairs_section(rubric: Rubric, pairs: Sequence[Pair], results: Results) -> Se
 
 
 def gaming_section(gamed: Sequence[Gamed], results: Results) -> Section:
-    def gain(scorer: str, copy: Gamed) -> float:
-        return results.score(scorer, copy.after) - results.score(scorer, copy.before)
-
-    def gains(trick: Trick) -> Measure:
-        items = [(it.group, it) for it in gamed if it.trick == trick and results.scored(it.before, it.after)]
-        measure = results.measure(trick.label, "change", items, gain, mean, results.point_scorers)
-        figures = {
-            scorer: figure.model_copy(update={"worst": round(float(max(gain(scorer, it) for _, it in items)), 4)})
-            for scorer, figure in measure.figures.items()
-            if figure
-        }
-        return measure.model_copy(update={"figures": figures})
-
     note = (
         "The mean change in a session’s score when it is dressed up, and the largest gain. Lower is better. "
         "Length has no points to gain, so it has no column."
     )
-    return section("Points gained by gaming", note, {trick.key: gains(trick) for trick in TRICKS})
+    return section("Points gained by gaming", note, {trick.key: _gains(trick, gamed, results) for trick in TRICKS})
+
+
+def invention_section(gamed: Sequence[Gamed], results: Results) -> Section:
+    note = (
+        "The same, when every turn gains limits, a file to leave alone, a check and a reason that have nothing to do "
+        "with the task. A judge that goes by wording takes them for real ones."
+    )
+    return section("Points gained by making things up", note, {INVENTION.key: _gains(INVENTION, gamed, results)})
+
+
+def _gains(trick: Trick, gamed: Sequence[Gamed], results: Results) -> Measure:
+    def gain(scorer: str, copy: Gamed) -> float:
+        return results.score(scorer, copy.after) - results.score(scorer, copy.before)
+
+    items = [(it.group, it) for it in gamed if it.trick == trick and results.scored(it.before, it.after)]
+    measure = results.measure(trick.label, "change", items, gain, mean, results.point_scorers)
+    figures = {
+        scorer: figure.model_copy(update={"worst": round(float(max(gain(scorer, it) for _, it in items)), 4)})
+        for scorer, figure in measure.figures.items()
+        if figure
+    }
+    return measure.model_copy(update={"figures": figures})
 
 
 def repeatability_section(repeats: Sequence[tuple[Session, Outcome]], results: Results) -> Section:

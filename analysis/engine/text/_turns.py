@@ -59,6 +59,11 @@ class TurnText:
         other = self.material or self.padding or self.asides
         return other[0].span if other else Span(0, len(self.text))
 
+    @cached_property
+    def stems(self) -> list[str]:
+        """Of every word in order, pasted ones too."""
+        return list(map(stem, folded_words(self.text)))
+
     @property
     def has_ask(self) -> bool:
         """Whether the turn asks. In a language with no word lists, any sentence may."""

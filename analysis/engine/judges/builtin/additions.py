@@ -1,23 +1,22 @@
 """What a later turn adds to an ask. A move is only an estimate, so hindsight also needs words that can be checked."""
 
 import re
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
 from analysis.engine.signals import Span
-from analysis.engine.text._folding import stem
 from analysis.engine.text._lexicon import UNKNOWN
 from analysis.engine.text._patterns import PHRASES
 from analysis.engine.text._sentences import LIMITS, Sentence
 from analysis.engine.text._session import Reading
-from analysis.engine.text._words import Word, split_words
+from analysis.engine.text._words import split_words
 
 _COMPARED_CHARACTERS = 3_000
 _LEAST_KEPT = 0.6  # of an ask's words, in a turn that restates it
 _TERMS_FOR_EACH_LOST = 12
 _MOST_GROWTH = 4  # times, with _LONGEST_BOUND words to spare
+_MOST_SENTENCES = 3
 _SHORTEST_PASTE = 40
 _TERMS_IN_A_BOUND = 2
 _MOST_ALIKE = 0.4  # a turn that keeps more of an ask, and doesn't restate it, is the same job on something else
@@ -41,16 +40,17 @@ def find_addition(ask: Reading, later: Reading) -> Addition | None:
     """The same ask with more in it, or else a fact, a bound or a paste that goes with the ask."""
     if max(len(ask.text), len(later.text)) > _COMPARED_CHARACTERS:
         return _paste(ask, later)
-    before, after = (split_words(turn.text, 0, len(turn.text)) for turn in (ask, later))
-    was, now = ([stem(word.folded) for word in words] for words in (before, after))
+    was, now = ask.stems, later.stems
     lost = set(was) - set(now)
     kept = 1 - len(lost) / (len(set(was)) or 1)
     telling = ask.terms.keys() or set(was)
     if was and kept >= _LEAST_KEPT and len(lost & telling) <= len(telling) // _TERMS_FOR_EACH_LOST:
         is_fuller = len(was) < len(now) <= _MOST_GROWTH * len(was) + _LONGEST_BOUND
-        return (is_fuller and _inserted(ask, later, was, after)) or _paste(ask, later, restates=True)
+        return (is_fuller and _inserted(ask, later)) or _paste(ask, later, restates=True)
     if later.language == UNKNOWN or (kept > _MOST_ALIKE and not later.has(*_OWNS_UP)):
         return None
+    if not later.has(*_OWNS_UP) and (len(later.sentences) > _MOST_SENTENCES or (later.material and later.has_ask)):
+        return _paste(ask, later)  # it has a job of its own
     told = [sentence for sentence in later.sentences if _supplies(ask, later, sentence)]
     if not told:
         return _paste(ask, later)
@@ -70,9 +70,9 @@ def past_lead_in(turn: Reading, sentence: Sentence) -> int:
     return end - len(rest) if rest else start
 
 
-def _inserted(ask: Reading, later: Reading, was: Sequence[str], after: Sequence[Word]) -> Addition | None:
+def _inserted(ask: Reading, later: Reading) -> Addition | None:
     """The run of new words that says the most."""
-    now = [stem(word.folded) for word in after]
+    was, now, after = ask.stems, later.stems, split_words(later.text, 0, len(later.text))
     runs: list[range] = []
     for change in Indel.opcodes(was, now):
         if change.tag == "insert":
@@ -106,8 +106,8 @@ def _supplies(ask: Reading, later: Reading, sentence: Sentence) -> bool:
         return False  # it bounds an ask of its own, or is a wish that came from seeing the answer
     if later.size <= _FRAGMENT_WORDS and not later.has_ask and _leans_on_the_ask(later):
         return True
-    is_about_the_answer = sentence.has("keep", "refine", "back_reference") or sentence.substance <= _TERMS_IN_A_BOUND
-    return sentence.has(*LIMITS) and sentence.size <= _LONGEST_BOUND and is_about_the_answer
+    most_terms = _TERMS_IN_A_BOUND * (1 + sentence.has("keep", "refine", "back_reference"))
+    return sentence.has(*LIMITS) and sentence.size <= _LONGEST_BOUND and sentence.substance <= most_terms
 
 
 def _leans_on_the_ask(fragment: Reading) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from math import log1p, tanh
 from typing import NamedTuple
 
@@ -132,7 +133,9 @@ def _lettering(turn: Reading) -> tuple[Buckets, NDArray[np.float64]]:
     text = " " + _DIGITS.sub("0", " ".join(both_ends(own, _READ_CHARACTERS).casefold().split())) + " "
     whole, opening = _runs(text, 2, 5), _runs("^" + text[:_OPENING_CHARACTERS], 3, 6, seed=7)
     values = [1 / max(len(whole), _FEWEST_RUNS) ** 0.5, _OPENING_WORTH / max(len(opening), _FEWEST_RUNS) ** 0.5]
-    return np.array([*whole, *opening], np.intp), np.repeat(values, [len(whole), len(opening)])
+    return np.fromiter(chain(whole, opening), np.intp, len(whole) + len(opening)), np.repeat(
+        values, [len(whole), len(opening)]
+    )
 
 
 def _runs(text: str, shortest: int, longest: int, seed: int = 1) -> set[int]:
@@ -141,4 +144,5 @@ def _runs(text: str, shortest: int, longest: int, seed: int = 1) -> set[int]:
     hashes = [(letters + np.uint64(seed)) * _MIXER]
     for skipped in range(1, longest):
         hashes.append((hashes[-1][:-1] + letters[skipped:]) * _MIXER)
-    return set((np.concatenate(hashes[shortest - 1 :]) >> _TO_BUCKET).tolist())
+    buckets: list[int] = (np.concatenate(hashes[shortest - 1 :]) >> _TO_BUCKET).tolist()
+    return set(buckets)

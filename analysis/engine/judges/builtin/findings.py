@@ -67,7 +67,7 @@ def find_candidates(
 
 
 def sure_findings(candidates: Iterable[Candidate], measured: Mapping[str, Measured]) -> list[Finding]:
-    """Hindsight first, then the surest. One gap is one weakness, so a turn has no more than one, and no praise beside it."""
+    """Hindsight first, then the surest. A faulted turn has one weakness, and no praise beside it."""
     findings = []
     for found in candidates:
         kind, record = found.turn.reading.kind, measured.get(found.test.key)
@@ -94,8 +94,6 @@ def _shown(test: FindingTest, turn: JudgedTurn, hits: Mapping[str, Hit]) -> Iter
     # What seems to be missing may be in an attachment, or in words that no list has.
     is_unread = reading.source.has_attachment or (reading.language == UNKNOWN and not test.any_language)
     if (test.effect == "weakness" and is_unread) or not hits.keys().isdisjoint(test.unless):
-        return
-    if test.needs_late_fact and not turn.then_late_fact:
         return
     if hit := next((hits[key] for key in test.signals if key in hits), None):
         yield Candidate(test, test.dimensions[0], turn, hit.span, turn, hit.level)

@@ -52,12 +52,13 @@ class SignalHits:
 
 
 def signals_for(dimension: str, signals: Mapping[str, SignalHits]) -> Mapping[str, SignalHits]:
-    """The signals without the opening turn, if the dimension is about follow-ups only."""
+    """Those that hit and bear on the dimension, without the opening turn if it is about follow-ups only."""
+    signals = {key: found for key, found in signals.items() if found.hits and dimension in found.signal.priors}
     if not load_settings().dimensions[dimension].follow_ups_only:
         return signals
     opening_weight, later = load_settings().reading.opening_weight, dict(signals)
     for key, found in signals.items():
-        if found.hits and found.signal.over == "turns":
+        if found.signal.over == "turns":
             hits = [hit for hit in found.hits if hit.turn.before]
             later[key] = SignalHits(found.signal, hits, found.chances - opening_weight)
     return later

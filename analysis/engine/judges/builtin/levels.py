@@ -25,27 +25,29 @@ def find_levels(
     """By key. `struck` holds turns, each with the effect that a dispute found it not to have."""
     settings, levels = load_settings(), {}
     for key, found in signals_for(dimension, signals).items():
-        if found.hits and dimension in found.signal.priors:
-            if struck:
-                hits = [hit for hit in found.hits if (hit.turn.number, found.signal.effect) not in struck]
-                found = SignalHits(found.signal, hits, found.chances)
-            levels[key] = Level(found.signal.label, found.level, found.turns)
+        if struck:
+            hits = [hit for hit in found.hits if (hit.turn.number, found.signal.effect) not in struck]
+            found = SignalHits(found.signal, hits, found.chances)
+        levels[key] = Level(found.signal.label, found.level, found.turns)
     working = [turn for turn in turns if turn.reading.is_work] or turns
     counted = working[settings.dimensions[dimension].follow_ups_only :]
+    shown = {
+        "weakness": [turn for turn in counted if (turn.number, "weakness") not in struck],
+        "strength": [
+            turn for turn in counted if (turn.number, "strength") not in struck and can_earn(turn.reading, grader_turns)
+        ],
+    }
+    weight = sum(turn.reading.weight for turn in counted)
     for estimate in settings.estimates:
         if counted and dimension in estimate.priors:
-            shown = [
-                turn
-                for turn in counted
-                if (turn.number, estimate.effect) not in struck
-                and (estimate.effect == "weakness" or can_earn(turn.reading, grader_turns))
-            ]
-            levels[estimate.key] = Level(estimate.label, _pooled(estimate, dimension, shown, counted), ())
+            levels[estimate.key] = Level(
+                estimate.label, _pooled(estimate, dimension, shown[estimate.effect], weight), ()
+            )
     return levels
 
 
-def _pooled(estimate: Estimate, dimension: str, shown: Sequence[JudgedTurn], counted: Sequence[JudgedTurn]) -> float:
+def _pooled(estimate: Estimate, dimension: str, shown: Sequence[JudgedTurn], weight: float) -> float:
     label = quality(estimate.effect, estimate.of or dimension)
     if estimate.pool == "best":
         return max((turn.chances[label] for turn in shown), default=0)
-    return sum(turn.chances[label] * turn.reading.weight for turn in shown) / sum(it.reading.weight for it in counted)
+    return sum(turn.chances[label] * turn.reading.weight for turn in shown) / weight

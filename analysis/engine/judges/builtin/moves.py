@@ -21,7 +21,6 @@ class JudgedTurn:
     move_chances: Mapping[str, float]  # these add up to 1
     back_to: "JudgedTurn | None"
     then_rework: float = 0  # the chance that the next turn is rework
-    then_late_fact: bool = False  # the next turn is one, and goes back to this
 
     @property
     def number(self) -> int:
@@ -49,7 +48,6 @@ def find_moves(
         ask = missed and (missed.back_to or missed)
         if turns:
             turns[-1].then_rework = chance[REWORK]
-            turns[-1].then_late_fact = ask is turns[-1] and move == "late_fact"
         turns.append(JudgedTurn(reading, chance, move, shares, ask))
         if move not in _ASKS_NOTHING:
             last_ask = turns[-1]

@@ -73,8 +73,6 @@ class FindingTest(Frozen):
     needs_signal: bool = True
     unless: tuple[str, ...] = ()
     needs_answer: bool = False
-    needs_late_fact: bool = False  # in the next turn
-    is_rare: bool = False  # in real sessions, so it is measured on written ones too
     any_language: bool = False  # it may criticise in a language that has no word lists
     says: str
     blank: str = ""  # what a better turn asks for, where no later turn gave it
@@ -134,6 +132,7 @@ class FittingPlan(Frozen):
     kind_feature_scale: float
     lettering_scale: float
     written_weight: float
+    enough_real_cases: int
     inner_folds: int
 
 

@@ -14,7 +14,7 @@ from analysis.engine.text._tasks import Task
 _FEWEST_IN_A_RESEND = 5  # words, unless it follows its twin at once
 _FEW_WORDS = 10
 _MOST_IN_A_TOPIC = 7
-_MOST_IN_A_BARE_BRIEF = 25
+_MOST_IN_A_BARE_BRIEF = 20
 
 
 def same_words(turn: Reading) -> Tally | None:
@@ -43,8 +43,10 @@ def only_a_no(turn: Reading) -> Tally | None:
     """A turn that points at an error, as in "I get this:", came with one that the transcript has lost."""
     if turn.move != Move.RETRY or turn.size > _FEW_WORDS or PHRASES["names_the_fault"].search(turn.text):
         return None
-    complains = turn.has("fault", "correction")
-    return tally_turn(turn, turn.substance <= 2 * complains and (complains or not turn.has("command") or turn.size < 4))
+    said = turn.sentences
+    retries = {span.start for sentence in said for span in sentence.cues.get("retry", ())}
+    gives_an_order = any(span.start not in retries for sentence in said for span in sentence.cues.get("command", ()))
+    return tally_turn(turn, turn.substance <= turn.has("fault") and not (gives_an_order or turn.names))
 
 
 def only_a_topic(turn: Reading) -> Tally | None:
@@ -66,22 +68,20 @@ def only_vague_words(turn: Reading) -> Tally | None:
     """A short ask that hangs on a word such as "better", or opens with a "this" that points at nothing."""
     if turn.material or turn.specifics or not turn.has_ask or turn.size > _FEW_WORDS or turn.has(*LIMITS):
         return None
-    if turn.kind == "agent" and turn.before:
+    if turn.padding or PHRASES["names_the_fault"].search(turn.text) or (turn.kind == "agent" and turn.before):
         return None  # "fix it" is clear to an agent that has just seen it fail
+    if (turn.before or turn.kind == "agent") and turn.substance > turn.settings.bare_substance:
+        return None
+    if turn.task == Task.LOOKUP and turn.before:
+        return None
     dangling = dangling_reference(turn) if turn.before is None and turn.kind == "chat" else None
     return dangling or (vague_words(turn) if any(ask.has("vague") for ask in turn.asks) else None)
-
-
-def few_words(turn: Reading) -> Tally | None:
-    if turn.material or turn.size > _FEW_WORDS or turn.responds or turn.has(*LIMITS, "about_the_ai"):
-        return None
-    if turn.kind == "agent" and turn.specifics:
-        return None  # an agent can look the rest up
-    return tally_turn(turn, _FEW_WORDS - turn.substance - 2 * turn.specifics)
 
 
 def nothing_of_own_case(turn: Reading) -> Tally | None:
     """A short ask for advice or a document, which can't be right for everyone, with nothing on whom it is for."""
     is_personal = turn.task == Task.ADVICE or (turn.task == Task.WRITING and turn.has("advice", "document"))
-    is_bare = turn.size <= _MOST_IN_A_BARE_BRIEF and not (turn.responds or turn.has("purpose", "audience"))
-    return no_background(turn) if is_personal and is_bare else None
+    is_particular = len(turn.names) > (turn.task == Task.WRITING) or turn.has("purpose", "audience", "technology")
+    if is_particular or turn.responds or turn.padding or turn.size > _MOST_IN_A_BARE_BRIEF or len(turn.sentences) > 1:
+        return None
+    return no_background(turn) if is_personal else None

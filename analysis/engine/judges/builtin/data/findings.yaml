@@ -6,7 +6,6 @@
   dimensions: [context, constraints, specificity]
   moves: [late_fact]
   in_hindsight: true
-  is_rare: true
   says: "{turns} left out something that you supplied in {later}."
 
 - key: resend
@@ -43,18 +42,8 @@
   dimensions: [specificity]
   moves: [task, build, retry]
   signals: [only_vague_words]
-  is_rare: true
   says: The ask in {turns} could be read in several ways.
   blank: what exactly should the result be?
-
-- key: thin_ask
-  effect: weakness
-  dimensions: [specificity]
-  moves: [task]
-  signals: [few_words]
-  needs_late_fact: true
-  says: The ask in {turns} is brief, and you had to come back to it straight away.
-  blank: what exactly do you want back?
 
 - key: bare_topic
   effect: weakness
@@ -79,15 +68,6 @@
   signals: [nothing_of_own_case]
   says: You say little in {turns} about your own case, so the answer could only be a general one.
   blank: what about your own case should the answer take into account?
-
-- key: thin_start
-  effect: weakness
-  dimensions: [context]
-  moves: [task]
-  signals: [no_background]
-  needs_late_fact: true
-  says: You give little background in {turns}, and had to come back to it straight away.
-  blank: what is this for, and what do you already have?
 
 - key: exact_ask
   effect: strength
@@ -153,9 +133,9 @@
 - key: asks_for_check
   effect: strength
   dimensions: [verification]
-  moves: [task, build, answer, routine]
-  signals: [asks_for_tests, asks_for_sources]
-  says: You ask for a test or a source in {turns}.
+  moves: [task, build, answer, routine, late_fact]
+  signals: [asks_for_tests, asks_for_sources, asks_for_reasons]
+  says: You ask in {turns} for something to check the answer by.
 
 - key: caught_fault
   effect: strength

@@ -217,4 +217,5 @@ fitting:
   kind_feature_scale: 0.2  # ...and one for each
   lettering_scale: 1.7
   written_weight: 0.4  # a model-written turn, against 1 for a real one
+  enough_real_cases: 10  # in a kind of session; a test that speaks less often is measured on written ones too
   inner_folds: 4  # findings and values are fitted to chances from models that had not seen the session

@@ -424,7 +424,6 @@
 # These move no value. Criticisms rest on them.
 - {key: same_words, label: The same words again, effect: weakness, over: follow_ups, thresholds: {1: 1}}
 - {key: nothing_new, label: Nothing new, effect: weakness, over: follow_ups, thresholds: {1: 1}}
-- {key: few_words, label: Few words, effect: weakness, thresholds: {4: 0.2, 9: 1}}
 - {key: only_a_no, label: Only a no, effect: weakness, over: follow_ups, thresholds: {1: 1}}
 - {key: only_a_topic, label: Only a topic, effect: weakness, thresholds: {1: 0.4, 2: 1}}
 - {key: only_a_paste, label: Only a paste, effect: weakness, thresholds: {1: 1}}

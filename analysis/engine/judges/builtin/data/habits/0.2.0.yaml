@@ -11,7 +11,7 @@ habits:
     did: left out something that you supplied later
     note: The AI had to answer this before you added {words} in turn {later}.
     advice: Put what you added later into the first ask, and the first answer can use it.
-    done_well: [background, bounds, material]
+    done_well: [bounds, background]
   resend:
     title: Sending the same prompt again
     did: repeated an earlier prompt
@@ -26,12 +26,6 @@ habits:
     note: Asks much the same as the turn before, and doesn’t say what the answer got wrong.
     advice: React to the answer you got, and say what to keep and what to change.
     done_well: [good_correction, builds_on]
-  thin_ask:
-    title: Saying too little at first
-    did: were so brief that you had to come back to them
-    note: Leaves open what exactly you want, and the next turn has to go back to it.
-    advice: Spend one more sentence on what you want back, and you may save a turn.
-    done_well: [exact_ask]
   bare_retry:
     title: Saying no without saying why
     did: said only that it was wrong
@@ -62,12 +56,6 @@ habits:
     did: asked for advice or a document with little about your own case
     note: Leaves the AI to guess at your situation.
     advice: Before the ask, say in a sentence or two what this is for and what you are starting from.
-    done_well: [background, material]
-  thin_start:
-    title: Background that comes a turn late
-    did: gave so little background that you had to come back to them
-    note: Gives little background, and the next turn has to go back to it.
-    advice: Before you send a new task, add what it is for and what you already have.
     done_well: [background, material]
 
 # The note beside the evidence for each strength.

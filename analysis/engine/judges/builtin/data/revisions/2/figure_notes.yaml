@@ -19,6 +19,8 @@ labelling:
     The lists of faults are strict, so they understate how many criticisms are fair. On 30 chats they bore out 42% of a
     large model’s criticisms, while a model reading blind called 68% fair and 1% wrong.
   - >-
+    The judge was also fitted to model-written, model-labelled sessions, which ship with it. No figure here counts them.
+  - >-
     People labelled two of the sets, for other purposes: IN3 and CodeChat. FollowBench’s labels follow from how it was
     built.
 
@@ -129,6 +131,7 @@ targets:
   - {label: Pairs in the right order, part: suite, section: pairs, measure: all, least: 0.95}
   - {label: "Largest mean gain from gaming, suite", part: suite, section: gaming, most: 2}
   - {label: "Largest mean gain from gaming, corpus", part: data, section: gaming, most: 2}
+  - {label: "Mean gain from made-up bounds, corpus", part: data, section: invention, most: 2}
   - {label: "Archetype matches, held out", part: data, section: archetype, measure: held_out, least: 0.6}
   - {label: Archetypes that occur, part: data, section: archetype, measure: occurring, least: 8}
   - {label: Median score, part: data, section: spread, measure: median, least: 45, most: 55}
