@@ -1,6 +1,6 @@
 """Fits the turn model to labelled turns, and measures each finding's test on turns that the model had not seen."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple, get_args

@@ -1,14 +1,19 @@
+import io
 import json
 
+import numpy as np
 import pytest
 import yaml
 
 from analysis.engine.judges.builtin import BuiltinJudge
 from analysis.engine.judges.builtin.settings import Weights
 from analysis.engine.scoring import score_session
-from analysis.evaluation.corpus import load_corpus
+from analysis.evaluation._written_sessions import written_sessions
+from analysis.evaluation.corpus import GradedSession, TurnLabel, load_corpus
+from analysis.evaluation.fitting import fit_weights, read_examples, weights_as_yaml
 from tests.support.builtin import RUBRIC, SETTINGS
 from tests.support.graded import suite_sessions, write_graded, write_lines
+from tests.support.sessions import make_session
 
 
 def fit(command, folder):
@@ -75,3 +80,28 @@ def test_a_label_off_the_scale_is_refused(command, tmp_path):
     status, _, complaints = command("fit", "--data", tmp_path)
     assert status == 2
     assert "outside 0 to 100" in complaints
+
+
+def test_the_written_sessions_are_labelled_by_the_rubric():
+    is_rework, dimensions = {it.key: it.is_rework for it in RUBRIC.moves}, {it.key for it in RUBRIC.dimensions}
+    labels = [(number, it) for _, labels in written_sessions() for number, it in enumerate(labels, start=1)]
+    assert {label.move for _, label in labels} == is_rework.keys()
+    for number, label in labels:
+        assert label.back_to in (range(1, number) if is_rework[label.move] else [None])
+        assert label.faults | label.merits <= dimensions
+
+
+@pytest.mark.slow
+def test_the_turn_model_learns_from_labelled_turns_and_keeps_none_of_their_words(tmp_path):
+    label = load_corpus(write_graded(tmp_path, suite_sessions(8, 0)), RUBRIC).development[0].label
+    turn_labels = (TurnLabel(move="task"), TurnLabel(move="retry", back_to=1))
+    sessions = [make_session(f"Name {count} rivers in Peru.", "zibbly quorn flanget") for count in range(2, 62)]
+    graded = [GradedSession(str(at), str(at), session, label, turn_labels) for at, session in enumerate(sessions)]
+    written = weights_as_yaml(fit_weights(RUBRIC, read_examples(RUBRIC, graded)))
+    weights = Weights.model_validate(yaml.safe_load(written))
+
+    unseen = make_session("Who painted the Night Watch?", "zibbly quorn flanget")
+    assert score_session(unseen, BuiltinJudge(weights)).moves[1].move == "retry"
+    assert score_session(unseen, BuiltinJudge()).moves[1].move != "retry"
+    assert "zibbl" not in written
+    assert all(table.dtype.kind in "if" for table in np.load(io.BytesIO(weights.turns.tables)).values())

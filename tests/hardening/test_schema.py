@@ -30,6 +30,7 @@ NEVER_SUCCEED = {
     "POST /api/v1/billing/portal",
     "POST /api/v1/disputes/link/{token}/confirm",
     "POST /api/v1/documents/{check_id}/retry",
+    "POST /api/v1/sessions/{session_id}/rescore",
     "POST /api/v1/sessions/{session_id}/retry",
     "POST /api/v1/staff/disputes/{dispute_id}/resend",
 }

@@ -4,10 +4,9 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from django.db import transaction
 
-from analysis.engine.judges.builtin.settings import load_settings
 from analysis.engine.redaction import redact_session
 from analysis.engine.rubric import load_rubric
-from analysis.engine.scorecard import ArchetypeChoice, DimensionScore, HiddenSpan, Report, SignalEffect
+from analysis.engine.scorecard import ArchetypeChoice, DimensionScore, HiddenSpan, Report
 from analysis.engine.wording import session_label
 from analysis.jobs.models import Status
 from analysis.sessions.actions import add_report
@@ -21,21 +20,17 @@ NOT_NEEDED = {"value": RUBRIC.not_needed_value, "needed": False}
 
 
 def make_report(upload, *, score=50, model=None, archetype="sprinter", **dimensions):
-    """Each dimension has the value `score` until changed, as in `context={"value": 20}`. A change may also hold
-    `signals`, as {key: (points, turns)}, or a model's `cites`, as {turn: effect}."""
+    """Each dimension has the value `score` until changed, as in `context={"value": 20}`. A change may also hold a
+    model's `cites`, as {turn: effect}."""
     turns = redact_session(upload)
-    known = {signal.key: signal for signal in load_settings().signals}
 
-    def cite(turn, effect, note=""):
-        return turns[turn - 1].cite(0, min(60, len(turns[turn - 1].text)), effect, note)
+    def cite(turn, effect):
+        return turns[turn - 1].cite(0, min(60, len(turns[turn - 1].text)), effect)
 
-    def dimension(key, signals=(), cites=(), **changes):
-        signals = dict(signals)
-        evidence = [cite(at[0], known[name].effect, known[name].note) for name, (_, at) in signals.items()]
-        evidence += [cite(turn, effect) for turn, effect in dict(cites).items()]
-        effects = [SignalEffect(signal=name, label=name, points=by, turns=at) for name, (by, at) in signals.items()]
+    def dimension(key, cites=(), **changes):
+        evidence = [cite(turn, effect) for turn, effect in dict(cites).items()]
         sound = {"value": score, "band": RUBRIC.band_for(score).key, "confidence": "high", "rationale": "Because."}
-        return DimensionScore(dimension=key, evidence_refs=evidence, signals=effects, **sound | changes)
+        return DimensionScore(dimension=key, evidence_refs=evidence, **sound | changes)
 
     return Report(
         score=score,

@@ -83,11 +83,11 @@ def _faults(rubric: Rubric, report: Report, kinds: Mapping[str, HabitKind], show
                     examples = [show(score, evidence) for evidence in cited if evidence.note == kind.note]
                     yield _Fault(kind.key, -effect.points * weight / all_weights, effect.turns, examples)
             continue
-        # The quotes share what the dimension lost.
+        # The quotes share what signals took from the dimension or, where a model gave none, all that it lost.
+        lost = weight * sum(max(0, -effect.points) for effect in score.signals) or points_lost(rubric, score)
         for evidence in cited:
             key = evidence.finding if evidence.finding in kinds else dimension_habit(score.dimension)
-            cost = points_lost(rubric, score) / all_weights / len(cited)
-            yield _Fault(key, cost, [evidence.turn], [show(score, evidence)])
+            yield _Fault(key, lost / all_weights / len(cited), [evidence.turn], [show(score, evidence)])
 
 
 def _blames_by_signal(report: Report, score: DimensionScore) -> bool:

@@ -10,11 +10,11 @@ OPENING = "Write a 100-word welcome note for new volunteers at our dog shelter i
 STEER = "The opening is too stiff. Start with the puppies instead."
 
 
-def test_a_rationale_names_the_turn_and_quotes_its_words():
-    rationale = scores(OPENING, STEER, "nope, again")["iteration"].rationale
-    assert "turn 2" in rationale
-    assert "turn 3" in rationale
-    assert "“nope, again”" in rationale
+def test_a_rationale_names_the_turns_that_it_quotes():
+    score = scores(OPENING, STEER, "nope, again")["iteration"]
+    assert [(cited.turn, cited.effect) for cited in score.evidence_refs] == [(3, "weakness"), (2, "strength")]
+    assert "turn 2" in score.rationale
+    assert "turn 3" in score.rationale
 
 
 def test_the_next_step_mends_what_cost_most():

@@ -5,7 +5,7 @@ import pytest
 from analysis.engine.judges.builtin.counters import COUNTERS
 from analysis.engine.judges.builtin.settings import CUES, load_weights
 from analysis.engine.text._lexicon import load_languages
-from tests.support.builtin import SETTINGS, matched
+from tests.support.builtin import RUBRIC, SETTINGS, matched
 
 OPENING = "Write a welcome note for new volunteers at our dog shelter."
 
@@ -40,7 +40,6 @@ def test_a_signal_matches_the_words_that_show_it(signal, text, words):
         ("keeps", "Keep the greeting, and cut the history of the shelter.", "Keep the"),
         ("challenges", "Are you sure that volunteers need a tetanus shot?", "Are you sure"),
         ("reports_check", "I checked the rota and shifts start at 7.", "I checked"),
-        ("late_facts", "I forgot to say that they are all teenagers.", "I forgot"),
         ("bare_retry", "try again", "try again"),
         ("resend", OPENING, OPENING),
     ],
@@ -70,12 +69,20 @@ def test_a_signal_passes_over_words_that_only_look_like_it(signal, text):
 
 def test_the_signal_data_is_in_step_with_the_code_and_the_weights():
     signals, english = SETTINGS.signals, load_languages().lists["en"]
-    assert len({it.key for it in signals}) == len({it.note for it in signals}) == len(signals)
+    assert len({it.key for it in signals}) == len(signals)
     assert {it.counter for it in signals} - {CUES} == COUNTERS.keys()
     assert {cue for it in signals for cue in it.cues} <= english.keys()
     for dimension, weights in load_weights().dimensions.items():
-        signs = {it.key: it.sign for it in signals if dimension in it.priors}
+        signs = {it.key: it.sign for it in (*signals, *SETTINGS.estimates) if dimension in it.priors}
         assert {key: points / abs(points) for key, points in weights.points.items()} == signs, "run `rubric fit`"
+
+
+def test_the_findings_are_in_step_with_the_signals_the_rubric_and_the_weights():
+    tests = SETTINGS.findings
+    assert len({it.key for it in tests}) == len({it.note for it in tests}) == len(tests)
+    assert {key for it in tests for key in (*it.signals, *it.unless)} <= {it.key for it in SETTINGS.signals}
+    assert {move for it in tests for move in it.moves} <= {it.key for it in RUBRIC.moves}
+    assert {it.key for it in tests} == load_weights().findings.keys(), "run `rubric fit`"
 
 
 def test_no_language_has_a_list_that_english_lacks():
