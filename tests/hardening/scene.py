@@ -126,6 +126,7 @@ def sound_bodies(scene):
     choice = {"key": "chatgpt:one", "marks": [1]}
     return {
         "/sessions": session,
+        "/sessions/rescore": {"judge": judge},
         "/imports": {"judge": judge, "found": 1, "skipped": {"known": 1}, "choices": [choice]},
         "/imports/{import_id}/batches": {"number": 2, "conversations": [{"session": session, **choice}]},
         "/sessions/{session_id}/disputes": {

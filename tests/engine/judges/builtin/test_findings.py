@@ -16,9 +16,8 @@ POEM = "Write a short poem about the harbour at dawn."
 
 
 def weaknesses(report):
-    return [
-        (it.turn, it.finding) for score in report.dimensions for it in score.evidence_refs if it.effect == "weakness"
-    ]
+    cited = (it for score in report.dimensions for it in score.evidence_refs)
+    return [(it.turn, it.finding) for it in cited if it.effect == "weakness"]
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,7 @@ bars:
     agent: {chance: 0.3, precision: 0.4}
   hindsight:
     chat: {chance: 0.2, precision: 0.45}
-    agent: {chance: 0.1, precision: 0.35}
+    agent: {chance: 0.25, precision: 0.4}
 # A dimension's confidence, by the measured precision of what it says. With nothing sure to say, it is low.
 least_precision: {high: 0.8, medium: 0.55, low: 0}
 
@@ -85,7 +85,7 @@ estimates:
 
 # What the judge takes from analysis_confidence. A language's cost is scaled by its share of the person's words.
 caveats:
-  always: 20
+  always: 10
   short_lists: 10
   no_lists: 15
   least_share: 0.25
