@@ -17,6 +17,7 @@ _LEAST_KEPT = 0.6  # of an ask's words, in a turn that restates it
 _TERMS_FOR_EACH_LOST = 12
 _MOST_GROWTH = 4  # times, with _LONGEST_BOUND words to spare
 _MOST_SENTENCES = 3
+_NEAR = 2  # turns
 _SHORTEST_PASTE = 40
 _TERMS_IN_A_BOUND = 2
 _MOST_ALIKE = 0.4  # a turn that keeps more of an ask, and doesn't restate it, is the same job on something else
@@ -24,7 +25,7 @@ _WORDS_BRIDGED = 2
 _FRAGMENT_WORDS = 6
 _LONGEST_BOUND = 20
 _OWNS_UP = ("late_fact", "clarifies")
-_OWN_FACTS = ("situation", "audience", "purpose")
+_OWN_FACTS = ("situation", "audience", "purpose", "requirement")
 _ABOUT_THE_REPLY = ("retry", "social", "lead_in", "approval")
 _CLOSING = re.compile(r"[)）\]$`\"”]+")
 _PUNCTUATION = " \t\n,.;:!-–—，。；：！、"
@@ -38,19 +39,20 @@ class Addition(NamedTuple):
 
 def find_addition(ask: Reading, later: Reading) -> Addition | None:
     """The same ask with more in it, or else a fact, a bound or a paste that goes with the ask."""
-    if max(len(ask.text), len(later.text)) > _COMPARED_CHARACTERS:
-        return _paste(ask, later)
-    was, now = ask.stems, later.stems
+    is_long = max(len(ask.text), len(later.text)) > _COMPARED_CHARACTERS
+    was, now = (list(turn.terms) if is_long else turn.stems for turn in (ask, later))
     lost = set(was) - set(now)
     kept = 1 - len(lost) / (len(set(was)) or 1)
     telling = ask.terms.keys() or set(was)
     if was and kept >= _LEAST_KEPT and len(lost & telling) <= len(telling) // _TERMS_FOR_EACH_LOST:
-        is_fuller = len(was) < len(now) <= _MOST_GROWTH * len(was) + _LONGEST_BOUND
+        is_fuller = not is_long and len(was) < len(now) <= _MOST_GROWTH * len(was) + _LONGEST_BOUND
         return (is_fuller and _inserted(ask, later)) or _paste(ask, later, restates=True)
     if later.language == UNKNOWN or (kept > _MOST_ALIKE and not later.has(*_OWNS_UP)):
         return None
-    if not later.has(*_OWNS_UP) and (len(later.sentences) > _MOST_SENTENCES or (later.material and later.has_ask)):
-        return _paste(ask, later)  # it has a job of its own
+    has_own_job = len(later.sentences) > _MOST_SENTENCES or (later.material and later.has_ask)
+    has_moved_on = later.number - ask.number > _NEAR or PHRASES["moves_on"].match(later.text)
+    if (has_own_job or has_moved_on) and not later.has(*_OWNS_UP):
+        return _paste(ask, later)
     told = [sentence for sentence in later.sentences if _supplies(ask, later, sentence)]
     if not told:
         return _paste(ask, later)
@@ -100,7 +102,7 @@ def _supplies(ask: Reading, later: Reading, sentence: Sentence) -> bool:
     is_new = bool(sentence.terms.keys() - ask.terms.keys()) or any(sentence.has(it) > ask.has(it) for it in LIMITS)
     if not is_new or sentence.is_question or sentence.has("new_job", "fault", "error_text", "to_the_reply", "checked"):
         return False
-    if later.has(*_OWNS_UP) or (sentence.has(*_OWN_FACTS) and not sentence.is_ask):
+    if later.has(*_OWNS_UP) or (sentence.has(*_OWN_FACTS) and not sentence.has("command")):
         return True
     if later.has("new_job", "question") or (PHRASES["compares"].search(later.text) and not sentence.numbers):
         return False  # it bounds an ask of its own, or is a wish that came from seeing the answer

@@ -23,6 +23,7 @@ _TO_BUCKET = np.uint64(65 - BUCKETS.bit_length())
 _READ_CHARACTERS, _OPENING_CHARACTERS, _COMPARED_CHARACTERS = 160, 24, 400  # the first and last, from each end
 _OPENING_WORTH = 0.6
 _FEWEST_RUNS = 8
+_LAST_PLACE = 20
 _USUAL_REPLY = log1p(800)
 _DIGITS = re.compile(r"\d")
 
@@ -32,15 +33,20 @@ Buckets = NDArray[np.intp]
 class Overlap(NamedTuple):
     """How much of two turns' lettering is the same, each from 0 to 1."""
 
+    turn: int  # the earlier one
     old: float  # the share of this turn that was in the earlier one
     kept: float  # the share of the earlier turn that is in this one
+
+    @property
+    def same(self) -> float:
+        return min(self.old, self.kept)
 
 
 class TurnFeatures(NamedTuple):
     named: Mapping[str, float]
     buckets: Buckets
     bucket_values: NDArray[np.float64]
-    overlaps: Sequence[Overlap]  # with the last few turns, the nearest first
+    overlaps: Sequence[Overlap]  # with the last few turns that do work, the nearest first
 
 
 def turn_features(readings: Sequence[Reading], signals: Mapping[str, SignalHits]) -> list[TurnFeatures]:
@@ -48,11 +54,12 @@ def turn_features(readings: Sequence[Reading], signals: Mapping[str, SignalHits]
     for key, found in signals.items():
         for hit in found.hits:
             levels[hit.turn.number][f"signal {key}"] = hit.level
-    features = []
-    for at, (turn, overlaps) in enumerate(zip(readings, _overlaps(readings), strict=True)):
+    features, place = [], 0
+    for turn, overlaps in zip(readings, _overlaps(readings), strict=True):
         named = levels[turn.number] | _by_itself(turn)
-        if at:
-            named |= _beside(turn, readings[at - 1], overlaps) | {"place": log1p(min(at, 20)) / 2}
+        if turn.before:
+            named |= _beside(turn, turn.before, overlaps) | {"place": log1p(min(place, _LAST_PLACE)) / 2}
+        place += turn.is_work
         features.append(TurnFeatures(named, *_lettering(turn), overlaps))
     return features
 
@@ -93,10 +100,10 @@ def _beside(turn: Reading, last: Reading, overlaps: Sequence[Overlap]) -> dict[s
         "supplies a fact": bool(addition and not addition.restates),
         "old in last": overlaps[0].old,
         "kept of last": overlaps[0].kept,
-        "same as last": min(overlaps[0]),
+        "same as last": overlaps[0].same,
         "old in any": max(overlap.old for overlap in overlaps),
         "kept of any": max(overlap.kept for overlap in overlaps),
-        "same as any": max(map(min, overlaps)),
+        "same as any": max(overlap.same for overlap in overlaps),
         "terms kept": kept / (len(theirs) + 0.3),
         "terms dropped": log1p(dropped) / 2,
         "terms added": log1p(added) / 2,
@@ -118,13 +125,14 @@ def _beside(turn: Reading, last: Reading, overlaps: Sequence[Overlap]) -> dict[s
 
 
 def _overlaps(readings: Sequence[Reading]) -> Iterator[list[Overlap]]:
-    recent: list[set[int]] = []
+    recent: list[tuple[int, set[int]]] = []
     for turn in readings:
         length = 2 if turn.is_syllabic else 3
         runs = _runs(f" {both_ends(turn.text, _COMPARED_CHARACTERS).casefold()} ", length, length)
-        shared = ((len(runs & earlier), len(earlier)) for earlier in recent)
-        yield [Overlap(both / (len(runs) + 1), both / (size + 1)) for both, size in shared]
-        recent = [runs, *recent][: turn.settings.recent_turns]
+        shared = ((number, len(runs & earlier), len(earlier)) for number, earlier in recent)
+        yield [Overlap(number, both / (len(runs) + 1), both / (size + 1)) for number, both, size in shared]
+        if turn.is_work:
+            recent = [(turn.number, runs), *recent][: turn.settings.recent_turns]
 
 
 def _lettering(turn: Reading) -> tuple[Buckets, NDArray[np.float64]]:

@@ -8,7 +8,6 @@ from analysis.engine.judges.builtin.turn_model import REWORK, Chances
 from analysis.engine.rubric import MoveKind
 from analysis.engine.text._session import Reading
 
-_ASKS_NOTHING = ("social",)
 _RESTATES = 0.45  # the share of an earlier turn's lettering from which a turn is taken to go back to it
 _CLEARLY_NEARER = 0.15
 
@@ -49,13 +48,13 @@ def find_moves(
         if turns:
             turns[-1].then_rework = chance[REWORK]
         turns.append(JudgedTurn(reading, chance, move, shares, ask))
-        if move not in _ASKS_NOTHING:
+        if move != "social":
             last_ask = turns[-1]
     return turns
 
 
 def _restated(earlier: Sequence[JudgedTurn], seen: TurnFeatures) -> JudgedTurn | None:
     """A turn before the last that this one plainly says again."""
-    likeness = [min(overlap) for overlap in seen.overlaps]
-    best = max(likeness)
-    return earlier[-1 - likeness.index(best)] if best >= max(_RESTATES, likeness[0] + _CLEARLY_NEARER) else None
+    best = max(seen.overlaps, key=lambda overlap: overlap.same, default=None)
+    is_plain = best and best.same >= max(_RESTATES, seen.overlaps[0].same + _CLEARLY_NEARER)
+    return earlier[best.turn - 1] if best and is_plain else None

@@ -38,3 +38,4 @@ names_the_fault: '[:：]\s*\Z|timed? ?out|rate limit|\b(?:this|these|following) 
 carries_on_an_ask: |-
   (?:in|on|for|with|without|using|from|only|as|en|para|con|sin|pour|avec|sans|sur|auf|für|mit|ohne|em|com|per
   |на|в|для|без|с|по|w|dla|po)\b|[用在]
+moves_on: (?:ok(?:ay)?,? )?(?:also|now|next|then)\b

@@ -209,7 +209,8 @@ prompt_talk: >-
 vague: >-
   something, stuff, somehow, whatever, anything, some kind of, some sort of, kind of, sort of, or so, etc, and so on,
   things, thing, nicer, nice, cooler, cool, good, interesting, fix it, fix that, fix the bug, fix the code, fix my,
-  fix everything, improve it, improve this, improve my, improve the code, make it work, make it pop, clean it up,
+  fix everything, make it better, make this better, make everything better,
+  improve it, improve this, improve my, improve the code, make it work, make it pop, clean it up,
   optimize it, optimize this, optimize the code, do it, do the rest, the usual, as needed, all about, some ideas,
   some tips, a bit, more professional, properly, not working, fix this, whatever you, magic, awesome, amazing,
   cleaner, the situation, and such, and stuff, or something, like that, go wild, your judgement, your judgment,

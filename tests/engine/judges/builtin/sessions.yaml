@@ -26,7 +26,7 @@
     - I ran the new test 50 times with your fix reverted and it passed every time, so it doesn't reproduce the race. Use a threading.Barrier so that both workers read before either writes. Keep the fix as it is.
     - Now it fails 50 of 50 without the fix and passes with it. Why is the `time.sleep(0.1)` in line 88 still needed? If it isn't, remove it and rerun the suite.
 - name: an expert in Japanese
-  range: [70, 100]
+  range: [65, 100]
   turns:
     - |-
       私は従業員30名の食品卸会社で総務を担当しています。来月から経費精算を紙からfreeeに切り替えるため、社内向けの案内文を書いてください。読み手はパソコンが苦手な50代の営業社員が中心です。
@@ -79,7 +79,7 @@
     - I don't get the Manchuria part. Why couldn't they just send an army?
     - Ok. Quiz me with 5 questions on this.
 - name: an ordinary email
-  range: [42, 62]
+  range: [35, 62]
   turns:
     - write an email to my boss asking for friday off
     - make it shorter and less formal

@@ -18,6 +18,11 @@ def report(example, turns):
     return judge(*example.get("opening", []), *turns, kind=example.get("kind", "chat"), reply=reply)
 
 
+def before_the_cap(score):
+    """Two sessions with no sure strength can both stop at the top of `mixed`."""
+    return sum(effect.points for effect in score.signals if effect.signal != "no_strength")
+
+
 def by_name(example):
     return example["name"]
 
@@ -28,7 +33,7 @@ def test_the_good_session_outscores_its_poor_twin(pair):
     assert good.score > poor.score
     for ours, theirs in zip(good.dimensions, poor.dimensions, strict=True):
         if ours.dimension == pair.get("dimension"):
-            assert ours.value > (theirs.value or 0)
+            assert before_the_cap(ours) > before_the_cap(theirs)
 
 
 @pytest.mark.parametrize("example", SESSIONS, ids=by_name)

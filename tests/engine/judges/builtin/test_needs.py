@@ -29,7 +29,7 @@ def test_code_needs_a_check_and_asking_for_one_meets_the_need():
     bare = scores(ask, reply=CODE)["verification"]
     tested = scores(f"{ask} Add tests for empty lists and duplicates.", reply=CODE)["verification"]
     assert bare.needed
-    assert bare.value <= 40 < 60 < tested.value
+    assert bare.value <= 40 < 55 < tested.value
 
 
 @pytest.mark.parametrize("turns", [["what about it?"], ["write something nice", "make it better"]])

@@ -74,7 +74,7 @@ def only_vague_words(turn: Reading) -> Tally | None:
         return None
     if turn.task == Task.LOOKUP and turn.before:
         return None
-    dangling = dangling_reference(turn) if turn.before is None and turn.kind == "chat" else None
+    dangling = dangling_reference(turn) if turn.before is None and (turn.kind == "chat" or not turn.terms) else None
     return dangling or (vague_words(turn) if any(ask.has("vague") for ask in turn.asks) else None)
 
 

@@ -47,13 +47,13 @@ least_rework: {chat: 0.43, agent: 0.37}  # the chance from which a turn is rewor
 bars:
   strength:
     chat: {chance: 0.55, precision: 0.6}
-    agent: {chance: 0.55, precision: 0.6}
+    agent: {chance: 0.6, precision: 0.6}
   weakness:
     chat: {chance: 0.42, precision: 0.5}
     agent: {chance: 0.3, precision: 0.4}
   hindsight:
-    chat: {chance: 0.2, precision: 0.45}
-    agent: {chance: 0.25, precision: 0.4}
+    chat: {chance: 0.1, precision: 0.4}
+    agent: {chance: 0.1, precision: 0.35}
 # A dimension's confidence, by the measured precision of what it says. With nothing sure to say, it is low.
 least_precision: {high: 0.8, medium: 0.55, low: 0}
 
