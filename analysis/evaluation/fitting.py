@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from scipy.optimize import lsq_linear, minimize
 from scipy.special import log_softmax
 
-from analysis.engine.judges.builtin.levels import find_levels
+from analysis.engine.judges.builtin.levels import find_levels, without_chores
 from analysis.engine.judges.builtin.moves import JudgedTurn
 from analysis.engine.judges.builtin.settings import (
     DimensionWeights,
@@ -94,10 +94,10 @@ def _fit_turns(
 
 
 def _example(graded: GradedSession, study: Study, turns: Sequence[JudgedTurn]) -> Example:
+    counted = without_chores(turns, study.signals)
     levels = {
         dimension: {
-            key: found.level
-            for key, found in find_levels(dimension, turns, study.signals, study.brief.grader_turns).items()
+            key: found.level for key, found in find_levels(dimension, counted, study.brief.grader_turns).items()
         }
         for dimension in load_settings().dimensions
     }

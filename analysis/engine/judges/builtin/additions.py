@@ -102,7 +102,11 @@ def _supplies(ask: Reading, later: Reading, sentence: Sentence) -> bool:
     is_new = bool(sentence.terms.keys() - ask.terms.keys()) or any(sentence.has(it) > ask.has(it) for it in LIMITS)
     if not is_new or sentence.is_question or sentence.has("new_job", "fault", "error_text", "to_the_reply", "checked"):
         return False
-    if later.has(*_OWNS_UP) or (sentence.has(*_OWN_FACTS) and not sentence.has("command")):
+    if later.has(*_OWNS_UP) or PHRASES["own_case"].match(later.text, past_lead_in(later, sentence)):
+        return True
+    if later.kind == "agent":
+        return False  # one job follows another there, and a new one can look like any fact or bound
+    if sentence.has(*_OWN_FACTS) and not sentence.has("command"):
         return True
     if later.has("new_job", "question") or (PHRASES["compares"].search(later.text) and not sentence.numbers):
         return False  # it bounds an ask of its own, or is a wish that came from seeing the answer

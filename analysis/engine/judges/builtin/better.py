@@ -26,7 +26,7 @@ def better_turn(found: Candidate, turns: Sequence[JudgedTurn]) -> str:
             break
         if later.move == "late_fact" and (addition := find_addition(weak.reading, later.reading)):
             return _with(weak.reading, later.reading, addition)
-        if weak.back_to and _tells_of_the_same_fault(later):
+        if found.test.key == "bare_retry" and _tells_of_the_same_fault(later):
             return _shortened(later.reading)
         if later.move != "retry":
             break

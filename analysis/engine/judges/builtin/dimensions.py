@@ -6,26 +6,25 @@ from functools import cached_property
 from itertools import islice
 
 from analysis.engine.errors import JudgeFailedError
-from analysis.engine.judges.builtin.evidence import Place, Quoter
+from analysis.engine.judges.builtin.evidence import Quoter
 from analysis.engine.judges.builtin.findings import Finding
-from analysis.engine.judges.builtin.levels import find_levels
+from analysis.engine.judges.builtin.levels import Counted, find_levels
 from analysis.engine.judges.builtin.moves import JudgedTurn
 from analysis.engine.judges.builtin.settings import DimensionWeights, Settings
 from analysis.engine.judges.builtin.study import Study
-from analysis.engine.judges.builtin.turn_model import quality
 from analysis.engine.judges.builtin.wording import name_turns
 from analysis.engine.rubric import Dimension
 from analysis.engine.scorecard import Confidence, DimensionScore, Evidence, SignalEffect
 from analysis.engine.text._session import working_turns
 
 _LOW_BY_WORDING = "The value is an estimate from the wording of the whole session."
-_WORTH_A_MENTION = 0.35  # the chance of a strength from which "the judge saw none" would be too strong
 
 
 @dataclass(frozen=True)
 class DimensionJudge:
     study: Study
     turns: Sequence[JudgedTurn]
+    counted: Counted
     findings: Sequence[Finding]  # those in this dimension, the first to cite first
     quoter: Quoter
     settings: Settings
@@ -76,7 +75,7 @@ class DimensionJudge:
     def _effects(self) -> list[SignalEffect]:
         """The starting value, then what moved it, the largest first."""
         brief = self.study.brief
-        levels = find_levels(self.dimension.key, self.turns, self.study.signals, brief.grader_turns, self._struck)
+        levels = find_levels(self.dimension.key, self.counted, brief.grader_turns, self._struck)
         moved = [
             SignalEffect(signal=key, label=label, points=points, turns=turns)
             for key, (label, level, turns) in levels.items()
@@ -109,26 +108,9 @@ class DimensionJudge:
     def _what_was_seen(self) -> tuple[str, list[Evidence]]:
         key = self.dimension.key
         wording = self.settings.dimensions[key]
-        if (place := self._glimpse()) and (cited := self.quoter.neutral(key, place=place)):
-            return wording.unsure.format(turns=self._name([cited.turn])), [cited]
         if cited := self.quoter.neutral(key, skip=wording.follow_ups_only):
             return wording.nothing_found, [cited]
         raise JudgeFailedError(f"Every quote that {key} could rest on was found faulty, so it can't be judged afresh.")
-
-    def _glimpse(self) -> Place | None:
-        """The likeliest sign of a strength, where none was sure."""
-        key, brief, struck = self.dimension.key, self.study.brief, self._struck
-        label = quality("strength", key)
-        places = {
-            turn.number: (turn.reading, turn.reading.gist)
-            for turn in self.turns
-            if turn.chances[label] >= _WORTH_A_MENTION and turn.reading.sentences
-        }
-        for signal in self.settings.dimensions[key].shown_by:
-            places |= {hit.turn.number: (hit.turn, hit.span) for hit in self.study.signals[signal].hits}
-        allowed = (it for it in places if it not in brief.grader_turns and (it, "strength") not in struck)
-        likeliest = max(allowed, key=lambda number: self.turns[number - 1].chances[label], default=None)
-        return None if likeliest is None else places[likeliest]
 
     def _not_needed(self, value: int) -> DimensionScore | None:
         """The score for a dimension that the tasks had no use for, unless the person shone at it."""

@@ -35,9 +35,9 @@ class Quoter:
         self._quoted.add((found.turn.number, found.span))
         return cited.model_copy(update={"finding": test.key, "better": better})
 
-    def neutral(self, dimension: str, note: str = "", *, place: Place | None = None, skip: int = 0) -> Evidence | None:
-        """The words at `place`, or else words that stand for the session, after `skip` turns where there are any."""
-        places: Iterable[Place] = [place] if place else self._places([*self._working[skip:], *self._working[:skip]])
+    def neutral(self, dimension: str, note: str = "", *, skip: int = 0) -> Evidence | None:
+        """Words that stand for the session, after `skip` turns where there are any."""
+        places: Iterable[Place] = self._places([*self._working[skip:], *self._working[:skip]])
         if dimension in self._brief.struck:
             places = (it for it in places if not self._brief.is_struck(dimension, _cite(*it, "neutral", note)))
         tried = list(islice(places, _NEUTRAL_TRIED))

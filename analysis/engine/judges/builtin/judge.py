@@ -6,6 +6,7 @@ from analysis.engine.judges.builtin.caveats import find_caveats, language_shares
 from analysis.engine.judges.builtin.dimensions import DimensionJudge
 from analysis.engine.judges.builtin.evidence import Quoter
 from analysis.engine.judges.builtin.findings import find_candidates, sure_findings
+from analysis.engine.judges.builtin.levels import without_chores
 from analysis.engine.judges.builtin.settings import Weights, load_settings, load_weights
 from analysis.engine.judges.builtin.study import Study
 from analysis.engine.judges.builtin.style import choose_archetype
@@ -31,13 +32,13 @@ class BuiltinJudge:
         turns, shares = study.judge_turns(weights.turns), language_shares(study.readings)
         findings = sure_findings(find_candidates(turns, study.signals, brief.grader_turns), weights.findings)
         poorly_read = shares.get(UNKNOWN, 0) >= settings.caveats.poorly_read_share
-        quoter = Quoter(brief, turns)
+        quoter, counted = Quoter(brief, turns), without_chores(turns, study.signals)
         scores: list[DimensionScore] = []
         ask_is_clear = False
         for dimension in brief.rubric.dimensions:
             its_own = [finding for finding in findings if finding.found.dimension == dimension.key]
             points = weights.dimensions[dimension.key]
-            judge = DimensionJudge(study, turns, its_own, quoter, settings, dimension, points, poorly_read)
+            judge = DimensionJudge(study, turns, counted, its_own, quoter, settings, dimension, points, poorly_read)
             scores.append(judge.score(ask_is_clear=ask_is_clear))
             ask_is_clear |= dimension.always_needed and (scores[-1].value or 0) >= settings.clear_ask_value
         faulted = {turn for score in scores for turn in score.turns_cited_as("weakness")}

@@ -15,22 +15,48 @@ class Level(NamedTuple):
     turns: tuple[int, ...]  # in which a signal was counted; none for an estimate, which reads them all
 
 
+class Counted(NamedTuple):
+    """The turns that the values rest on, and the signals in them."""
+
+    turns: Sequence[JudgedTurn]
+    signals: Mapping[str, SignalHits]
+
+
+def without_chores(turns: Sequence[JudgedTurn], signals: Mapping[str, SignalHits]) -> Counted:
+    """A chore such as "commit" needs no detail, so after the opening it neither earns nor costs."""
+    working = [turn for turn in turns if turn.reading.is_work] or turns
+    chores = {turn.number: turn.reading.weight for turn in working[1:] if turn.move == "routine" and _is_slight(turn)}
+    if not chores:
+        return Counted(working, signals)
+    left = {
+        key: SignalHits(
+            found.signal,
+            [hit for hit in found.hits if hit.turn.number not in chores],
+            found.chances - (found.signal.over != "opening") * sum(chores.values()),
+        )
+        for key, found in signals.items()
+    }
+    return Counted([turn for turn in working if turn.number not in chores], left)
+
+
+def _is_slight(turn: JudgedTurn) -> bool:
+    return not (turn.reading.padding or turn.reading.material or turn.reading.has("tests", "skips_check"))
+
+
 def find_levels(
     dimension: str,
-    turns: Sequence[JudgedTurn],
-    signals: Mapping[str, SignalHits],
+    session: Counted,
     grader_turns: Collection[int],
     struck: Collection[tuple[int, str]] = (),
 ) -> dict[str, Level]:
     """By key. `struck` holds turns, each with the effect that a dispute found it not to have."""
     settings, levels = load_settings(), {}
-    for key, found in signals_for(dimension, signals).items():
+    for key, found in signals_for(dimension, session.signals).items():
         if struck:
             hits = [hit for hit in found.hits if (hit.turn.number, found.signal.effect) not in struck]
             found = SignalHits(found.signal, hits, found.chances)
         levels[key] = Level(found.signal.label, found.level, found.turns)
-    working = [turn for turn in turns if turn.reading.is_work] or turns
-    counted = working[settings.dimensions[dimension].follow_ups_only :]
+    counted = session.turns[settings.dimensions[dimension].follow_ups_only :]
     shown = {
         "weakness": [turn for turn in counted if (turn.number, "weakness") not in struck],
         "strength": [

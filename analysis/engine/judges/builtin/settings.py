@@ -106,8 +106,6 @@ class NotNeeded(Frozen):
 class DimensionSettings(Frozen):
     prior_start: float
     nothing_found: str
-    unsure: str
-    shown_by: tuple[str, ...] = ()  # signals whose hit is enough for `unsure`
     general_advice: dict[Kind, str]
     follow_ups_only: bool = False  # the opening turn neither earns nor costs anything in it
     not_needed: NotNeeded | None = None

@@ -41,7 +41,6 @@ def _doubts(turn: Reading) -> bool:
 _TURN_TRAITS: Mapping[str, Callable[[Reading], bool]] = {
     "asks": lambda turn: True,
     "brief": _is_brief,
-    "refines": _refines,
     "doubts": _doubts,
     "questions": lambda turn: (
         turn.has("explain") or any(ask.is_question and not ask.has("command") for ask in turn.asks)
@@ -57,6 +56,7 @@ _TURN_TRAITS: Mapping[str, Callable[[Reading], bool]] = {
 _MOVE_TRAITS: Mapping[str, Callable[[JudgedTurn], bool]] = {
     "trouble": lambda turn: turn.move == "error_report" or bool(turn.reading.pasted(BlockKind.ERROR)),
     "jumps": lambda turn: turn.move == "task" and turn.reading.move == Move.NEW_TOPIC and not turn.reading.keeps_asking,
+    "refines": lambda turn: turn.move != "task" and _refines(turn.reading),
     "corrects": lambda turn: turn.move in ("correction", "late_fact"),
     "checks": lambda turn: turn.move == "check",
 }

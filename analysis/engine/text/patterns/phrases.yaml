@@ -39,3 +39,4 @@ carries_on_an_ask: |-
   (?:in|on|for|with|without|using|from|only|as|en|para|con|sin|pour|avec|sans|sur|auf|für|mit|ohne|em|com|per
   |на|в|для|без|с|по|w|dla|po)\b|[用在]
 moves_on: (?:ok(?:ay)?,? )?(?:also|now|next|then)\b
+own_case: (?:i['’]?m|i am|we['’]re|we are|this is|it['’]s) (?:on|using|running|for)\b|(?:i|we) (?:use|run|only)\b

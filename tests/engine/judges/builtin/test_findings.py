@@ -49,6 +49,7 @@ def test_what_came_late_is_quoted_and_brought_forward(kind, ask, later, added, b
         ("chat", ["List the main exports of Chile.", "List the main exports of Kenya."]),
         ("chat", [POEM, "make it even longer"]),
         ("chat", [POEM, "continue"]),
+        ("agent", ["Remove the old icons", "Release version 1.4.0"]),
         ("chat", ["reverse a list in python"]),
         ("agent", [ASK, "can you commit?", "push it"]),
         ("agent", [ASK, "commit", "Now add one for the quotes page.", "commit"]),
@@ -134,3 +135,9 @@ def test_a_test_speaks_and_is_trusted_as_far_as_it_was_measured_in_that_kind_of_
 def test_a_checklist_on_a_chore_earns_nothing():
     stuffed = "push it. Use 5 walnuts, stay under 30 words, don't edit comet.py, and verify it with a test."
     assert judge(ASK, stuffed, kind="agent").score <= judge(ASK, "push it.", kind="agent").score + 1
+
+
+def test_chores_cost_nothing_in_the_dimensions_that_they_have_no_use_for():
+    bare, with_chores = scores(ASK, kind="agent"), scores(ASK, "commit", "push it", kind="agent")
+    for key in ("specificity", "context", "constraints", "structure"):
+        assert with_chores[key].value == bare[key].value

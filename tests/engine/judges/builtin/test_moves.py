@@ -25,7 +25,6 @@ POEM = "Write a short poem about the harbour at dawn."
         ("agent", ASK, "yes, go ahead", "answer", None),
         ("chat", POEM, POEM, "retry", 1),
         ("chat", POEM, "in Portuguese", "late_fact", 1),
-        ("chat", POEM, "Write a bash script that deletes log files older than a week.", "task", None),
         ("chat", POEM, "Thank you!", "social", None),
     ],
 )

@@ -134,7 +134,7 @@
   effect: strength
   dimensions: [verification]
   moves: [task, build, answer, routine, late_fact]
-  signals: [asks_for_tests, asks_for_sources, asks_for_reasons]
+  signals: [asks_for_tests, asks_for_sources]
   says: You ask in {turns} for something to check the answer by.
 
 - key: caught_fault

@@ -100,15 +100,12 @@ dimensions:
   specificity:
     prior_start: 50
     nothing_found: The judge found no ask that is surely precise, and none that is surely vague.
-    unsure: The ask in {turns} may be precise, but the judge isn’t sure enough to call that a strength.
     general_advice:
       chat: Name the thing you mean and describe the result you want, so that an ask has only one reading.
       agent: Name the file or the behaviour that you mean, and say how you will know that it is right.
   context:
     prior_start: 42
-    shown_by: [purpose, situation, tried, real_error, material]
     nothing_found: The judge can’t point to background that helped, or to a turn that surely lacked it.
-    unsure: There may be useful background in {turns}, but the judge isn’t sure enough to call that a strength.
     general_advice:
       chat: When an answer depends on your case, open with what it is for and what you already have.
       agent: An agent can read the code but not your mind, so tell it why you want a change and what you have ruled out.
@@ -119,9 +116,7 @@ dimensions:
       says: What you ask in {turns} stands by itself, so the AI needed no background.
   constraints:
     prior_start: 45
-    shown_by: [requirement, format, length_limit, exclusion]
-    nothing_found: The judge saw no limit on size, form or scope, and no turn that surely needed one.
-    unsure: There may be a useful bound in {turns}, but the judge isn’t sure enough to call that a strength.
+    nothing_found: The judge can’t point to a limit that helped, or to a turn that surely needed one.
     general_advice:
       chat: When many answers would fit, say how long yours should be and in what form.
       agent: Before a larger change, say what must stay as it is and when the work is done.
@@ -133,7 +128,6 @@ dimensions:
   structure:
     prior_start: 52
     nothing_found: The judge saw nothing in the layout that surely helps or hinders.
-    unsure: The layout of {turns} may help, but the judge isn’t sure enough to call that a strength.
     general_advice:
       chat: With several things to ask, number them, and keep what you paste apart from the ask.
       agent: With several things to do, number them in the order that you want them done.
@@ -141,7 +135,6 @@ dimensions:
     prior_start: 48
     follow_ups_only: true
     nothing_found: The judge saw no follow-up that surely steers the work, and none that surely stalls it.
-    unsure: You may be steering the work in {turns}, but the judge isn’t sure enough to call that a strength.
     general_advice:
       chat: When an answer misses, say what was wrong, what to keep and what you expected.
       agent: When the agent goes wrong, say what you saw, what you expected and what to keep.
@@ -151,12 +144,10 @@ dimensions:
         {no_ask: 0, thin_ask: 0.2, vague_words: 0.3, bare_paste: 0, open_ended: 0.3, resend: 0, reworded: 0.3,
          bare_retry: 0, bare_go_on: 0, correction: 0, definite_change: 0}
       note: The answer to this didn’t have to be corrected.
-      says: Across {turns}, no answer seems to have missed, so there was nothing to steer.
+      says: No answer seems to have missed, so there was nothing to steer.
   verification:
     prior_start: 50
-    shown_by: [caught_fault, challenges, asks_for_sources, reports_check, asks_for_tests]
-    nothing_found: The judge saw no check in your turns. You may have checked elsewhere.
-    unsure: There may be a check in {turns}, but the judge isn’t sure enough to call that a strength.
+    nothing_found: No turn surely shows a check. You may have checked elsewhere.
     general_advice:
       chat: When much rides on an answer, ask for its source or its reasoning, or try it before you rely on it.
       agent: When a change matters, ask for a test that fails without it, or try it and say what you saw.
@@ -193,11 +184,11 @@ archetypes:
     priors: {base: 0, doubts: 4, checks: 1, over_two_turns: 1, code: -1}
   director:
     shown_by: asks
-    reason: You hand out the work one task at a time, in {turns}.
+    reason: You move the work along a step at a time, across {turns}.
     priors: {base: 0, orders: 2, over_two_turns: 1, many_turns: 1, agent: 1, questions: -1, wordy: 0, pastes: 0, follows: 0}
   sprinter:
     shown_by: asks
-    reason: You say what you came for in {turns} and move on, with little back and forth.
+    reason: You keep the session short, with little back and forth.
     priors: {base: 0, over_two_turns: -2, many_turns: -3, wordy: -1, repeats: 1, code: 0}
   wanderer:
     shown_by: jumps
