@@ -133,10 +133,12 @@ def _session_checks(brief: Brief, score: DimensionScore) -> Iterator[tuple[str, 
         yield "fewest_turns", _unless(score.is_gap or len(brief.turns) >= fewest, fault)
     if score.dimension in brief.struck:
         faults = _unless(not score.is_gap, "it is being judged afresh and can't become a coverage gap.")
+        # Where a neutral quote claims nothing, it may come back: a short session can have no other words to cite.
         faults += (
             f"quote {position} repeats a citation of turn {cited.turn} that was found faulty."
             for position, cited in enumerate(score.evidence_refs, start=1)
             if brief.is_struck(score.dimension, cited)
+            and not (cited.effect == "neutral" and brief.rubric.only_on_evidence)
         )
         yield "judged_afresh", faults
 

@@ -3,6 +3,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from analysis.engine.rubric import load_rubric
+from analysis.evaluation._evidence_measures import EvidenceMeasures
 from analysis.evaluation.corpus import CorpusError
 from analysis.evaluation.graded import load_graded
 from analysis.evaluation.graded_measures import GradedMeasures
@@ -10,7 +11,7 @@ from analysis.evaluation.out_of_fold import FEWEST_GROUPS, FOLDS, can_fit, out_o
 from rubric_site.cli.eval_terminal import console, print_sections
 from rubric_site.cli.exits import DONE, UsageError, one_line
 
-_SECTIONS = ("agreement", "dimensions", "weakest_turn", "archetype", "spread")
+_SECTIONS = ("agreement", "dimensions", "archetype", "spread")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,7 +43,8 @@ def run(args: argparse.Namespace) -> int:
         "with weights that were fitted without it. The held-out quarter was not used."
     )
     sections = GradedMeasures(rubric, corpus, results, is_fitted=False).sections()
-    print_sections(output, (sections[key] for key in _SECTIONS))
+    evidence = EvidenceMeasures(rubric, corpus, results, results).sections(readings=None).values()
+    print_sections(output, [*(it for it in evidence if it.measures), *(sections[key] for key in _SECTIONS)])
     if args.out:
         weights = fit_weights(rubric, read_examples(rubric, corpus.development))
         try:

@@ -213,4 +213,6 @@ def test_the_built_in_judge_gives_a_value_without_any_of_its_citations(session, 
         return
     old, new = score_of(before.dimensions, key), score_of(rejudged(session, before, key, judge).dimensions, key)
     assert new.value is not None
-    assert not any(a.effect == b.effect and a.overlaps(b) for a in old.evidence_refs for b in new.evidence_refs)
+    again = [b for a in old.evidence_refs for b in new.evidence_refs if a.effect == b.effect and a.overlaps(b)]
+    has_other_words = len(session.turns) > 1
+    assert again == [] if has_other_words else all(cited.effect == "neutral" for cited in again)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
-from analysis.engine.errors import JudgeFailedError
 from analysis.engine.judges.builtin.evidence import Quoter
 from analysis.engine.judges.builtin.findings import Finding
 from analysis.engine.judges.builtin.levels import Counted, find_levels
@@ -44,7 +43,8 @@ class DimensionJudge:
         if told:
             rationale, evidence = " ".join(self._remarks(told)), [self.quoter.finding(it.found) for it in told]
         else:
-            rationale, evidence = self._what_was_seen()
+            wording = self.settings.dimensions[key]
+            rationale, evidence = wording.nothing_found, [self.quoter.neutral(key, skip=wording.follow_ups_only)]
             rationale += f" {_LOW_BY_WORDING}" if _total(effects) <= brief.rubric.bands[1].high else ""
         confidence = self._confidence(told)
         effects += self._limits(_total(effects), evidence, confidence)
@@ -105,13 +105,6 @@ class DimensionJudge:
             said = test.says.format(turns=self._name(turns), later=self._name(later))
             yield said[0].upper() + said[1:]
 
-    def _what_was_seen(self) -> tuple[str, list[Evidence]]:
-        key = self.dimension.key
-        wording = self.settings.dimensions[key]
-        if cited := self.quoter.neutral(key, skip=wording.follow_ups_only):
-            return wording.nothing_found, [cited]
-        raise JudgeFailedError(f"Every quote that {key} could rest on was found faulty, so it can't be judged afresh.")
-
     def _not_needed(self, value: int) -> DimensionScore | None:
         """The score for a dimension that the tasks had no use for, unless the person shone at it."""
         rubric, key = self.study.brief.rubric, self.dimension.key
@@ -123,8 +116,6 @@ class DimensionJudge:
             return None
         if self.dimension.fewest_turns > 1 and any(turn.back_to for turn in self.turns):
             return None
-        if not (cited := self.quoter.neutral(key, excuse.note)):
-            return None
         return DimensionScore(
             dimension=key,
             value=rubric.not_needed_value,
@@ -132,7 +123,7 @@ class DimensionJudge:
             confidence="low" if self.poorly_read else "medium",
             needed=False,
             rationale=excuse.says.format(turns=self._name([turn.number for turn in working])),
-            evidence_refs=(cited,),
+            evidence_refs=(self.quoter.neutral(key, excuse.note),),
             signals=(SignalEffect(signal="not_needed", label="Not needed here", points=rubric.not_needed_value),),
         )
 

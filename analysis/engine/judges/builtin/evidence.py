@@ -1,6 +1,6 @@
 """Turns findings into quotes, and picks neutral ones so that none was struck in a dispute and few are shown twice."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
 from analysis.engine.judges.base import Brief
@@ -35,17 +35,16 @@ class Quoter:
         self._quoted.add((found.turn.number, found.span))
         return cited.model_copy(update={"finding": test.key, "better": better})
 
-    def neutral(self, dimension: str, note: str = "", *, skip: int = 0) -> Evidence | None:
-        """Words that stand for the session, after `skip` turns where there are any."""
-        places: Iterable[Place] = self._places([*self._working[skip:], *self._working[:skip]])
+    def neutral(self, dimension: str, note: str = "", *, skip: int = 0) -> Evidence:
+        """Words that stand for the session, after `skip` turns. Struck ones come back only if there are no others."""
+        working = [*self._working[skip:], *self._working[:skip]]
+        places = self._places(working)
         if dimension in self._brief.struck:
             places = (it for it in places if not self._brief.is_struck(dimension, _cite(*it, "neutral", note)))
-        tried = list(islice(places, _NEUTRAL_TRIED))
-        fresh = (it for it in tried if (it[0].number, it[1]) not in self._quoted)
-        for turn, span in chain(fresh, tried):
-            self._quoted.add((turn.number, span))
-            return _cite(turn, span, "neutral", note)
-        return None
+        tried = list(islice(places, _NEUTRAL_TRIED)) or [(working[0], working[0].gist)]
+        turn, span = next((it for it in tried if (it[0].number, it[1]) not in self._quoted), tried[0])
+        self._quoted.add((turn.number, span))
+        return _cite(turn, span, "neutral", note)
 
     def _places(self, working: Sequence[Reading]) -> Iterator[Place]:
         """Asks first, since they show what the task needed."""

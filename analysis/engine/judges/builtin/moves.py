@@ -19,7 +19,7 @@ class JudgedTurn:
     move: str
     move_chances: Mapping[str, float]  # these add up to 1
     back_to: "JudgedTurn | None"
-    then_rework: float = 0  # the chance that the next turn is rework
+    then_rework: float = 0  # the chance that the next turn that does work is rework
 
     @property
     def number(self) -> int:
@@ -45,8 +45,8 @@ def find_moves(
         move = max(rework if is_rework else others, key=shares.__getitem__)
         missed = _restated(turns, seen) or last_ask if is_rework else None
         ask = missed and (missed.back_to or missed)
-        if turns:
-            turns[-1].then_rework = chance[REWORK]
+        if reading.is_work and reading.before:
+            turns[reading.before.number - 1].then_rework = chance[REWORK]
         turns.append(JudgedTurn(reading, chance, move, shares, ask))
         if move != "social":
             last_ask = turns[-1]

@@ -52,7 +52,7 @@ class TurnModel(Frozen):
 
     @cached_property
     def _tables(self) -> dict[str, Table]:
-        tables = dict(np.load(io.BytesIO(self.tables)))
+        tables = {key: np.ascontiguousarray(table) for key, table in np.load(io.BytesIO(self.tables)).items()}
         # The last row stands for a feature that the fit never saw.
         return tables | {kind: np.vstack([tables[kind], np.zeros(len(self.labels))]) for kind in ("chat", "agent")}
 

@@ -47,65 +47,65 @@ archetypes:
   wanderer: {base: -0.5, jumps: 4.1, asks_on: 2.3, over_two_turns: 1.9, many_turns: 2.6, follows: -2.0, code: -2.5}
 findings:
   asks_for_check:
-    weights: [0.2, -0.39, 0.83, 0.11, 0.6, -0.57]
+    weights: [0.2, -0.37, 0.83, 0.11, 0.6, -0.59]
     records:
       chat: {said: 14.2, fair: 11.2}
-      agent: {said: 25.0, fair: 14.0}
+      agent: {said: 26.0, fair: 16.0}
   background:
-    weights: [-0.47, 0.01, 0.69, 0.2, 0.08, 0.03]
+    weights: [-0.46, 0.02, 0.69, 0.2, 0.08, -0.02]
     records:
-      chat: {said: 87.0, fair: 61.0}
-      agent: {said: 179.0, fair: 124.0}
+      chat: {said: 88.0, fair: 62.0}
+      agent: {said: 182.0, fair: 126.0}
   bare_retry:
-    weights: [0.52, 0.02, 0.51, 0.82, -0.0, 0.59]
+    weights: [0.59, 0.03, 0.52, 0.83, -0.0, 0.3]
     records:
       chat: {said: 26.4, fair: 22.2}
       agent: {said: 19.4, fair: 14.8}
   bare_topic:
-    weights: [0.37, 0.0, 0.37, -0.06, -0.0, 0.29]
+    weights: [0.37, 0.0, 0.37, -0.06, -0.0, 0.31]
     records:
       chat: {said: 14.0, fair: 11.0}
       agent: {said: 0.0, fair: 0.0}
   bounds:
-    weights: [-0.26, -0.4, 0.84, 0.05, 0.84, -0.28]
+    weights: [-0.26, -0.4, 0.84, 0.05, 0.84, -0.26]
     records:
       chat: {said: 94.0, fair: 76.0}
       agent: {said: 61.0, fair: 38.0}
   builds_on:
-    weights: [-0.25, -0.34, 0.78, 0.02, 0.56, -0.37]
+    weights: [-0.26, -0.34, 0.78, 0.02, 0.56, -0.32]
     records:
       chat: {said: 28.0, fair: 14.0}
-      agent: {said: 23.0, fair: 20.0}
+      agent: {said: 22.0, fair: 19.0}
   caught_fault:
-    weights: [0.01, -0.25, 0.85, 0.28, 0.23, 0.05]
+    weights: [0.02, -0.25, 0.85, 0.28, 0.23, 0.01]
     records:
       chat: {said: 14.0, fair: 11.0}
       agent: {said: 42.0, fair: 29.0}
   checks:
-    weights: [0.92, -0.11, 0.58, 0.71, -0.21, -0.48]
+    weights: [0.94, -0.1, 0.58, 0.71, -0.2, -0.55]
     records:
       chat: {said: 5.4, fair: 5.4}
-      agent: {said: 67.0, fair: 51.0}
+      agent: {said: 66.0, fair: 51.0}
   exact_ask:
-    weights: [-0.95, 0.21, 0.7, 0.2, 0.47, -0.1]
+    weights: [-0.95, 0.21, 0.7, 0.2, 0.47, -0.13]
     records:
-      chat: {said: 367.0, fair: 275.0}
-      agent: {said: 352.0, fair: 268.0}
+      chat: {said: 366.0, fair: 275.0}
+      agent: {said: 350.0, fair: 267.0}
   good_correction:
-    weights: [-0.19, 0.05, 0.84, 0.19, 0.11, 0.32]
+    weights: [-0.19, 0.04, 0.84, 0.19, 0.11, 0.3]
     records:
       chat: {said: 26.0, fair: 22.0}
-      agent: {said: 148.0, fair: 108.0}
+      agent: {said: 146.0, fair: 108.0}
   left_out:
     weights: [1.98, -0.11, 0.97, 0.1, 0.13, -0.21]
     records:
       chat: {said: 40.0, fair: 23.0}
       agent: {said: 13.0, fair: 6.6}
   material:
-    weights: [1.02, -0.73, 0.27, 0.15, 0.02, -0.26]
+    weights: [1.02, -0.73, 0.27, 0.15, 0.03, -0.25]
     records:
       chat: {said: 117.0, fair: 101.0}
-      agent: {said: 72.0, fair: 53.0}
+      agent: {said: 74.0, fair: 54.0}
   no_ask:
     weights: [-0.19, -0.48, 0.64, 0.18, 0.0, 0.13]
     records:
@@ -117,7 +117,7 @@ findings:
       chat: {said: 26.0, fair: 20.0}
       agent: {said: 0.0, fair: 0.0}
   ordered_steps:
-    weights: [-1.27, 0.88, 0.26, 0.35, 0.25, -0.07]
+    weights: [-1.27, 0.88, 0.26, 0.35, 0.25, -0.06]
     records:
       chat: {said: 8.0, fair: 4.0}
       agent: {said: 29.0, fair: 23.0}
@@ -132,7 +132,7 @@ findings:
       chat: {said: 3.4, fair: 3.4}
       agent: {said: 0.4, fair: 0.4}
   vague_ask:
-    weights: [2.16, 0.12, 0.83, -0.66, 0.2, 0.25]
+    weights: [2.16, 0.12, 0.83, -0.66, 0.2, 0.24]
     records:
       chat: {said: 9.0, fair: 7.8}
       agent: {said: 4.8, fair: 4.4}
