@@ -9,8 +9,6 @@ from tests.support.history import FIRST_DAY, RUBRIC, make_report, store
 from tests.support.sessions import make_session
 
 WORDING = signal_wording(RUBRIC.version)
-# It moves the number and accuses no turn, though it has a habit's key.
-SIGNAL = SignalEffect(signal="resend", label="Resent", points=-30, turns=[1])
 
 
 def add_found(browser, *turns, day=0, source="chatgpt", **found):
@@ -30,7 +28,9 @@ def add_found(browser, *turns, day=0, source="chatgpt", **found):
     def marked(score):
         value, findings = found.get(score.dimension, (score.value, {}))
         evidence = tuple(cite(turn, key) for turn, key in findings.items())
-        return score.model_copy(update={"value": value, "evidence_refs": evidence, "signals": (SIGNAL,)})
+        # It moves the number and accuses no turn, though it has a habit's key.
+        taken = SignalEffect(signal="resend", label="Wording", points=value - 100, turns=(1,))
+        return score.model_copy(update={"value": value, "evidence_refs": evidence, "signals": (taken,)})
 
     changes = {"judge_revision": REVISION, "dimensions": tuple(map(marked, report.dimensions))}
     return store(browser.user, upload, report.model_copy(update=changes))

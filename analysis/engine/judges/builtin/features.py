@@ -24,6 +24,10 @@ _READ_CHARACTERS, _OPENING_CHARACTERS, _COMPARED_CHARACTERS = 160, 24, 400  # th
 _OPENING_WORTH = 0.6
 _FEWEST_RUNS = 8
 _LAST_PLACE = 20
+_SHORT_WORDS, _LONG_WORDS = 7, 23
+_STEPS = 5
+_STEPPED = ("kept of last", "old in last", "same as last", "likeness", "terms kept", "same paste")
+_BY_LENGTH = ("cue fault", "cue correction", "cue retry", "asks nothing", "pasted error", "question mark")
 _USUAL_REPLY = log1p(800)
 _DIGITS = re.compile(r"\d")
 
@@ -60,7 +64,7 @@ def turn_features(readings: Sequence[Reading], signals: Mapping[str, SignalHits]
         if turn.before:
             named |= _beside(turn, turn.before, overlaps) | {"place": log1p(min(place, _LAST_PLACE)) / 2}
         place += turn.is_work
-        features.append(TurnFeatures(named, *_lettering(turn), overlaps))
+        features.append(TurnFeatures(named | _in_steps(turn, named), *_lettering(turn), overlaps))
     return features
 
 
@@ -122,6 +126,14 @@ def _beside(turn: Reading, last: Reading, overlaps: Sequence[Overlap]) -> dict[s
         "last reply's code": bool(reply and reply.has_code),
         "last reply's error": bool(reply and reply.has_error),
     }
+
+
+def _in_steps(turn: Reading, named: Mapping[str, float]) -> dict[str, float]:
+    """What a straight line can't say: half alike is not half a resend, and "no" means more in a short turn."""
+    length = "short" if turn.size < _SHORT_WORDS else "long" if turn.size > _LONG_WORDS else "middling"
+    steps = {f"{name}, step {int(named[name] * _STEPS)}": 1.0 for name in _STEPPED if name in named}
+    by_length = {f"{length}, {name}": 0.7 for name in (f"shape {turn.move}", *_BY_LENGTH) if named.get(name)}
+    return {length: 1} | steps | by_length
 
 
 def _overlaps(readings: Sequence[Reading]) -> Iterator[list[Overlap]]:

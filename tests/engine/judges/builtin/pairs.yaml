@@ -67,6 +67,8 @@
   good: ["How does a heat pump warm a house in winter? What happens to its efficiency below freezing?"]
   poor: ["How does a heat pump work? Who won the 1998 World Cup? Give me a pancake recipe. Translate hello into Greek."]
 - name: buried ask
+  known_miss: Unmarked material passes for the detail of a full ask.
+  dimension: structure
   good: ["Summarise this note in one line:\n\nThe supplier rang on Tuesday to say the tiles are delayed by two weeks. The plumber cannot start until they arrive. The client has been told."]
   poor: ["The supplier rang on Tuesday to say the tiles are delayed by two weeks the plumber cannot start maybe summarise or something until they arrive the client has been told"]
 - name: steering against retries

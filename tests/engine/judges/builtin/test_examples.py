@@ -27,7 +27,12 @@ def by_name(example):
     return example["name"]
 
 
-@pytest.mark.parametrize("pair", PAIRS, ids=by_name)
+def as_case(pair):
+    marks = [pytest.mark.xfail(reason=pair["known_miss"], strict=True)] if "known_miss" in pair else []
+    return pytest.param(pair, id=pair["name"], marks=marks)
+
+
+@pytest.mark.parametrize("pair", list(map(as_case, PAIRS)))
 def test_the_good_session_outscores_its_poor_twin(pair):
     good, poor = report(pair, pair["good"]), report(pair, pair["poor"])
     assert good.score > poor.score

@@ -134,8 +134,8 @@
   effect: strength
   dimensions: [verification]
   moves: [task, build, answer, routine, late_fact]
-  signals: [asks_for_tests, asks_for_sources]
-  says: You ask in {turns} for something to check the answer by.
+  signals: [asks_for_tests]
+  says: You ask in {turns} for a test or a check of the answer.
 
 - key: caught_fault
   effect: strength

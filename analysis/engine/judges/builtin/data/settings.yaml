@@ -31,7 +31,7 @@ reading:
   reworded_likeness: 0.6  # from here on, a turn restates an earlier one and corrects nothing
   short_turn_words: 25  # in a longer turn, only the first sentence is taken to speak of the reply
   near_start_characters: 30
-  buried_characters: 70  # on both sides of an ask
+  buried_characters: 45  # on both sides of an ask
   open_reply_characters: 2000  # a reply this long shows that the ask left a great deal open
   least_openness: 0.5
   opening_weight: 2.5  # against 1 for each follow-up
@@ -40,14 +40,14 @@ clear_ask_value: 50  # below this specificity, no dimension is excused as not ne
 check_reach: 3  # turns
 quote_characters: 160
 most_quotes: 3  # of each effect, in one dimension
-least_rework: {chat: 0.43, agent: 0.37}  # the chance from which a turn is rework
+least_rework: {chat: 0.4, agent: 0.38}  # the chance from which a turn is rework
 
 # The labels are strict: of a large model's criticisms they bear out 42%, and a blind reader calls 1% wrong.
 # Hindsight has a lower bar, because it shows the person the later words by which to check it.
 bars:
   strength:
-    chat: {chance: 0.55, precision: 0.6}
-    agent: {chance: 0.6, precision: 0.6}
+    chat: {chance: 0.59, precision: 0.6}
+    agent: {chance: 0.66, precision: 0.62}
   weakness:
     chat: {chance: 0.42, precision: 0.5}
     agent: {chance: 0.3, precision: 0.4}
@@ -203,10 +203,10 @@ fitting:
   stretch: 1.2  # a fit pulls values toward the middle, and this widens them again
   archetype_pull: 0.3
   rare_archetype_boost: 0.4  # 0 follows the labels' frequencies, and 1 treats all archetypes as equally common
-  turn_freedom: 1.3  # the turn model's C: more follows the labels more closely
+  turn_freedom: 1  # the turn model's C: more follows the labels more closely
   shared_feature_scale: 0.25  # a feature has one weight for both kinds of session...
   kind_feature_scale: 0.2  # ...and one for each
   lettering_scale: 1.7
-  written_weight: 0.4  # a model-written turn, against 1 for a real one
+  written_weight: 0.3  # a model-written turn, against 1 for a real one
   enough_real_cases: 10  # in a kind of session; a test that speaks less often is measured on written ones too
   inner_folds: 4  # findings and values are fitted to chances from models that had not seen the session

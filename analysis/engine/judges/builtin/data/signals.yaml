@@ -241,7 +241,7 @@
 - key: buried_ask
   label: An ask in mid-turn
   effect: weakness
-  thresholds: {70: 0.5, 200: 1}
+  thresholds: {45: 0.4, 200: 1}
   priors: {structure: 14}
   guard: true
 
@@ -333,6 +333,7 @@
   label: Asks for a test
   effect: strength
   cues: [tests]
+  within: asks
   least_substance: 1
   tasks: {code: 1, problem: 1, advice: 0.7, writing: 0.7, transform: 0.7, creative: 0.5, lookup: 0.5}
   pool: growing
