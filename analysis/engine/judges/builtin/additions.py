@@ -112,7 +112,7 @@ def _supplies(ask: Reading, later: Reading, sentence: Sentence) -> bool:
         return False  # it bounds an ask of its own, or is a wish that came from seeing the answer
     if later.size <= _FRAGMENT_WORDS and not later.has_ask and _leans_on_the_ask(later):
         return True
-    most_terms = _TERMS_IN_A_BOUND * (1 + sentence.has("keep", "refine", "back_reference"))
+    most_terms = _TERMS_IN_A_BOUND * (1 + sentence.has("keep", "back_reference"))
     return sentence.has(*LIMITS) and sentence.size <= _LONGEST_BOUND and sentence.substance <= most_terms
 
 
@@ -123,7 +123,7 @@ def _leans_on_the_ask(fragment: Reading) -> bool:
 
 
 def _paste(ask: Reading, later: Reading, *, restates: bool = False) -> Addition | None:
-    is_owed = not ask.has_material and (restates or ask.has("back_reference", "material"))
+    is_owed = not ask.has_material and (restates or (ask.has_ask and ask.has("back_reference", "material")))
     is_given = any(end - start >= _SHORTEST_PASTE for _, (start, end) in later.material)
     # An error is more likely to have come from trying the answer.
     return Addition(None, restates) if is_owed and is_given and (restates or not later.has("error_text")) else None

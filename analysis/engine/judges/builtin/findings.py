@@ -107,6 +107,8 @@ def _left_out(test: FindingTest, later: JudgedTurn) -> Iterator[Candidate]:
         return
     is_ask = ask.move in ("task", "build", "material") and ask.reading.is_work
     if is_ask and (addition := find_addition(ask.reading, later.reading)):
+        if addition.restates and ask.move == "build":
+            return  # in a run of variations, the next one is no repair
         likeliest = max(("context", "specificity"), key=lambda key: ask.chances[quality("weakness", key)])
         dimension = "constraints" if addition.is_bound else likeliest if addition.restates else "context"
         yield Candidate(test, dimension, ask, ask.reading.gist, later, addition.restates, addition)

@@ -34,7 +34,7 @@ hands_over: |-
   [^:\n]{0,40}:\s|：|:\s*$
 of_a_part: \b(?:each|per|every|apiece|title|headline|summary of)\b
 text_after_colon: '[^\n:：]{1,60}[:：]\s++((?s:.){80,})'
-names_the_fault: '[:：]\s*\Z|timed? ?out|rate limit|\b(?:this|these|following) (?:error|exception|warning)'
+names_the_fault: '[:：]\s*\Z|timed? ?out|rate limit|\b(?:this|these|following|same) (?:error|exception|warning|issue|problem)'
 carries_on_an_ask: |-
   (?:in|on|for|with|without|using|from|only|as|en|para|con|sin|pour|avec|sans|sur|auf|für|mit|ohne|em|com|per
   |на|в|для|без|с|по|w|dla|po)\b|[用在]

@@ -55,6 +55,9 @@ def test_what_came_late_is_quoted_and_brought_forward(kind, ask, later, added, b
         ("agent", [ASK, "commit", "Now add one for the quotes page.", "commit"]),
         ("agent", [ASK, "I get this error:"]),
         ("agent", [ASK, "it timed out again"]),
+        ("agent", [ASK, "still did not load"]),
+        ("chat", [POEM, "Do you think gulls are good?"]),
+        ("chat", ["deniz suyu tuzluluk olcumu yontemleri nelerdi"]),
         ("agent", [ASK, "check that the new test fails on the old code"]),
         ("agent", [ASK, "No, you changed the quotes page. Put that back and do invoices."]),
     ],
@@ -70,6 +73,7 @@ def test_a_turn_that_did_its_job_is_not_criticised(kind, turns):
     [
         ("chat", [POEM, POEM], (2, "resend")),
         ("agent", [ASK, ASK], (2, "resend")),
+        ("chat", [POEM, "try again"], (2, "bare_retry")),
         ("agent", [ASK, "still doesn't work"], (2, "bare_retry")),
         ("chat", ["make it better"], (1, "vague_ask")),
         ("agent", ["make it better"], (1, "vague_ask")),
