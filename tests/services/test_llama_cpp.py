@@ -166,6 +166,7 @@ def narrowed(schema, brief):
         finding = {"evidence": evidence, "checks": ["no"] * len(other.checks), **marks, "value": band.low}
         allow(findings, **{other.key: finding})
     allow(schema["properties"]["archetype"], turns=[1], reason="Quick.", key=brief.candidates[0])
+    allow(schema, moves=[], better=[])
     schema["properties"]["weakest_turns"]["items"]["enum"] = [1, 2]
     return schema
 

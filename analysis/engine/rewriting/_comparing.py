@@ -19,7 +19,7 @@ from analysis.engine.session import Session
 from analysis.engine.totals import weighted_mean
 
 # Nine in ten edits that mean nothing move a dimension by no more than this. docs/rewrites.md has the measurement.
-NOISE_POINTS = 7
+NOISE_POINTS = 8
 _MOST_GAIN = 15
 _TURNS_BEFORE = 3
 _HINDSIGHT = "left_out"

@@ -120,7 +120,7 @@ class DimensionJudge:
             dimension=key,
             value=rubric.not_needed_value,
             band=band.key,
-            confidence="low" if self.poorly_read else "medium",
+            confidence="low" if self.poorly_read else excuse.confidence,
             needed=False,
             rationale=excuse.says.format(turns=self._name([turn.number for turn in working])),
             evidence_refs=(self.quoter.neutral(key, excuse.note),),

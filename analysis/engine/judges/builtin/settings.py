@@ -99,6 +99,7 @@ class CaveatCosts(Frozen):
 class NotNeeded(Frozen):
     tasks: tuple[str, ...]
     unless: dict[str, float]  # signals that show a need after all, each with the level that it may reach
+    confidence: Confidence
     note: str
     says: str
 

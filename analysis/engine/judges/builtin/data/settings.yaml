@@ -95,7 +95,8 @@ caveats:
      ja: Japanese, ko: Korean, nl: Dutch, pl: Polish, pt: Portuguese, ru: Russian, sv: Swedish, tr: Turkish,
      uk: Ukrainian, vi: Vietnamese, zh: Chinese}
 
-# Under `unless`, a signal above the level given shows that the dimension was needed after all.
+# Under `unless`, a signal above the level given shows that the dimension was needed after all. The labels agree with
+# about 80% of the excuses for constraints and verification and under 40% of the others, which sets their confidence.
 dimensions:
   specificity:
     prior_start: 50
@@ -112,6 +113,7 @@ dimensions:
     not_needed:
       tasks: [lookup, problem, transform]
       unless: {no_ask: 0.3, dangling_reference: 0, resend: 0, bare_retry: 0}
+      confidence: low
       note: This can be answered with no background.
       says: What you ask in {turns} stands by itself, so the AI needed no background.
   constraints:
@@ -123,6 +125,7 @@ dimensions:
     not_needed:
       tasks: [lookup, problem]
       unless: {no_ask: 0.3, resend: 0, bare_retry: 0, conflicting_bounds: 0, length_limit: 0, format: 0}
+      confidence: medium
       note: A direct question needs no bounds.
       says: You ask for a fact or an explanation in {turns}, and that needs no format or limit.
   structure:
@@ -143,6 +146,7 @@ dimensions:
       unless:
         {no_ask: 0, thin_ask: 0.2, vague_words: 0.3, bare_paste: 0, open_ended: 0.3, resend: 0, reworded: 0.3,
          bare_retry: 0, bare_go_on: 0, correction: 0, definite_change: 0}
+      confidence: low
       note: The answer to this didn’t have to be corrected.
       says: No answer seems to have missed, so there was nothing to steer.
   verification:
@@ -156,6 +160,7 @@ dimensions:
       unless:
         {unchecked_claims: 0.31, resend: 0, skips_check: 0, used_unchecked: 0, asks_for_tests: 0, asks_for_sources: 0,
          challenges: 0, reports_check: 0, caught_fault: 0}
+      confidence: medium
       note: Little rides on checking the answer to this.
       says: You can judge what you ask for in {turns} by reading it, so it called for no further check.
 
