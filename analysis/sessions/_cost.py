@@ -12,7 +12,7 @@ from analysis.sessions._token_rates import TokenRates
 _FRAME_TOKENS = 150  # the lines around the turns, and the archetype candidates
 _TAG_TOKENS = 20
 _BYTES_PER_TOKEN = 3  # prose takes nearer four, and code and most other scripts about this
-_ANSWER_TOKENS = 1_200
+_ANSWER_TOKENS = 1_600  # the median of 12 model-written replays
 
 
 def token_rates() -> TokenRates | None:

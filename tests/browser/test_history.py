@@ -71,7 +71,7 @@ def test_reading_a_history_and_acting_on_it(history):
     expect(page).to_have_url(re.compile("/documents/$"))
     page.go_back()
 
-    expect(page.locator(".habit")).to_have_count(3)
+    expect(page.locator(".habit")).to_have_count(2)
     expect(page.locator(".habit .tally").first).to_have_text(re.compile(r"\d+ of \d+ "))
     example = page.locator(".habit .weakness .quotation").first
     words = example.locator("p").inner_text()

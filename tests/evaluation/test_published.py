@@ -42,7 +42,9 @@ def test_one_command_refreshes_the_table_the_page_and_the_manual(
     add_version("9.0.0")
     revise_builtin(7)
     folder = write_graded(tmp_path / "graded", sessions)
-    labels = [{"move": "task", "faults": ["context"]}, *[{"move": "retry", "back_to": 1}] * 20]
+    # A refitted judge criticises only where the labels bear it out.
+    retry = {"move": "retry", "back_to": 1, "faults": ["iteration"]}
+    labels = [{"move": "task", "faults": ["context", "specificity"]}, *[retry] * 20]
     write_lines(
         folder / "turns.jsonl", [{"id": f"s{n}", "turns": labels[: len(it.turns)]} for n, it in enumerate(sessions)]
     )

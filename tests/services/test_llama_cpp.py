@@ -102,7 +102,7 @@ def test_the_judges_schema_becomes_a_grammar():
         "response_format": format_for(strict_schema(answer_type(rubric))),
     }
     reply = "".join(complete(model_settings(), request, seconds=300).text.split())
-    assert reply.startswith(f'{{"dimensions":{{"{rubric.dimensions[0].key}":{{"evidence":[')
+    assert reply.startswith('{"moves":[')
 
 
 def test_the_chat_template_takes_a_repair_round():
