@@ -43,8 +43,8 @@ class DimensionJudge:
         if told:
             rationale, evidence = " ".join(self._remarks(told)), [self.quoter.finding(it.found) for it in told]
         else:
-            wording = self.settings.dimensions[key]
-            rationale, evidence = wording.nothing_found, [self.quoter.neutral(key, skip=wording.follow_ups_only)]
+            rationale = self.settings.dimensions[key].nothing_found
+            evidence = [self.quoter.neutral(key, first=self.dimension.fewest_turns)]
             rationale += f" {_LOW_BY_WORDING}" if _total(effects) <= brief.rubric.bands[1].high else ""
         confidence = self._confidence(told)
         effects += self._limits(_total(effects), evidence, confidence)

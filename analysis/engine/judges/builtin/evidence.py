@@ -1,6 +1,6 @@
 """Turns findings into quotes, and picks neutral ones so that none was struck in a dispute and few are shown twice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import chain, islice
 
 from analysis.engine.judges.base import Brief
@@ -20,9 +20,11 @@ Place = tuple[Reading, Span]
 
 
 class Quoter:
-    def __init__(self, brief: Brief, turns: Sequence[JudgedTurn]) -> None:
+    def __init__(self, brief: Brief, turns: Sequence[JudgedTurn], faulted: Collection[int]) -> None:
         self._brief, self._turns = brief, turns
-        self._working = working_turns([turn.reading for turn in turns])
+        working = working_turns([turn.reading for turn in turns])
+        # A turn that is criticised elsewhere would not read as neutral.
+        self._working = [turn for turn in working if turn.number not in faulted] or working
         self._quoted: set[tuple[int, Span]] = set()
 
     def finding(self, found: Candidate) -> Evidence:
@@ -35,9 +37,9 @@ class Quoter:
         self._quoted.add((found.turn.number, found.span))
         return cited.model_copy(update={"finding": test.key, "better": better})
 
-    def neutral(self, dimension: str, note: str = "", *, skip: int = 0) -> Evidence:
-        """Words that stand for the session, after `skip` turns. Struck ones come back only if there are no others."""
-        working = [*self._working[skip:], *self._working[:skip]]
+    def neutral(self, dimension: str, note: str = "", *, first: int = 1) -> Evidence:
+        """Words that stand for the session, from turn `first` on. Struck ones come back only if there are no others."""
+        working = sorted(self._working, key=lambda turn: turn.number < first)
         places = self._places(working)
         if dimension in self._brief.struck:
             places = (it for it in places if not self._brief.is_struck(dimension, _cite(*it, "neutral", note)))

@@ -95,10 +95,19 @@ def _shown(test: FindingTest, turn: JudgedTurn, hits: Mapping[str, Hit]) -> Iter
     is_unread = reading.source.has_attachment or (reading.language == UNKNOWN and not test.any_language)
     if (test.effect == "weakness" and is_unread) or not hits.keys().isdisjoint(test.unless):
         return
-    if hit := next((hits[key] for key in test.signals if key in hits), None):
-        yield Candidate(test, test.dimensions[0], turn, hit.span, turn, hit.level)
-    elif reading.sentences and not test.needs_signal:
-        yield Candidate(test, test.dimensions[0], turn, reading.gist, turn, 0)
+    found = [hits[key] for key in test.signals if key in hits]
+    if found or (reading.sentences and not test.needs_signal):
+        spans = [hit.span for hit in found] or [reading.gist]
+        span = _in_the_ask(reading, spans, any_ask=not test.needs_signal) if test.quotes_the_ask else spans[0]
+        yield Candidate(test, test.dimensions[0], turn, span, turn, found[0].level if found else 0)
+
+
+def _in_the_ask(turn: Reading, spans: Sequence[Span], *, any_ask: bool) -> Span:
+    """The first span that is not in an opening account of the situation, which can pass for an ask or a bound."""
+    told = [sentence.span for sentence in turn.sentences[:1] if sentence.has("situation")]
+    asks = sorted(turn.asks, key=lambda ask: -ask.substance) if any_ask else []
+    choices = (*spans, *(ask.span for ask in asks))
+    return next((span for span in choices if not any(start <= span.start < end for start, end in told)), spans[0])
 
 
 def _left_out(test: FindingTest, later: JudgedTurn) -> Iterator[Candidate]:

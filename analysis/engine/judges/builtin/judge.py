@@ -32,7 +32,8 @@ class BuiltinJudge:
         turns, shares = study.judge_turns(weights.turns), language_shares(study.readings)
         findings = sure_findings(find_candidates(turns, study.signals, brief.grader_turns), weights.findings)
         poorly_read = shares.get(UNKNOWN, 0) >= settings.caveats.poorly_read_share
-        quoter, counted = Quoter(brief, turns), without_chores(turns, study.signals)
+        weakest = [it.found.turn.number for it in findings if it.found.test.effect == "weakness"]
+        quoter, counted = Quoter(brief, turns, set(weakest)), without_chores(turns, study.signals)
         scores: list[DimensionScore] = []
         ask_is_clear = False
         for dimension in brief.rubric.dimensions:
@@ -42,7 +43,6 @@ class BuiltinJudge:
             scores.append(judge.score(ask_is_clear=ask_is_clear))
             ask_is_clear |= dimension.always_needed and (scores[-1].value or 0) >= settings.clear_ask_value
         faulted = {turn for score in scores for turn in score.turns_cited_as("weakness")}
-        weakest = (it.found.turn.number for it in findings if it.found.test.effect == "weakness")
         moves = (TurnMove(turn=it.number, move=it.move, back_to=it.back_to and it.back_to.number) for it in turns)
         return Verdict(
             shown=brief.turns,

@@ -72,6 +72,7 @@ class FindingTest(Frozen):
     signals: tuple[str, ...] = ()  # the first of these that hit gives the quote
     needs_signal: bool = True
     unless: tuple[str, ...] = ()
+    quotes_the_ask: bool = False
     needs_answer: bool = False
     any_language: bool = False  # it may criticise in a language that has no word lists
     says: str

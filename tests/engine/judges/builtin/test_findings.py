@@ -56,6 +56,7 @@ def test_what_came_late_is_quoted_and_brought_forward(kind, ask, later, added, b
         ("agent", [ASK, "I get this error:"]),
         ("agent", [ASK, "it timed out again"]),
         ("agent", [ASK, "still did not load"]),
+        ("agent", [ASK, "what is wrong?"]),
         ("chat", [POEM, "Do you think gulls are good?"]),
         ("chat", ["deniz suyu tuzluluk olcumu yontemleri nelerdi"]),
         ("agent", [ASK, "check that the new test fails on the old code"]),
@@ -145,3 +146,11 @@ def test_chores_cost_nothing_in_the_dimensions_that_they_have_no_use_for():
     bare, with_chores = scores(ASK, kind="agent"), scores(ASK, "commit", "push it", kind="agent")
     for key in ("specificity", "context", "constraints", "structure"):
         assert with_chores[key].value == bare[key].value
+
+
+def test_praise_for_the_ask_quotes_the_ask_and_a_neutral_quote_is_no_faulted_turn():
+    ask = "Write a Python script that prints the takings for each month."
+    opening = f"I run a bike shop and get my sales as a CSV with the columns day, item and price. {ask}"
+    found = scores(opening, "it doesn't work", reply=CODE)
+    assert [it.quote for it in found["specificity"].evidence_refs] == [ask]
+    assert {it.turn for score in found.values() for it in score.evidence_refs if it.effect == "neutral"} == {1}

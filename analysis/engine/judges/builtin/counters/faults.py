@@ -48,6 +48,8 @@ def only_a_no(turn: Reading) -> Tally | None:
     """A turn that points at an error, as in "I get this:", came with one that the transcript has lost."""
     if turn.move != Move.RETRY or turn.size > _FEW_WORDS or PHRASES["names_the_fault"].search(turn.text):
         return None
+    if any(said.has("question") for said in turn.sentences):
+        return None  # it asks about the fault
     complaints = [span for said in turn.sentences for cue in _COMPLAINTS for span in said.cues.get(cue, ())]
     orders = {span.start for said in turn.sentences for span in said.cues.get("command", ())}
     telling = orders if turn.size > 2 else set()  # "try again" orders nothing new

@@ -75,6 +75,7 @@
   moves: [task, build, correction, late_fact, check]
   signals: [detailed_ask, pointed_question, defined_job]
   needs_signal: false
+  quotes_the_ask: true
   says: You say exactly what you want in {turns}.
 
 - key: material
@@ -98,6 +99,7 @@
   moves: [task, build, correction, late_fact, answer]
   signals: [exclusion, length_limit, format, requirement]
   unless: [conflicting_bounds]
+  quotes_the_ask: true
   says: You set a bound in {turns} that the answer has to keep to.
 
 - key: ordered_steps

@@ -61,8 +61,8 @@ not_measured:
     How much cross-validation flatters the judge. Its features and tests were chosen on the development part, and
     refitting can’t undo that. That goes for the blind reading too, since earlier readings of that part shaped the tests.
   - >-
-    A held-out figure that no one had seen. That quarter’s figures, though not its text, were seen twice before the judge
-    was final, and the bar for praise was raised after the first time.
+    A held-out figure that no one had seen. That quarter’s figures were seen four times before the judge was final. They
+    led to a higher bar for praise, and one criticism that was read there led to questions being exempt as retries.
   - >-
     How well the corpus stands for you. Its chats come from early users of a free chatbot and from a programming study,
     and its agent work from people who publish their logs. Few repositories are held out, so those figures are loose.
