@@ -38,6 +38,7 @@ def test_one_command_refreshes_the_table_the_page_and_the_manual(
     command, manual, add_version, revise_builtin, tmp_path, visitor
 ):
     old, sessions = load_rubric(), suite_sessions(64, 12)
+    sessions = [it.model_copy(update={"turns": [it.turns[0], *it.turns]}) for it in sessions]  # a resend to criticise
     old_figures = load_published(old)
     add_version("9.0.0")
     revise_builtin(7)
