@@ -135,7 +135,7 @@
 - key: asks_for_check
   effect: strength
   dimensions: [verification]
-  moves: [task, build, answer, routine, late_fact]
+  moves: [task, build, answer, routine, late_fact, check]
   signals: [asks_for_tests]
   says: You ask in {turns} for a test or a check of the answer.
 

@@ -47,10 +47,10 @@ archetypes:
   wanderer: {base: -0.5, jumps: 4.1, asks_on: 2.3, over_two_turns: 1.8, many_turns: 2.6, follows: -2.0, code: -2.5}
 findings:
   asks_for_check:
-    weights: [0.11, -0.55, 0.79, 0.15, 0.68, -0.15]
+    weights: [-0.17, -0.54, 0.92, 0.25, 0.6, -0.13]
     records:
-      chat: {said: 7.1, fair: 6.5}
-      agent: {said: 13.0, fair: 9.0}
+      chat: {said: 8.6, fair: 7.4}
+      agent: {said: 49.0, fair: 40.0}
   background:
     weights: [-0.58, 0.05, 0.72, 0.24, 0.1, -0.02]
     records:
