@@ -154,3 +154,8 @@ def test_praise_for_the_ask_quotes_the_ask_and_a_neutral_quote_is_no_faulted_tur
     found = scores(opening, "it doesn't work", reply=CODE)
     assert [it.quote for it in found["specificity"].evidence_refs] == [ask]
     assert {it.turn for score in found.values() for it in score.evidence_refs if it.effect == "neutral"} == {1}
+
+
+def test_blanks_in_an_ask_do_not_shift_the_words_that_were_added():
+    ask = "write a function that turns ___ into ____ for me"
+    assert "“in golang” in turn 2" in judge(ask, f"{ask} in golang").next_step.evidence.note
