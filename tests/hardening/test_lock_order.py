@@ -89,14 +89,7 @@ def someone_waits_for_a_lock():
         return cursor.fetchone()[0]
 
 
-@pytest.mark.parametrize("deletion", DELETIONS)
-@pytest.mark.parametrize("prepare", [upholding, asking_for_rejudging, saving_a_rejudging, saving_a_rewrite])
-def test_both_finish(owner, staff, settings, caplog, prepare, deletion):
-    caplog.set_level("INFO", "analysis.operations")
-    session = owner.score()
-    work, is_the_middle = prepare(session, staff.user)
-    settings.RETENTION_DAYS = 1
-    PromptSession.objects.update(created_at=timezone.now() - timedelta(days=2))
+def interrupt(work, is_the_middle, other):
     in_the_middle, may_go_on = threading.Event(), threading.Event()
 
     def pause(sql, parameters):
@@ -107,11 +100,21 @@ def test_both_finish(owner, staff, settings, caplog, prepare, deletion):
     with ThreadPoolExecutor(2) as pool:
         first = pool.submit(on_its_own_connection, work, pause)
         assert in_the_middle.wait(PATIENCE_SECONDS)
-        second = pool.submit(on_its_own_connection, partial(DELETIONS[deletion], session))
-        wait_for(someone_waits_for_a_lock, "the deletion to wait")
+        second = pool.submit(on_its_own_connection, other)
+        wait_for(someone_waits_for_a_lock, "the other to wait")
         may_go_on.set()
-
     assert (first.exception(), second.exception()) == (None, None)
+
+
+@pytest.mark.parametrize("deletion", DELETIONS)
+@pytest.mark.parametrize("prepare", [upholding, asking_for_rejudging, saving_a_rejudging, saving_a_rewrite])
+def test_both_finish(owner, staff, settings, caplog, prepare, deletion):
+    caplog.set_level("INFO", "analysis.operations")
+    session = owner.score()
+    work, is_the_middle = prepare(session, staff.user)
+    settings.RETENTION_DAYS = 1
+    PromptSession.objects.update(created_at=timezone.now() - timedelta(days=2))
+    interrupt(work, is_the_middle, partial(DELETIONS[deletion], session))
     assert not PromptSession.objects.exists()
     # The runner takes a failed save of a deleted row for no fault, so only its outcome shows a deadlock.
     jobs = [record.fields["outcome"] for record in caplog.records if record.msg == "job"]

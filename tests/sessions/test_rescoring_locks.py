@@ -1,7 +1,5 @@
 """On PostgreSQL, what comes in the middle of a rescore waits for it, and neither dies in a deadlock."""
 
-import threading
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pytest
@@ -12,8 +10,7 @@ from analysis.sessions._line import advance
 from analysis.sessions._rescoring.actions import rescore_session
 from analysis.sessions.actions import delete_session
 from analysis.sessions.models import PromptSession, Rescore
-from tests.hardening.test_lock_order import is_saving_a_result, on_its_own_connection, someone_waits_for_a_lock
-from tests.support.processes import PATIENCE_SECONDS, wait_for
+from tests.hardening.test_lock_order import interrupt, is_saving_a_result
 from tests.support.rescoring import old_sessions, quota_used
 
 pytestmark = [pytest.mark.only_on("postgresql"), pytest.mark.django_db(transaction=True)]
@@ -28,23 +25,6 @@ def saving(session):
     asking(session)[0]()
     advance(session.owner_id)
     return partial(run_job, Rescore, session.pk), is_saving_a_result
-
-
-def interrupt(work, is_the_middle, other):
-    in_the_middle, may_go_on = threading.Event(), threading.Event()
-
-    def pause(sql, parameters):
-        if is_the_middle(sql, parameters):
-            in_the_middle.set()
-            may_go_on.wait(PATIENCE_SECONDS)
-
-    with ThreadPoolExecutor(2) as pool:
-        first = pool.submit(on_its_own_connection, work, pause)
-        assert in_the_middle.wait(PATIENCE_SECONDS)
-        second = pool.submit(on_its_own_connection, other)
-        wait_for(someone_waits_for_a_lock, "the other to wait")
-        may_go_on.set()
-    assert (first.exception(), second.exception()) == (None, None)
 
 
 @pytest.mark.parametrize("prepare", [asking, saving])

@@ -4,7 +4,6 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
 
 from analysis.engine.redaction import RedactedTurn
 from analysis.engine.session import Kind
@@ -40,14 +39,6 @@ class Move(StrEnum):
     NEW_TOPIC = "new_topic"
 
 
-class NextTurn(NamedTuple):
-    """What the next turn that does work made of a turn."""
-
-    move: Move
-    likeness: float
-    is_awaited: bool
-
-
 @dataclass
 class Reading(TurnText):
     """One turn in its place in the session."""
@@ -62,7 +53,7 @@ class Reading(TurnText):
     likeness: float  # to the most similar recent turn, from 0 to 1
     responds: bool  # speaks of the reply or leans on it, and doesn't only share its subject
     before: "Reading | None" = field(repr=False, compare=False)  # the nearest earlier turn that does work
-    after: NextTurn | None = None
+    gets_its_paste_next: bool = False  # from the next turn that does work
 
     @property
     def is_work(self) -> bool:
@@ -130,7 +121,7 @@ def read_session(
         if turn.is_work:
             worked.append(turn)
             if turn.before:
-                turn.before.after = NextTurn(turn.move, turn.likeness, turn.is_awaited)
+                turn.before.gets_its_paste_next = turn.is_awaited
     return readings
 
 

@@ -17,7 +17,7 @@ from analysis.engine.text._relevance import Relevance, find_relevance
 from analysis.engine.text._sentences import Sentence, joint_terms, read_sentence, size_of
 from analysis.engine.text._settings import ReadingSettings
 from analysis.engine.text._splitting import both_ends, nearest_break, split_sentences, trimmed
-from analysis.engine.text._words import folded_words, split_words, has_words, without_technical_names
+from analysis.engine.text._words import folded_words, has_words, split_words, without_technical_names
 
 _SAMPLED_PASTES, _SAMPLED_CHARACTERS = 6, 600
 _MOST_SEAMS = 4

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from analysis.engine.judges.builtin.additions import find_addition
-from analysis.engine.judges.builtin.hits import SignalHits
+from analysis.engine.judges.builtin.hits import SignalHits, hits_by_turn
 from analysis.engine.text._material import BlockKind
 from analysis.engine.text._session import Reading
 from analysis.engine.text._splitting import both_ends
@@ -54,13 +54,10 @@ class TurnFeatures(NamedTuple):
 
 
 def turn_features(readings: Sequence[Reading], signals: Mapping[str, SignalHits]) -> list[TurnFeatures]:
-    levels: dict[int, dict[str, float]] = {turn.number: {} for turn in readings}
-    for key, found in signals.items():
-        for hit in found.hits:
-            levels[hit.turn.number][f"signal {key}"] = hit.level
+    hits = hits_by_turn(signals)
     features, place = [], 0
     for turn, overlaps in zip(readings, _overlaps(readings), strict=True):
-        named = levels[turn.number] | _by_itself(turn)
+        named = {f"signal {key}": hit.level for key, hit in hits[turn.number].items()} | _by_itself(turn)
         if turn.before:
             named |= _beside(turn, turn.before, overlaps) | {"place": log1p(min(place, _LAST_PLACE)) / 2}
         place += turn.is_work

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import exp, log
 
 from analysis.engine.judges.builtin.additions import Addition, find_addition
-from analysis.engine.judges.builtin.hits import Hit, SignalHits, can_earn
+from analysis.engine.judges.builtin.hits import Hit, SignalHits, can_earn, hits_by_turn
 from analysis.engine.judges.builtin.moves import JudgedTurn
 from analysis.engine.judges.builtin.settings import FindingTest, Measured, load_settings
 from analysis.engine.judges.builtin.turn_model import quality
@@ -51,10 +51,7 @@ class Finding:
 def find_candidates(
     turns: Sequence[JudgedTurn], signals: Mapping[str, SignalHits], grader_turns: Collection[int]
 ) -> Iterator[Candidate]:
-    hits: dict[int, dict[str, Hit]] = {turn.number: {} for turn in turns}
-    for key, found in signals.items():
-        for hit in found.hits:
-            hits[hit.turn.number][key] = hit
+    hits = hits_by_turn(signals)
     has_replies = any(turn.reading.source.reply for turn in turns)
     for last, turn in zip([None, *turns], turns, strict=False):
         # After no answer, or a broken one, there was nothing to steer, and asking again is only sense.

@@ -1,5 +1,6 @@
 """Which signal hit where, and how strongly each shows in the session as a whole."""
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -83,6 +84,15 @@ def find_signals(
         is_absent = signal.counter == CUES and cues.isdisjoint(signal.cues)
         signals[signal.key] = SignalHits(signal, [] if is_absent else _hits(signal, scope), chances[signal.over])
     return readings, signals
+
+
+def hits_by_turn(signals: Mapping[str, SignalHits]) -> defaultdict[int, dict[str, Hit]]:
+    """By the turn's number, then by the signal's key."""
+    hits: defaultdict[int, dict[str, Hit]] = defaultdict(dict)
+    for key, found in signals.items():
+        for hit in found.hits:
+            hits[hit.turn.number][key] = hit
+    return hits
 
 
 def can_earn(turn: Reading, grader_turns: Collection[int]) -> bool:

@@ -125,7 +125,7 @@ def no_ask(turn: Reading) -> Tally | None:
 
 
 def dangling_reference(turn: Reading) -> Tally | None:
-    if turn.has_material or turn.names or turn.substance > _FEW_TERMS or (turn.after and turn.after.is_awaited):
+    if turn.has_material or turn.names or turn.substance > _FEW_TERMS or turn.gets_its_paste_next:
         return None
     tally = count_cues(turn, ["back_reference", "material"])
     # In "why does ice float when it freezes?", the subject comes before the word that points at it.

@@ -13,9 +13,7 @@ from analysis.engine.text._lexicon import UNKNOWN
 from analysis.engine.text._material import BlockKind
 from analysis.engine.text._sentences import BOUNDS, LIMITS
 from analysis.engine.text._session import Reading
-from analysis.engine.text._tasks import Task
 
-_OWN_CASES = (Task.ADVICE, Task.WRITING)
 _LEAST_TOLD = 2
 _WORTH_OF_A_REASON = 4  # in words of substance, for a purpose, an audience or an attempt
 
@@ -52,7 +50,7 @@ def background(turn: Reading) -> Tally | None:
 
 
 def no_background(turn: Reading) -> Tally | None:
-    if turn.has_material or not turn.starts_task or (turn.after and turn.after.is_awaited):
+    if turn.has_material or not turn.starts_task or turn.gets_its_paste_next:
         return None
     if turn.kind == "agent" and len(turn.names) > 1:
         return None  # an agent can look the rest up
