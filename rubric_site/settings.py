@@ -153,6 +153,8 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",  # above WhiteNoise, because a Web Worker obeys the policy sent with its own script
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "rubric_site.logs.log_requests",
+    "rubric_site._faults.FaultMiddleware",
+    "rubric_site._time_zone.TimeZoneMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -11,7 +11,7 @@ from analysis.disputes._judges import is_superseded
 from analysis.engine.rejudging import score_of
 from analysis.engine.rubric import Dimension
 from analysis.engine.scorecard import DimensionScore, Evidence
-from analysis.jobs.models import Job
+from analysis.jobs.models import _FairJob
 from analysis.sessions.models import PromptSession, StoredReport
 
 HOURS_TO_CONFIRM = 48
@@ -131,7 +131,7 @@ class Dispute(models.Model):
         return self.is_open and hasattr(self, "rejudging") and self.rejudging.is_pending
 
 
-class Rejudging(Job):
+class Rejudging(_FairJob):
     """The job of judging a disputed dimension afresh."""
 
     dispute = models.OneToOneField(Dispute, primary_key=True, on_delete=models.CASCADE)
@@ -145,7 +145,7 @@ class Rejudging(Job):
         return tuple(map(Evidence.model_validate, self.struck))
 
 
-class Notice(Job):
+class Notice(_FairJob):
     """The job of sending one mail. It is written with the change that it tells of, so neither goes missing."""
 
     class Kind(models.TextChoices):

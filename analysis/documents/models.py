@@ -6,10 +6,10 @@ from django.urls import reverse
 
 from analysis.documents.schemas import RelatedText, Submission
 from analysis.engine.documents.report import DocumentReport
-from analysis.jobs.models import Job
+from analysis.jobs.models import _FairJob
 
 
-class DocumentCheck(Job):
+class DocumentCheck(_FairJob):
     """The job of having a model judge one document. A document that is only counted gets no row."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
@@ -26,7 +26,7 @@ class DocumentCheck(Job):
     total = models.FloatField(null=True)
     body = models.JSONField(null=True)
 
-    class Meta:
+    class Meta(_FairJob.Meta):
         ordering = ("-created_at",)
 
     def __str__(self) -> str:

@@ -38,3 +38,16 @@ class Job(models.Model):
     def held(self) -> "models.QuerySet[Job]":
         """The row, for as long as this attempt holds it."""
         return type(self)._default_manager.filter(pk=self.pk, attempt=self.attempt, status=Status.RUNNING)
+
+
+class _FairJob(Job):
+    """A job that takes turns with other people's. Plain `Job`s all stand in one line."""
+
+    # Whose turn it waits for, and what kind of work it is: see `_lines.Line`. Set whenever the job is announced.
+    line = models.CharField(max_length=40, default="", db_default="")
+
+    class Meta:
+        abstract = True
+        indexes = (
+            models.Index(fields=["line", "due_at"], condition=models.Q(due_at__isnull=False), name="%(class)s_turn"),
+        )

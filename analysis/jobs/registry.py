@@ -14,11 +14,17 @@ Save = Callable[[], object]
 WORK: dict[type[Job], Callable[[Any], Save]] = {}
 # Called with `job`, outside any transaction, when a worker has finished with a row, whatever the outcome.
 AFTER_RUN: dict[type[Job], Callable[..., object]] = {}
+# Called with the job, inside the transaction that marks it as failed.
+_ON_FAILURE: dict[type[Job], Callable[[Any], object]] = {}
 CHORES: list[Callable[[], object]] = []
 
 
-def register(model: type[JobRow], work: Callable[[JobRow], Save]) -> None:
+def register(
+    model: type[JobRow], work: Callable[[JobRow], Save], *, on_failure: Callable[[JobRow], object] | None = None
+) -> None:
     WORK[model] = work
+    if on_failure:
+        _ON_FAILURE[model] = on_failure
 
 
 def register_chore(chore: Callable[[], object]) -> None:

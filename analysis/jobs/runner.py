@@ -18,7 +18,7 @@ from analysis.jobs._errors import error_to_store
 from analysis.jobs.models import Job, Status
 from analysis.jobs.quarantine import SET_ASIDE, Quarantine
 from analysis.jobs.queue import ring
-from analysis.jobs.registry import AFTER_RUN, WORK, Save
+from analysis.jobs.registry import _ON_FAILURE, AFTER_RUN, WORK, Save
 from analysis.jobs.signals import job_ran
 from analysis.operations._outages import outlasting_outage
 from analysis.operations.budget import OverBudgetError
@@ -135,10 +135,18 @@ def _wait_for_budget(job: Job, refusal: OverBudgetError) -> Outcome:
 
 
 def _fail(job: Job, reason: str) -> Outcome:
-    if not _release(job, reason, status=Status.FAILED, due_at=None):
+    if not outlasting_outage(lambda: _mark_failed(job, reason)):
         return "dropped"
     logger.info("%s %s failed: %s", job._meta.label, job.pk, reason)  # with the remedy that a visitor isn't given
     return "failed"
+
+
+@transaction.atomic
+def _mark_failed(job: Job, reason: str) -> bool:
+    was_held = bool(job.held().update(status=Status.FAILED, due_at=None, error=error_to_store(job, reason)))
+    if was_held and (on_failure := _ON_FAILURE.get(type(job))):
+        on_failure(job)
+    return was_held
 
 
 def _release(job: Job, reason: str, **changes: Any) -> bool:

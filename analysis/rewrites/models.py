@@ -7,11 +7,11 @@ from analysis.engine.judges.base import facts_of
 from analysis.engine.judges.configured import configured_judge
 from analysis.engine.rewriting.result import Comparison, Rewritten
 from analysis.engine.rewriting.weak_turns import Weakness
-from analysis.jobs.models import Job
+from analysis.jobs.models import _FairJob
 from analysis.sessions.models import PromptSession
 
 
-class Rewrite(Job):
+class Rewrite(_FairJob):
     """The job of rewriting one turn. When it is asked for afresh, the last result stays until there is a new one."""
 
     session = models.ForeignKey(PromptSession, on_delete=models.CASCADE, related_name="rewrites")
@@ -22,7 +22,7 @@ class Rewrite(Job):
     weaknesses = models.JSONField()
     body = models.JSONField(null=True)
 
-    class Meta:
+    class Meta(_FairJob.Meta):
         constraints = (models.UniqueConstraint(fields=["session", "turn"], name="one_rewrite_a_turn"),)
 
     def __str__(self) -> str:
@@ -40,7 +40,7 @@ class Rewrite(Job):
         return Rewritten.model_validate(self.body) if self.body else None
 
 
-class Trial(Job):
+class Trial(_FairJob):
     """The job of scoring the session with the person's own version of the turn. No report is stored for it."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
@@ -50,7 +50,7 @@ class Trial(Job):
     text = models.TextField()
     body = models.JSONField(null=True)
 
-    class Meta:
+    class Meta(_FairJob.Meta):
         ordering = ("created_at",)
 
     def __str__(self) -> str:

@@ -21,6 +21,7 @@ def store_session(*, owner: User, upload: Session, **fields: Any) -> PromptSessi
         started_at=upload.started_at,
         label=session_label(upload),
         turn_count=len(upload.turns),
+        size=sum(len(turn.text) for turn in upload.turns),
         fingerprint=hashlib.sha256(upload.model_dump_json(include={"kind", "turns"}).encode()).hexdigest(),
         is_stored_redacted=settings.STORE_REDACTED_ONLY,
         **fields,

@@ -10,11 +10,11 @@ from django.utils import timezone
 from analysis.engine.rubric import Archetype, Rubric, load_rubric
 from analysis.engine.scorecard import Report
 from analysis.engine.session import Session
-from analysis.jobs.models import Job
+from analysis.jobs.models import _FairJob
 from analysis.sessions._scorer import Scorer
 
 
-class PromptSession(Job):
+class PromptSession(_FairJob):
     """An uploaded session, and the job of scoring it."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
@@ -26,6 +26,8 @@ class PromptSession(Job):
     created_at = models.DateTimeField(auto_now_add=True)
     label = models.TextField()
     turn_count = models.PositiveIntegerField()
+    # About how many characters its turns hold, by which large work is told from small without loading them.
+    size = models.PositiveIntegerField(default=0, db_default=0)
     # A hash of all that a judge reads, by which the same session is known when it comes again.
     fingerprint = models.CharField(max_length=64)
     # Whether its turns were redacted on their way in. Null for a session that was stored before this was recorded.
@@ -43,8 +45,9 @@ class PromptSession(Job):
     waits_until: "models.DateTimeField[datetime | None, datetime | None]" = models.DateTimeField(null=True)
     current_report = models.OneToOneField("StoredReport", null=True, on_delete=models.SET_NULL, related_name="+")
 
-    class Meta:
+    class Meta(_FairJob.Meta):
         indexes = (
+            *_FairJob.Meta.indexes,
             models.Index(fields=["owner", "-created_at"], name="session_newest_first"),
             models.Index(fields=["owner", "fingerprint"], name="session_fingerprint"),
             models.Index(fields=["owner", "status", "due_at", "waits_until", "created_at"], name="session_line"),
@@ -121,7 +124,7 @@ class StoredReport(models.Model):
         return later.exclude(**self.scorer._asdict()).exists()
 
 
-class Rescore(Job):
+class Rescore(_FairJob):
     """The job of scoring a session again. It is apart from the session's own, so the old report stays in use."""
 
     class Asked(models.TextChoices):
@@ -144,8 +147,9 @@ class Rescore(Job):
     # Set while it is over its owner's quota.
     waits_until: "models.DateTimeField[datetime | None, datetime | None]" = models.DateTimeField(null=True)
 
-    class Meta:
+    class Meta(_FairJob.Meta):
         indexes = (
+            *_FairJob.Meta.indexes,
             models.Index(
                 fields=["owner", "status", "due_at", "waits_until", "asked_for", "created_at"], name="rescore_line"
             ),
