@@ -21,7 +21,7 @@ from analysis.jobs.registry import WORK
 from analysis.sessions import actions as sessions
 from analysis.sessions._cost import uses_model
 from analysis.sessions._shown_judge import chosen_judge
-from analysis.sessions._storing import store_report, store_session
+from analysis.sessions._storing import ready_to_store, store_report, store_session
 from analysis.sessions.locks import lock_for_deletion
 from analysis.sessions.models import PromptSession, StoredReport
 from analysis.sessions.signals import report_added, session_submitted
@@ -31,8 +31,9 @@ _DELETED_EACH_MINUTE = 5_000
 
 def submit_session(*, owner: User, upload: Session, shown_judge: str | None = None) -> PromptSession:
     judge = chosen_judge(shown_judge)
+    (ready,) = ready_to_store([upload], owner_id=owner.pk)
     with transaction.atomic():
-        session = store_session(owner=owner, upload=upload, agreed_judge=judge)
+        session = store_session(owner=owner, ready=ready, agreed_judge=judge)
         memory.note_single_upload(session=session, upload=upload)
         session_submitted.send(sender=PromptSession, session=session, upload=upload)
         # Last, as in an import, so that the two take their locks in the same order.

@@ -13,10 +13,11 @@ from analysis.documents.models import DocumentCheck
 from analysis.documents.work import judge_document
 from analysis.history.actions import rebuild_outdated
 from analysis.imports import line
-from analysis.jobs.registry import AFTER_RUN, register, register_chore
+from analysis.jobs.registry import register, register_chore
 from analysis.operations.budget import forget_past_days
 from analysis.rewrites.models import Rewrite, Trial
 from analysis.rewrites.work import score_trial, write_rewrite
+from analysis.sessions._line import hold_the_rest
 from analysis.sessions._rescoring.actions import fail_stranded
 from analysis.sessions.locks import lock_jobs_of
 from analysis.sessions.models import PromptSession, Rescore
@@ -29,14 +30,13 @@ def wire_up() -> None:
     user_being_deleted.connect(lock_jobs_of)
     user_being_deleted.connect(forget_with_owner)
 
-    register(PromptSession, score)
-    register(Rescore, score_again)
+    register(PromptSession, score, on_failure=hold_the_rest)
+    register(Rescore, score_again, on_failure=hold_the_rest)
     register(Rewrite, write_rewrite)
     register(Trial, score_trial)
     register(Rejudging, rejudge)
     register(Notice, send_notice)
     register(DocumentCheck, judge_document)
-    AFTER_RUN[PromptSession] = AFTER_RUN[Rescore] = line.advance_after
 
     register_chore(clear_expired)
     register_chore(finish_erasing)

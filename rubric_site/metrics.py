@@ -15,7 +15,9 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Histo
 from prometheus_client.registry import Collector
 from prometheus_client.utils import floatToGoString
 
-from analysis.jobs.models import Status
+from analysis.jobs._lines import Sort
+from analysis.jobs._states import State
+from analysis.jobs.models import _FairJob
 from analysis.jobs.registry import WORK
 from analysis.operations.budget import used_today
 from analysis.operations.metering import BUCKET_SECONDS, kind_of
@@ -23,6 +25,7 @@ from analysis.operations.models import Tally
 from rubric_site.scheduling import scheduler_is_running
 
 _ANY_TIME = (datetime(1970, 1, 1, tzinfo=UTC), datetime(9000, 1, 1, tzinfo=UTC))
+_IN_BULK = Q(line__contains=Sort.BULK_CALLING) | Q(line__contains=Sort.BULK_COMPUTING)
 
 
 def metrics(request: HttpRequest) -> HttpResponse:
@@ -50,13 +53,12 @@ def _queue() -> Iterator[Metric]:
     for model in WORK:
         # As a range, so that both databases use the index and never visit a finished job.
         found = model._default_manager.filter(due_at__range=_ANY_TIME).aggregate(
-            due=Count("due_at", filter=Q(due_at__lte=now)),
-            running=Count("due_at", filter=Q(due_at__gt=now, status=Status.RUNNING)),
-            postponed=Count("due_at", filter=Q(due_at__gt=now, status=Status.QUEUED)),
-            oldest=Min("due_at", default=now),
+            **{state: Count("due_at", filter=state.rows) for state in (State.DUE, State.RUNNING, State.POSTPONED)},
+            # An import is meant to take a while, so its age is no sign of trouble.
+            oldest=Min("due_at", filter=~_IN_BULK if issubclass(model, _FairJob) else None, default=now),
         )
         age.add_metric([kind_of(model)], max(0, (now - found.pop("oldest")).total_seconds()))
-        found["held"] = model._default_manager.filter(status=Status.QUEUED, due_at=None).count()
+        found[State.HELD] = model._default_manager.filter(State.HELD.rows).count()
         for state, count in found.items():
             depth.add_metric([kind_of(model), state], count)
     yield from (depth, age)

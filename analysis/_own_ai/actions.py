@@ -1,6 +1,7 @@
 """The two steps, which the page, the API and the MCP server share."""
 
 from datetime import timedelta
+from functools import partial
 
 from django.db import transaction
 
@@ -11,7 +12,7 @@ from analysis.engine.judges._own_ai import WrittenBrief, WrongBriefError, opens_
 from analysis.engine.scorecard import Report
 from analysis.engine.session import Session
 from analysis.jobs.models import Status
-from analysis.sessions import _line
+from analysis.operations._apart import computed
 from analysis.sessions.locks import lock_owner
 from analysis.sessions.models import PromptSession, Rescore, StoredReport, Transcript
 
@@ -38,8 +39,11 @@ class StrayAnswerError(RefusalError):
 
 
 def brief_for(session: PromptSession) -> WrittenBrief:
-    """It needs only the turns, so a session that is waiting or has failed has one too. Raises SessionGoneError."""
-    return write_brief(_turns_of(session))
+    """It needs only the turns, so a session that is waiting or has failed has one too.
+
+    Raises SessionGoneError or RateLimitedError.
+    """
+    return computed(partial(write_brief, _turns_of(session)), size=session.size, visitor=str(session.owner_id))
 
 
 def take_answer(session: PromptSession, answer: str) -> StoredReport:
@@ -54,12 +58,11 @@ def take_answer(session: PromptSession, answer: str) -> StoredReport:
         reason="Too many answers have been sent in the last hour.",
     )
     try:
-        report = score_answer(_turns_of(session), answer)
+        work = partial(score_answer, _turns_of(session), answer)
+        report = computed(work, size=session.size, visitor=str(session.owner_id))
     except WrongBriefError as wrong:
         raise StrayAnswerError(wrong, _session_with_brief(session.owner_id, wrong.code)) from None
-    stored = _store(session, report)
-    _line.advance(session.owner_id)  # a job that was called off leaves room for the next
-    return stored
+    return _store(session, report)
 
 
 def _turns_of(session: PromptSession) -> Session:

@@ -33,7 +33,7 @@ class StrayAnswer(Refusal):
     session: SessionSummary | None = Field(description="The session that it answers, if that is one of yours.")
 
 
-@router.get("/{uuid:session_id}/brief", response={200: Brief, **REFUSALS})
+@router.get("/{uuid:session_id}/brief", response={200: Brief, 429: LimitRefusal, **REFUSALS})
 def get_brief(request: HttpRequest, session_id: UUID) -> WrittenBrief:
     """What your own AI needs to judge this session."""
     return actions.brief_for(own_session(request, session_id))

@@ -11,6 +11,7 @@ from analysis.disputes._judges import is_superseded
 from analysis.engine.rejudging import score_of
 from analysis.engine.rubric import Dimension
 from analysis.engine.scorecard import DimensionScore, Evidence
+from analysis.jobs._lines import Line
 from analysis.jobs.models import _FairJob
 from analysis.sessions.models import PromptSession, StoredReport
 
@@ -140,6 +141,9 @@ class Rejudging(_FairJob):
     def __str__(self) -> str:
         return f"Rejudging of dispute {self.pk}"
 
+    def own_line(self) -> Line:
+        return self.dispute.session.own_line()
+
     @property
     def faulty(self) -> tuple[Evidence, ...]:
         return tuple(map(Evidence.model_validate, self.struck))
@@ -159,3 +163,6 @@ class Notice(_FairJob):
 
     def __str__(self) -> str:
         return f"Notice {self.pk}"
+
+    def own_line(self) -> Line:
+        return Line.of(self.dispute.session.owner_id, size=0, calls_out=True)

@@ -1,6 +1,7 @@
 """Every write to a check. The page and the API both come here, so consent and limits are held in one place."""
 
 from datetime import timedelta
+from functools import partial
 from typing import Any
 
 from django.conf import settings
@@ -15,19 +16,22 @@ from accounts.rate_limits import client_address, count_or_refuse
 from accounts.users import current_user, current_user_or_new_guest
 from analysis.documents.models import DocumentCheck
 from analysis.documents.schemas import Submission
-from analysis.documents.work import grade
 from analysis.engine.documents.report import DocumentReport
 from analysis.engine.documents.rubric import shipped_rubric
 from analysis.engine.model.settings import model_settings
 from analysis.engine.model.tokens import surely_exceeds
 from analysis.jobs.queue import announce
+from analysis.operations._apart import computed
+from analysis.operations._plain_work import count_document
 from analysis.operations.storage import text_to_store
 from analysis.sessions._shown_judge import refuse_another_judge
 from analysis.sessions.consent import offered_judge
 from analysis.sessions.retries import retry_upload
 
-# Counting is done in the web process, so it is limited by the minute and not by the day.
+# A request waits while its document is counted, so that is limited by the minute and not by the day.
 COUNTS_A_MINUTE = 120
+# Characters. The slowest shapes of document cost several times what a session of their size does.
+_HEAVY_FROM = 32_000
 
 
 def submit(
@@ -39,34 +43,44 @@ def submit(
     model = model_settings()
     dimensions = shipped_rubric(submission.rubric).without(submission.skip)
     if not (model and submission.use_model and any(dimension.is_judged for dimension in dimensions)):
-        _admit_to_counting(request)
-        return grade(submission, None)
+        return _count(submission, visitor=_admit_to_counting(request))
     if surely_exceeds(len(submission.text), model.context_tokens):
         raise HttpError(413, "This document is too long for this site's model. It can still be counted without one.")
     return _queue(owner=current_user_or_new_guest(request), submission=submission)
 
 
-def _admit_to_counting(request: HttpRequest) -> None:
+def _admit_to_counting(request: HttpRequest) -> str:
+    """Gives whom it is counted against."""
     user = current_user(request)
     account = user if user and not user.is_guest else None
     if not (account or settings.ALLOW_GUESTS):
         raise HttpError(403, "This site grades only for people who are signed in. Sign in, then send it again.")
+    visitor = str(account.pk) if account else client_address(request)
     count_or_refuse(
-        f"documents:{account.pk if account else client_address(request)}",
+        f"documents:{visitor}",
         most=COUNTS_A_MINUTE,
         per=timedelta(minutes=1),
         reason="That is too many documents in one minute.",
     )
+    return visitor
+
+
+def _count(submission: Submission, *, visitor: str) -> DocumentReport:
+    related = {file.name: file.text for file in submission.related}
+    work = partial(count_document, submission.rubric, submission.skip, submission.name, submission.text, related)
+    size = len(submission.text) + sum(map(len, related.values()))
+    return computed(work, size=size, visitor=visitor, heavy_from=_HEAVY_FROM)
 
 
 def _queue(*, owner: User, submission: Submission) -> DocumentCheck:
+    to_store = partial(text_to_store, visitor=str(owner.pk))
     check = DocumentCheck(
         owner=owner,
         agreed_judge=offered_judge(),
-        name=text_to_store(submission.name),
+        name=to_store(submission.name),
         rubric=submission.rubric,
-        text=text_to_store(submission.text),
-        related=[{"name": text_to_store(file.name), "text": text_to_store(file.text)} for file in submission.related],
+        text=to_store(submission.text),
+        related=[{"name": to_store(file.name), "text": to_store(file.text)} for file in submission.related],
         skip=submission.skip,
     )
     with transaction.atomic():

@@ -6,6 +6,7 @@ from django.urls import reverse
 
 from analysis.documents.schemas import RelatedText, Submission
 from analysis.engine.documents.report import DocumentReport
+from analysis.jobs._lines import Line
 from analysis.jobs.models import _FairJob
 
 
@@ -34,6 +35,10 @@ class DocumentCheck(_FairJob):
 
     def get_absolute_url(self) -> str:
         return reverse("documents:detail", args=[self.pk])
+
+    def own_line(self) -> Line:
+        size = len(self.text) + sum(len(other["text"]) for other in self.related)
+        return Line.of(self.owner_id, size=size, calls_out=True)
 
     @property
     def report(self) -> DocumentReport | None:

@@ -1,4 +1,4 @@
-"""Grading a submission: at once when it is only counted, or in a worker when a model reads it."""
+"""What a worker does for a document that a model is to read."""
 
 from analysis.documents.models import DocumentCheck
 from analysis.documents.schemas import Submission

@@ -3,19 +3,18 @@
 from django.db.models import Count, Q, QuerySet
 
 from analysis.imports.models import Import
+from analysis.jobs._states import State
 from analysis.jobs.models import Status
 from analysis.sessions._scorer import BUILTIN_JUDGE
 from analysis.sessions.consent import judges_on_offer
 from analysis.sessions.models import PromptSession
-
-_HELD = Q(status=Status.QUEUED, due_at=None)
 
 
 def stuck(run: Import, judge: str) -> QuerySet[PromptSession]:
     """Those that `judge` could take: failed, stranded or, for the built-in judge, waiting for a model's quota."""
     condition = Q(status=Status.FAILED) | _stranded()
     if judge == BUILTIN_JUDGE:
-        condition |= _HELD & Q(waits_until__isnull=False) & ~Q(agreed_judge=BUILTIN_JUDGE)
+        condition |= State.HELD.rows & Q(waits_until__isnull=False) & ~Q(agreed_judge=BUILTIN_JUDGE)
     return PromptSession.objects.filter(condition, version__brought_by=run)
 
 
@@ -31,4 +30,4 @@ def handed_over(run: Import) -> dict[str, int]:
 
 def _stranded() -> Q:
     """Held for a judge that the site no longer has."""
-    return _HELD & ~Q(agreed_judge__in=judges_on_offer())
+    return State.HELD.rows & ~Q(agreed_judge__in=judges_on_offer())

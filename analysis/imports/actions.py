@@ -20,10 +20,12 @@ from analysis.imports._stuck import stuck
 from analysis.imports.memory import Memory, lock_owner, merge_into_account, size_of, step_back
 from analysis.imports.models import Conversation, Import
 from analysis.imports.schemas import MOST_CHOICES, Arrival, Batch, Opening, Reason
+from analysis.jobs._states import State
 from analysis.jobs.models import Status
+from analysis.operations._plain_work import ToStore, labelled
 from analysis.sessions._cost import uses_model
 from analysis.sessions._shown_judge import JudgeChangedError, chosen_judge
-from analysis.sessions.actions import hold_session
+from analysis.sessions._storing import ready_to_store, store_session
 from analysis.sessions.models import PromptSession
 from analysis.sessions.retries import FREE_RETRIES
 
@@ -54,13 +56,14 @@ def add_batch(*, run: Import, batch: Batch) -> None:
     _refuse_another_judge(run.agreed_judge)
     arrivals, faults = _checked(batch)
     keys = [arrival.key or identity.key_of(arrival.session) for arrival in arrivals]
+    ready = ready_to_store([arrival.session for arrival in arrivals], owner_id=run.owner_id)
     with transaction.atomic():
         memory = Memory(run.owner, keys)
         run.refresh_from_db()
         if batch.number <= run.last_batch:
             return  # its answer was lost, and it came again
         admission = _Admission(run.owner, run.agreed_judge)
-        reasons = [_add(run, arrival, key, memory, admission) for arrival, key in zip(arrivals, keys, strict=True)]
+        reasons = [_add(run, *each, memory, admission) for each in zip(arrivals, keys, ready, strict=True)]
         run.added += reasons.count(None)
         run.skipped = Counter(run.skipped) + Counter(filter(None, reasons)) + Counter(invalid=faults.total())
         run.faults = dict((Counter(run.faults) + faults).most_common(_MOST_FAULTS))
@@ -82,11 +85,14 @@ def retry_failed(*, run: Import, judge: str) -> None:
 
 
 def withdraw_rest(*, run: Import) -> None:
-    """Removes what no worker has been given yet. A later import may bring it again."""
+    """Removes what no worker has in hand. A later import may bring it again."""
     with transaction.atomic():
         lock_owner(run.owner_id)
         run.refresh_from_db()
-        rest = PromptSession.objects.filter(version__brought_by=run, status=Status.QUEUED, due_at=None)
+        brought = PromptSession.objects.filter(pk__in=run.versions.values("session"))
+        # Held first, so that no worker claims one while the rest of this goes on.
+        brought.filter(status=Status.QUEUED).update(due_at=None)
+        rest = brought.filter(State.HELD.rows)
         conversations = list(Conversation.objects.filter(session__in=rest))
         count = rest.delete()[1].get(PromptSession._meta.label, 0)
         step_back(conversations)
@@ -143,7 +149,9 @@ class _Admission:
         return True
 
 
-def _add(run: Import, arrival: Arrival, key: str, memory: Memory, admission: _Admission) -> Reason | None:
+def _add(
+    run: Import, arrival: Arrival, key: str, ready: ToStore, memory: Memory, admission: _Admission
+) -> Reason | None:
     """Gives the reason if it is skipped."""
     upload, marks, reason = _settled(arrival, key, memory)
     if reason:
@@ -151,7 +159,10 @@ def _add(run: Import, arrival: Arrival, key: str, memory: Memory, admission: _Ad
     size = size_of(upload)
     if not admission.admit(size):
         return "no_room"
-    session = hold_session(owner=run.owner, upload=upload, judge=run.agreed_judge, waits_until=admission.waits_until)
+    if len(upload.turns) < len(arrival.session.turns):
+        (ready,) = labelled([ready.session.model_copy(update={"turns": plan.ticked(ready.session.turns, marks)})])
+    held = {"agreed_judge": run.agreed_judge, "due_at": None, "waits_until": admission.waits_until}
+    session = store_session(owner=run.owner, ready=ready, **held)
     memory.add(session, key=key, marks=marks, size=size, brought_by=run)
     return None
 

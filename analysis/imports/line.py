@@ -1,4 +1,6 @@
-"""An import's part in its owner's line, which `analysis.sessions._line` keeps."""
+"""An import's sessions before a worker has them: held, waiting for quota, or scored by `rubric import` itself."""
+
+from typing import Any
 
 from django.conf import settings
 from django.db.models import Count, Sum
@@ -8,19 +10,23 @@ from accounts.models import User
 from analysis.imports.models import Import, Version
 from analysis.jobs.models import Status
 from analysis.sessions import _line
-from analysis.sessions._line import BURST as BURST
 from analysis.sessions._line import JUDGE_CHANGED as JUDGE_CHANGED
 from analysis.sessions._line import admit_and_advance as admit_and_advance
 from analysis.sessions._line import advance as advance
-from analysis.sessions._line import advance_after as advance_after
 from analysis.sessions.consent import judges_on_offer
 from analysis.sessions.models import PromptSession
 
 WAITING_BYTES_PER_SESSION = 25_000
+BURST = 8  # release 0.1.0 offers this name; nothing reads it
+
+
+def advance_after(*, job: PromptSession, **signal: Any) -> None:
+    """Release 0.1.0 offers this as a receiver of `job_ran`."""
+    advance(job.owner_id)
 
 
 def tend_lines() -> None:
-    """Keeps every line moving, and fails the imported sessions that were held for another judge."""
+    """Releases what can go ahead, and fails the imported sessions that were held for another judge."""
     _line.restart_lines()
     # `rubric import` scores with its own shell's judge, so its sessions are left alone while it runs.
     stranded = _line.held(PromptSession.objects.all()).exclude(agreed_judge__in=judges_on_offer())

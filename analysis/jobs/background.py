@@ -6,15 +6,17 @@ import threading
 import time
 from collections.abc import Callable
 from datetime import timedelta
+from functools import partial
 
 from celery import current_app
 from django.conf import settings
 from django.db import close_old_connections, connection
 from django.utils import timezone
 
+from analysis.jobs._shares import SPARE_THREADS
+from analysis.jobs._worker import Worker
 from analysis.jobs.queue import doorbell, due_jobs, ring
 from analysis.jobs.registry import CHORES
-from analysis.jobs.runner import run_job
 
 logger = logging.getLogger(__name__)
 
@@ -30,8 +32,9 @@ def start_background_threads(*, scheduler_is_running: Callable[[], bool]) -> Non
     gc.freeze()  # what start-up loaded lives for ever, and each full collection would walk through it again
     start_scheduled_threads(unless=scheduler_is_running)
     if not settings.REDIS_URL:
-        for number in range(settings.WORKER_THREADS):
-            _repeat(f"rubric-worker-{number}", _work, lambda: doorbell.acquire(timeout=POLL_SECONDS))
+        work = partial(_work, Worker(settings.WORKER_THREADS))
+        for number in range(settings.WORKER_THREADS + SPARE_THREADS):
+            _repeat(f"rubric-worker-{number}", work, lambda: doorbell.acquire(timeout=POLL_SECONDS))
 
 
 def start_scheduled_threads(*, unless: Callable[[], bool] = lambda: False) -> None:
@@ -46,22 +49,22 @@ def start_scheduled_threads(*, unless: Callable[[], bool] = lambda: False) -> No
         schedule(sweep, SWEEP_SECONDS)
 
 
-def _work() -> None:
+def _work(worker: Worker) -> None:
     if connection.vendor == "sqlite":
         # What a power cut takes of a worker's writes is simply done again, so they need not wait for the disk.
         connection.cursor().execute("PRAGMA synchronous=NORMAL")
-    run_due_jobs()
+    worker.answer_doorbell()
 
 
 def run_due_jobs() -> None:
-    """Until none is left that this thread can claim."""
-    while any(run_job(model, pk) for model, pk in due_jobs(by=timezone.now(), most=settings.WORKER_THREADS)):
-        pass
+    """In this thread, until none is left that it can claim."""
+    Worker(threads=1).run_all_here()
 
 
 def sweep() -> None:
-    """Rings again for jobs whose message or worker was lost."""
-    overdue = due_jobs(by=timezone.now() - timedelta(seconds=SWEEP_SECONDS), most=SWEEP_QUEUE_LENGTH)
+    """Rings again for jobs whose message or worker was lost. A thread that answers goes on to the jobs behind them."""
+    most = min(SWEEP_QUEUE_LENGTH, 2 * settings.WORKER_THREADS)
+    overdue = due_jobs(by=timezone.now() - timedelta(seconds=SWEEP_SECONDS), most=most)
     if overdue:
         for model, pk in overdue[: max(0, SWEEP_QUEUE_LENGTH - _queue_length())]:
             ring(model, pk)

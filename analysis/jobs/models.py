@@ -3,6 +3,8 @@ from datetime import datetime
 from django.db import models
 from django.utils import timezone
 
+from analysis.jobs._lines import SHARED_LINE, Line
+
 
 class Status(models.TextChoices):
     QUEUED = "queued"
@@ -43,11 +45,15 @@ class Job(models.Model):
 class _FairJob(Job):
     """A job that takes turns with other people's. Plain `Job`s all stand in one line."""
 
-    # Whose turn it waits for, and what kind of work it is: see `_lines.Line`. Set whenever the job is announced.
-    line = models.CharField(max_length=40, default="", db_default="")
+    # The name of the line that it stands in, which is set when it is announced or released.
+    line = models.CharField(max_length=40, default=SHARED_LINE.name, db_default=SHARED_LINE.name)
 
     class Meta:
         abstract = True
         indexes = (
             models.Index(fields=["line", "due_at"], condition=models.Q(due_at__isnull=False), name="%(class)s_turn"),
         )
+
+    def own_line(self) -> Line:
+        """Where it belongs when it is asked for by itself."""
+        raise NotImplementedError

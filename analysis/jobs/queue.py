@@ -12,7 +12,7 @@ from django.db.models.functions import Least
 from django.utils import timezone
 from kombu.exceptions import OperationalError
 
-from analysis.jobs.models import Job, Status
+from analysis.jobs.models import Job, Status, _FairJob
 from analysis.jobs.quarantine import ALONE
 from analysis.jobs.registry import WORK
 
@@ -26,6 +26,9 @@ doorbell = threading.Semaphore(0)
 
 def announce(job: Job) -> None:
     """Call this after creating a job's row."""
+    if isinstance(job, _FairJob) and (line := job.own_line().name) != job.line:
+        job.line = line
+        type(job)._default_manager.filter(pk=job.pk).update(line=line)
     transaction.on_commit(lambda: ring(type(job), job.pk))
 
 
@@ -55,7 +58,7 @@ def ring(model: type[Job], pk: Any, *, after: float | None = None) -> None:
 def due_jobs(*, by: datetime, most: int) -> list[tuple[type[Job], Any]]:
     """Queued rows, and running rows whose lease has ended, the longest waiting first."""
     models = list(WORK)
-    # One query, written out: this runs between any two jobs, and the ORM is slow to build one for each table.
+    # One query, written out: the ORM is slow to build one for each table.
     parts = (
         f"SELECT * FROM (SELECT due_at, {number} AS kind, CAST({model._meta.pk.column} AS TEXT) AS pk "
         f"FROM {model._meta.db_table} WHERE due_at <= %s ORDER BY due_at LIMIT {most}) AS due_{number}"

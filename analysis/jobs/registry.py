@@ -12,8 +12,6 @@ JobRow = TypeVar("JobRow", bound=Job)
 Save = Callable[[], object]
 
 WORK: dict[type[Job], Callable[[Any], Save]] = {}
-# Called with `job`, outside any transaction, when a worker has finished with a row, whatever the outcome.
-AFTER_RUN: dict[type[Job], Callable[..., object]] = {}
 # Called with the job, inside the transaction that marks it as failed.
 _ON_FAILURE: dict[type[Job], Callable[[Any], object]] = {}
 CHORES: list[Callable[[], object]] = []

@@ -3,23 +3,22 @@
 import logging
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import datetime, timedelta
-from typing import Any, NamedTuple
+from contextlib import ExitStack, contextmanager
+from typing import Any
 
 from django.conf import settings
 from django.db import DatabaseError, connection, transaction
-from django.db.models import F, QuerySet
-from django.utils import timezone
 
 from analysis.engine.errors import JudgeBusyError, ScoringError
 from analysis.engine.retry import wait_before_retry
+from analysis.jobs._claims import claim_due, claim_with_place, find_due, from_now
 from analysis.jobs._errors import error_to_store
 from analysis.jobs.models import Job, Status
-from analysis.jobs.quarantine import SET_ASIDE, Quarantine
+from analysis.jobs.quarantine import SET_ASIDE
 from analysis.jobs.queue import ring
-from analysis.jobs.registry import _ON_FAILURE, AFTER_RUN, WORK, Save
+from analysis.jobs.registry import _ON_FAILURE, WORK, Save
 from analysis.jobs.signals import job_ran
+from analysis.operations._child import Child, ChildDiedError
 from analysis.operations._outages import outlasting_outage
 from analysis.operations.budget import OverBudgetError
 from analysis.operations.metering import Outcome, measured
@@ -27,68 +26,36 @@ from analysis.operations.metering import Outcome, measured
 logger = logging.getLogger(__name__)
 
 CRASHED = "Something went wrong on our side. Nothing was lost, and you can try again."
-_SUSPECT_WAIT_SECONDS = 1
-
-_quarantine = Quarantine()
-
-
-class _Due(NamedTuple):
-    seen: QuerySet[Job]
-    crashes: int
-    was_running: bool
-
-    def row(self) -> QuerySet[Job]:
-        """Empty once it has been claimed, or its lease renewed."""
-        return self.seen.filter(due_at__lte=timezone.now())
 
 
 def run_job(model: type[Job], pk: Any) -> bool:
-    """False if there was nothing to do: the row is gone, finished, not due yet or held by another worker."""
-    if (due := _find_due(model, pk)) is None:
-        return False
-    with _quarantine.place_for(due.crashes) as has_place:
-        if not has_place:
-            if due.row().update(due_at=_from_now(_SUSPECT_WAIT_SECONDS)):
-                ring(model, pk, after=_SUSPECT_WAIT_SECONDS)
-            return False
-        if (job := _claim(model, pk, due)) is None:
+    """In this thread, and out of turn. False if the row is gone, finished, not due yet or held by another worker."""
+    with ExitStack() as places:
+        if (due := find_due(model, pk)) is None or (job := claim_with_place(due, places)) is None:
             return False
         attempt(job)
-    if after_run := AFTER_RUN.get(model):
-        after_run(job=job)
     job_ran.send(sender=model, job=job)
     return True
 
 
 def claim(model: type[Job], pk: Any) -> Job | None:
-    due = _find_due(model, pk)
-    return _claim(model, pk, due) if due else None
-
-
-def _find_due(model: type[Job], pk: Any) -> _Due | None:
-    row = model._default_manager.filter(pk=pk)
-    for status, number, crashes in row.filter(due_at__lte=timezone.now()).values_list("status", "attempt", "crashes"):
-        was_running = status == Status.RUNNING
-        return _Due(row.filter(status=status, attempt=number), crashes + was_running, was_running)
-    return None
-
-
-def _claim(model: type[Job], pk: Any, due: _Due) -> Job | None:
-    with transaction.atomic():
-        # Of the workers that race here, the UPDATE matches for one.
-        won = due.row().update(
-            status=Status.RUNNING,
-            due_at=_from_now(settings.LEASE_SECONDS),
-            attempt=F("attempt") + 1,
-            tries=F("tries") + (0 if due.was_running else 1),
-            crashes=due.crashes,
-        )
-        return model._default_manager.get(pk=pk) if won else None
+    due = find_due(model, pk)
+    return claim_due(due) if due else None
 
 
 def attempt(job: Job) -> None:
     with measured(job) as meter, _lease_renewed(job):
         meter.outcome = _work(job)
+
+
+def _attempt_apart(job: Job, child: Child) -> None:
+    try:
+        with _lease_renewed(job):  # the child takes a while to start
+            child.call(attempt, job)
+    except ChildDiedError:
+        logger.warning("The process that ran %s %s died", job._meta.label, job.pk)
+        with measured(job) as meter:
+            meter.outcome = _postpone(job, CRASHED)
 
 
 def _work(job: Job) -> Outcome:
@@ -122,7 +89,7 @@ def _postpone(job: Job, reason: str, retry_after: float | None = None) -> Outcom
     wait = wait_before_retry(job.tries, retry_after)
     if wait is None:
         return _fail(job, reason)
-    if not _release(job, reason, status=Status.QUEUED, due_at=_from_now(wait)):
+    if not _release(job, reason, status=Status.QUEUED, due_at=from_now(wait)):
         return "dropped"
     ring(type(job), job.pk, after=wait)
     return "retried"
@@ -161,7 +128,7 @@ def _lease_renewed(job: Job) -> Iterator[None]:
     def renew() -> None:
         while not finished.wait(settings.LEASE_SECONDS / 3):
             try:
-                job.held().update(due_at=_from_now(settings.LEASE_SECONDS))
+                job.held().update(due_at=from_now(settings.LEASE_SECONDS))
             except DatabaseError:
                 logger.warning("Could not renew the lease on %s %s", job._meta.label, job.pk)
             finally:
@@ -172,7 +139,3 @@ def _lease_renewed(job: Job) -> Iterator[None]:
         yield
     finally:
         finished.set()
-
-
-def _from_now(seconds: float) -> datetime:
-    return timezone.now() + timedelta(seconds=seconds)

@@ -7,6 +7,7 @@ from analysis.engine.judges.base import facts_of
 from analysis.engine.judges.configured import configured_judge
 from analysis.engine.rewriting.result import Comparison, Rewritten
 from analysis.engine.rewriting.weak_turns import Weakness
+from analysis.jobs._lines import Line
 from analysis.jobs.models import _FairJob
 from analysis.sessions.models import PromptSession
 
@@ -30,6 +31,9 @@ class Rewrite(_FairJob):
 
     def get_absolute_url(self) -> str:
         return reverse("rewrites:detail", args=[self.session_id, self.turn])
+
+    def own_line(self) -> Line:
+        return self.session.line_for(self.agreed_judge)
 
     @property
     def cited(self) -> list[Weakness]:
@@ -55,6 +59,9 @@ class Trial(_FairJob):
 
     def __str__(self) -> str:
         return f"Trial {self.pk}"
+
+    def own_line(self) -> Line:
+        return self.rewrite.session.line_for(self.agreed_judge)
 
     @property
     def result(self) -> Comparison | None:

@@ -1,31 +1,31 @@
-"""Imports and rescores reach the workers a few at a time for each person, so that neither holds up other work.
+"""Imports and rescores are stored held, and released to the workers once they are paid for.
 
-A held job is queued with no `due_at`, and so no worker sees it. One that is over quota also has `waits_until`.
-Each judge on offer has a line of its own, so the built-in judge's work never waits for a model.
+One that is over quota has `waits_until`. One for a judge that the site doesn't have stays held for the command that
+asked for it, which scores with its own.
 """
 
-from collections.abc import Iterable
 from datetime import timedelta
+from functools import partial
 from typing import Any
-from uuid import UUID
 
-from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts import quotas
 from accounts.models import User
-from analysis.jobs.models import Job, Status
-from analysis.jobs.queue import ring
+from analysis.jobs._lines import Line
+from analysis.jobs._releasing import release
+from analysis.jobs._states import State
+from analysis.jobs.models import Status
 from analysis.jobs.runner import attempt, claim, run_job
+from analysis.operations._apart import HEAVY_FROM
 from analysis.sessions._cost import uses_model
 from analysis.sessions._scorer import BUILTIN_JUDGE
 from analysis.sessions.consent import judges_on_offer, offered_judge
 from analysis.sessions.locks import lock_owner
 from analysis.sessions.models import PromptSession, Rescore
 
-BURST = 8
 # A command that has shown no sign of life for this long is no longer scoring with its own judge.
 ABANDONED_AFTER = timedelta(minutes=15)
 _ADMITTED_PER_TRANSACTION = 100
@@ -37,23 +37,28 @@ Lane = QuerySet[Any]
 
 
 def advance(owner_id: int) -> None:
-    """Lets the owner's next jobs through, up to their share of the workers."""
-    for judge in judges_on_offer():
-        jobs = _let_through(owner_id, judge)
-        for model, pk in jobs[:1] if _threads_only_compute(judge) else jobs:
-            ring(model, pk)
+    """Releases all that the owner has paid for. The job system gives it its turns."""
+    for lane, in_bulk in _lanes(owner_id):
+        for judge in set(_on_offer(held(lane)).values_list("agreed_judge", flat=True).distinct()):
+            _release(owner_id, held(lane).filter(agreed_judge=judge), judge, in_bulk=in_bulk)
 
 
-def advance_after(*, job: PromptSession | Rescore, **signal: Any) -> None:
-    if job.agreed_judge in judges_on_offer() and _threads_only_compute(job.agreed_judge):
-        _let_through(job.owner_id, job.agreed_judge)  # this thread goes on to them by itself
-    else:
-        advance(job.owner_id)
+def hold_the_rest(job: PromptSession | Rescore) -> None:
+    """After one has failed for want of its judge, those behind it wait for that judge or for their owner's word."""
+
+    @transaction.atomic
+    def hold() -> None:
+        lock_owner(job.owner_id)
+        behind = type(job).objects.filter(line=job.line, agreed_judge=job.agreed_judge, status=Status.QUEUED)
+        behind.filter(due_at__isnull=False).update(due_at=None)
+
+    if Line.named(job.line).is_in_bulk and job.agreed_judge not in judges_on_offer():
+        transaction.on_commit(hold)  # the owner is locked before any job
 
 
 def admit(owner_id: int) -> None:
     """Spends the owner's quota on what waits for it."""
-    for lane in _lanes(owner_id):
+    for lane, _ in _lanes(owner_id):
         while _admit_some(owner_id, lane.filter(agreed_judge=BUILTIN_JUDGE), BUILTIN_JUDGE):
             pass
         while _admit_some(owner_id, lane.exclude(agreed_judge=BUILTIN_JUDGE), offered_judge()):
@@ -66,8 +71,8 @@ def admit_and_advance(owner_id: int) -> None:
 
 
 def restart_lines() -> None:
-    """Admits what the quota now allows, and restarts any line that a crash or a deletion left standing."""
-    queued = (model.objects.filter(status=Status.QUEUED, due_at=None) for model in (PromptSession, Rescore))
+    """Admits what the quota now allows, and releases what a crash or a stopped command left held."""
+    queued = (model.objects.filter(State.HELD.rows) for model in (PromptSession, Rescore))
     for owner_id in {pk for rows in queued for pk in rows.values_list("owner_id", flat=True).distinct()}:
         admit_and_advance(owner_id)
 
@@ -78,11 +83,14 @@ def score_one(owner_id: int, lane: Lane, *, sign_of_life: QuerySet[Any]) -> bool
     with transaction.atomic():
         lock_owner(owner_id)
         sign_of_life.model.objects.filter(pk__in=sign_of_life).update(active_at=timezone.now())
-        job = next((claim(model, pk) for model, pk in _make_due([lane], 1)), None)
+        job = None
+        if pk := _on_offer(held(lane)).order_by("created_at").values_list("pk", flat=True).first():
+            lane.model.objects.filter(pk=pk).update(due_at=timezone.now())
+            job = claim(lane.model, pk)
     if job:
         attempt(job)
         return True
-    due = _on_offer(lane).filter(due_at__lte=timezone.now()).values_list("pk", flat=True).first()
+    due = _on_offer(lane).filter(State.DUE.rows).values_list("pk", flat=True).first()
     return due is not None and run_job(lane.model, due)
 
 
@@ -92,49 +100,35 @@ def left_in(lane: Lane) -> int:
 
 
 def held(lane: Lane) -> Lane:
-    return lane.filter(status=Status.QUEUED, due_at=None, waits_until=None)
+    return lane.filter(State.HELD.rows, waits_until=None)
 
 
 def _on_offer(lane: Lane) -> Lane:
     return lane.filter(agreed_judge__in=judges_on_offer())
 
 
-def _lanes(owner_id: int) -> list[Lane]:
-    """In the order that they are served. Someone is watching a rescore that was asked for by itself."""
+def _lanes(owner_id: int) -> list[tuple[Lane, bool]]:
+    """Each with whether it is in bulk, in the order that quota goes to them. Someone is watching the first."""
     rescores = _on_offer(Rescore.objects.filter(owner_id=owner_id))
-    sessions = PromptSession.objects.filter(owner_id=owner_id)
-    return [rescores.filter(asked_for=Rescore.Asked.ALONE), sessions, rescores.filter(asked_for=Rescore.Asked.IN_BULK)]
+    return [
+        (rescores.filter(asked_for=Rescore.Asked.ALONE), False),
+        (PromptSession.objects.filter(owner_id=owner_id), True),
+        (rescores.filter(asked_for=Rescore.Asked.IN_BULK), True),
+    ]
 
 
-def _let_through(owner_id: int, judge: str) -> list[tuple[type[Job], UUID]]:
-    everything: list[Lane] = [model.objects.filter(owner_id=owner_id) for model in (PromptSession, Rescore)]
-    if not any(held(rows).exists() for rows in everything):  # as after most jobs. Whoever holds more comes here next.
-        return []
-    in_flight = [rows.filter(agreed_judge=judge, status__in=PENDING, due_at__isnull=False) for rows in everything]
-    in_bursts = _threads_only_compute(judge)
-    if in_bursts and any(rows.exists() for rows in in_flight):
-        return []
+def _release(owner_id: int, rows: Lane, judge: str, *, in_bulk: bool) -> None:
+    heavy = rows.filter(**{"size__gte" if rows.model is PromptSession else "session__size__gte": HEAVY_FROM})
+    line = partial(Line.of, owner_id, calls_out=judge != BUILTIN_JUDGE, in_bulk=in_bulk)
     with transaction.atomic():
         lock_owner(owner_id)
-        share = BURST if in_bursts else settings.IMPORT_AT_ONCE
-        lanes = [lane.filter(agreed_judge=judge) for lane in _lanes(owner_id)]
-        return _make_due(lanes, share - sum(rows.count() for rows in in_flight))
-
-
-def _make_due(lanes: Iterable[Lane], most: int) -> list[tuple[type[Job], UUID]]:
-    jobs: list[tuple[type[Job], UUID]] = []
-    for lane in lanes:
-        if len(jobs) < most:
-            ready = _on_offer(held(lane)).order_by("created_at")
-            pks = list(ready.values_list("pk", flat=True)[: most - len(jobs)])
-            lane.model.objects.filter(pk__in=pks).update(due_at=timezone.now())
-            jobs += [(lane.model, pk) for pk in pks]
-    return jobs
+        release(heavy, line(size=HEAVY_FROM))
+        release(rows, line(size=0))  # those that are still held
 
 
 def _admit_some(owner_id: int, lane: Lane, judge: str) -> bool:
     """True if there may be more to admit."""
-    waiting = lane.filter(status=Status.QUEUED, due_at=None, waits_until__isnull=False)
+    waiting = lane.filter(State.HELD.rows, waits_until__isnull=False)
     with transaction.atomic():
         lock_owner(owner_id)
         owner = User.objects.filter(pk=owner_id, is_active=True).first()
@@ -149,8 +143,3 @@ def _admit_some(owner_id: int, lane: Lane, judge: str) -> bool:
                 return False
             lane.model.objects.filter(pk=pk).update(waits_until=None)
     return bool(pks)
-
-
-def _threads_only_compute(judge: str) -> bool:
-    """Then they take turns on one core, so one thread works through a short burst and the others stay asleep."""
-    return not settings.REDIS_URL and not uses_model(judge)

@@ -1,4 +1,6 @@
 import hashlib
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from django.conf import settings
@@ -6,26 +8,38 @@ from django.conf import settings
 from accounts.models import User
 from analysis.engine.scorecard import Report
 from analysis.engine.session import Session
-from analysis.engine.wording import session_label
-from analysis.operations.storage import session_to_store
+from analysis.engine.wording import _LABEL_SOURCE_LENGTH
+from analysis.operations._apart import computed
+from analysis.operations._plain_work import ToStore, labelled
 from analysis.sessions.models import PromptSession, StoredReport, Transcript
 
 
-def store_session(*, owner: User, upload: Session, **fields: Any) -> PromptSession:
-    upload = session_to_store(upload)
-    session = PromptSession.objects.create(
+def ready_to_store(uploads: Sequence[Session], *, owner_id: int) -> list[ToStore]:
+    """Redaction can be slow, so call this before a transaction. Raises RateLimitedError."""
+    if redacting := settings.STORE_REDACTED_ONLY:
+        size = sum(len(turn.text) for upload in uploads for turn in upload.turns)
+    else:
+        size = sum(min(len(upload.turns[0].text), _LABEL_SOURCE_LENGTH) for upload in uploads)
+    return computed(partial(labelled, uploads, redacting=redacting), size=size, visitor=str(owner_id))
+
+
+def store_session(*, owner: User, ready: ToStore, **fields: Any) -> PromptSession:
+    upload = ready.session
+    session = PromptSession(
         owner=owner,
         source=upload.source,
         kind=upload.kind,
         source_id=upload.source_id or "",
         started_at=upload.started_at,
-        label=session_label(upload),
+        label=ready.label,
         turn_count=len(upload.turns),
         size=sum(len(turn.text) for turn in upload.turns),
         fingerprint=hashlib.sha256(upload.model_dump_json(include={"kind", "turns"}).encode()).hexdigest(),
         is_stored_redacted=settings.STORE_REDACTED_ONLY,
         **fields,
     )
+    session.line = session.own_line().name  # so that announcing it need not write again
+    session.save(force_insert=True)
     Transcript.objects.create(session=session, turns=[turn.model_dump() for turn in upload.turns])
     return session
 

@@ -13,7 +13,7 @@ from accounts.models import User
 from analysis.engine.scorecard import Report
 from analysis.engine.session import Session
 from analysis.sessions._shown_judge import chosen_judge
-from analysis.sessions._storing import store_session
+from analysis.sessions._storing import ready_to_store, store_session
 from analysis.sessions.locks import lock_for_deletion
 from analysis.sessions.models import PromptSession, StoredReport
 from analysis.sessions.retries import judge_to_retry, retry_upload
@@ -28,7 +28,8 @@ def submit_session(*, owner: User, upload: Session) -> PromptSession:
 
 def hold_session(*, owner: User, upload: Session, judge: str, waits_until: datetime | None) -> PromptSession:
     """Stores a session that no worker sees yet. The caller has the transaction, and answers for the quota."""
-    return store_session(owner=owner, upload=upload, agreed_judge=judge, due_at=None, waits_until=waits_until)
+    (ready,) = ready_to_store([upload], owner_id=owner.pk)
+    return store_session(owner=owner, ready=ready, agreed_judge=judge, due_at=None, waits_until=waits_until)
 
 
 def replace_sessions(*, earlier: Sequence[UUID], latest: UUID, still_counted: UUID | None = None) -> None:

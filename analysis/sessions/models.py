@@ -10,8 +10,9 @@ from django.utils import timezone
 from analysis.engine.rubric import Archetype, Rubric, load_rubric
 from analysis.engine.scorecard import Report
 from analysis.engine.session import Session
+from analysis.jobs._lines import Line
 from analysis.jobs.models import _FairJob
-from analysis.sessions._scorer import Scorer
+from analysis.sessions._scorer import BUILTIN_JUDGE, Scorer
 
 
 class PromptSession(_FairJob):
@@ -58,6 +59,13 @@ class PromptSession(_FairJob):
 
     def get_absolute_url(self) -> str:
         return reverse("sessions:detail", args=[self.pk])
+
+    def own_line(self) -> Line:
+        return self.line_for(self.agreed_judge)
+
+    def line_for(self, judge: str) -> Line:
+        """For any job that has this judge read the session."""
+        return Line.of(self.owner_id, size=self.size, calls_out=judge != BUILTIN_JUDGE)
 
     def as_uploaded(self) -> Session:
         return Session.model_validate(
@@ -157,3 +165,6 @@ class Rescore(_FairJob):
 
     def __str__(self) -> str:
         return f"Rescore of session {self.pk}"
+
+    def own_line(self) -> Line:
+        return self.session.line_for(self.agreed_judge)

@@ -7,9 +7,10 @@ from analysis.engine.model.tokens import estimate_prompt
 from analysis.engine.session import MAX_TURNS
 from analysis.imports import actions
 from analysis.imports.cost import token_rates
-from analysis.imports.line import BURST, JUDGE_CHANGED, WAITING_BYTES_PER_SESSION, tend_lines
+from analysis.imports.line import JUDGE_CHANGED, WAITING_BYTES_PER_SESSION, tend_lines
 from analysis.imports.schemas import MOST_PER_BATCH
 from analysis.jobs.background import run_due_jobs
+from analysis.jobs.runner import attempt, claim
 from analysis.sessions.models import PromptSession, StoredReport
 from tests.support.imports import IMPORTS_API, bring, chat, counts, open_import, send
 from tests.support.model_server import Reply
@@ -120,8 +121,10 @@ def test_what_waits_can_be_withdrawn_and_brought_again_later(owner, stranger, se
     settings.QUOTA_BUILTIN = 2
     bring(owner, chat("grew", 2))
     path = send(owner, chat("first"), chat("grew", 3), chat("new"))
+    begun = claim(PromptSession, PromptSession.objects.get(source_id="first").pk)
     assert stranger.post_json(f"{path}/withdraw").status_code == 404
     owner.post(f"{page_of(path)}withdraw/")
+    attempt(begun)
     run_due_jobs()
     assert counts(owner, path) == {"scored": 1, "withdrawn": 2}
     assert PromptSession.objects.count() == 2
@@ -140,37 +143,38 @@ def test_a_line_goes_on_past_failures_which_can_be_tried_again_together(owner, m
     assert counts(owner, path) == {"scored": 7}
 
 
-def test_the_built_in_judge_takes_other_work_between_bursts(owner, stranger):
-    send(owner, *chats(3 * BURST))
-    single = stranger.score()
-    assert owner.user.prompt_sessions.filter(status="done").count() == 3 * BURST
-    assert StoredReport.objects.filter(pk__lt=single.current_report_id).count() == BURST
+def test_what_is_in_line_can_be_withdrawn(owner):
+    path = send(owner, *chats(3))
+    owner.post_json(f"{path}/withdraw")
+    run_due_jobs()
+    assert (counts(owner, path), StoredReport.objects.count()) == ({"withdrawn": 3}, 0)
 
 
-def test_a_line_whose_head_was_deleted_is_started_again(owner, pass_time):
-    path = send(owner, *chats(BURST + 2))
-    PromptSession.objects.exclude(due_at=None).delete()
+def test_what_a_crash_left_held_is_released(owner, pass_time):
+    path = send(owner, *chats(3))
+    PromptSession.objects.update(due_at=None)
     pass_time(minutes=1)
-    assert counts(owner, path) == {"scored": 2, "deleted_since": BURST}
+    assert counts(owner, path) == {"scored": 3}
 
 
+@pytest.mark.django_db(transaction=True)
 def test_no_model_reads_an_import_that_was_agreed_for_another_judge(
     owner, model_server, monkeypatch, pass_time, settings
 ):
-    settings.IMPORT_AT_ONCE = BURST
     agreed = owner.get(f"{IMPORTS_API}/ledger").json()["judge"]
-    path = send(owner, *chats(BURST + 2))
+    path = send(owner, *chats(10))
     monkeypatch.setenv("RUBRIC_MODEL", "another-model")
     assert owner.post_json(IMPORTS_API, {"judge": agreed}).status_code == 409
     assert owner.post_json(f"{path}/batches", {"number": 2, "conversations": []}).status_code == 409
+    run_due_jobs()
     pass_time(minutes=20)
-    assert (counts(owner, path), model_server.requests) == ({"failed": BURST + 2}, [])
-    assert owner.get(path).json()["failed_because"][JUDGE_CHANGED] == 2
+    assert (counts(owner, path), model_server.requests) == ({"failed": 10}, [])
+    assert owner.get(path).json()["failed_because"][JUDGE_CHANGED] == 9
 
-    settings.QUOTA_FREE = BURST + 4
+    settings.QUOTA_FREE = 12
     owner.post(f"{page_of(path)}retry/", {"judge": owner.get(f"{IMPORTS_API}/ledger").json()["judge"]})
     run_due_jobs()
-    assert counts(owner, path) == {"scored": 2, "waiting": BURST}
+    assert counts(owner, path) == {"scored": 2, "waiting": 8}
 
 
 @pytest.mark.parametrize("repeats", [1, 40, 400])

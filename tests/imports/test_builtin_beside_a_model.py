@@ -4,8 +4,9 @@ from urllib.parse import quote
 
 import pytest
 
-from analysis.imports.line import BURST, tend_lines
+from analysis.imports.line import tend_lines
 from analysis.jobs.background import run_due_jobs
+from analysis.jobs.runner import claim
 from analysis.sessions._scorer import BUILTIN_JUDGE
 from analysis.sessions.consent import offered_judge
 from analysis.sessions.models import PromptSession, StoredReport
@@ -32,15 +33,15 @@ def judges():
 
 
 def test_an_import_spends_the_built_in_quota_and_none_of_the_models(owner, model_server, settings):
-    settings.QUOTA_FREE, settings.QUOTA_BUILTIN = 1, BURST + 2
-    assert bring(owner, *chats(BURST + 3), judge=BUILTIN_JUDGE) == {"scored": BURST + 2, "waiting": 1}
+    settings.QUOTA_FREE, settings.QUOTA_BUILTIN = 1, 10
+    assert bring(owner, *chats(11), judge=BUILTIN_JUDGE) == {"scored": 10, "waiting": 1}
     tend_lines()
     assert (set(judges()), model_server.requests, quota_used(owner)) == ({"builtin"}, [], 0)
 
     settings.QUOTA_BUILTIN += 1
     tend_lines()
     run_due_jobs()
-    assert (judges(), quota_used(owner)) == (["builtin"] * (BURST + 3), 0)
+    assert (judges(), quota_used(owner)) == (["builtin"] * 11, 0)
 
 
 def test_the_ledger_gives_the_terms_of_the_judge_that_is_named(owner, settings):
@@ -56,8 +57,8 @@ def test_the_ledger_gives_the_terms_of_the_judge_that_is_named(owner, settings):
 def test_it_does_not_wait_behind_the_models_line(owner, settings):
     settings.IMPORT_AT_ONCE = 1
     send(owner, *chats(3, "slow"))
-    PromptSession.objects.exclude(due_at=None).update(status="running", due_at="2999-01-01T00:00Z")
-    assert bring(owner, *chats(BURST + 2), judge=BUILTIN_JUDGE) == {"scored": BURST + 2}
+    assert claim(PromptSession, PromptSession.objects.first().pk)
+    assert bring(owner, *chats(10), judge=BUILTIN_JUDGE) == {"scored": 10}
 
 
 def test_the_model_is_then_asked_about_one_session_with_consent_and_quota(owner, model_server):
@@ -104,13 +105,13 @@ def test_what_waits_for_the_models_quota_can_go_to_the_built_in_judge(owner, set
     assert (counts(owner, path), judges(), quota_used(owner)) == ({"scored": 3}, ["builtin", "builtin", "llm"], 1)
 
 
+@pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize(
     "change",
     [("RUBRIC_MODEL", "another-model"), ("OPENAI_BASE_URL", "http://localhost:{port}/v1")],
     ids=["model", "host"],
 )
-def test_an_imports_page_offers_the_rest_to_a_new_judge_at_once(owner, model_server, monkeypatch, settings, change):
-    settings.IMPORT_AT_ONCE = 1
+def test_an_imports_page_offers_the_rest_to_a_new_judge_at_once(owner, model_server, monkeypatch, change):
     path = send(owner, *chats(3))
     port = model_server.env["OPENAI_BASE_URL"].rpartition(":")[2].partition("/")[0]
     monkeypatch.setenv(change[0], change[1].format(port=port))

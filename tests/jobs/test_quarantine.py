@@ -58,8 +58,8 @@ def test_a_last_attempt_waits_for_the_worker_to_empty_and_keeps_it_empty():
 
 def test_a_suspect_that_is_turned_away_loses_nothing_and_holds_up_nobody(owner, monkeypatch):
     quarantine = Quarantine()
-    monkeypatch.setattr("analysis.jobs.runner._quarantine", quarantine)
-    monkeypatch.setattr("analysis.jobs.runner._SUSPECT_WAIT_SECONDS", 600)
+    monkeypatch.setattr("analysis.jobs._claims._quarantine", quarantine)
+    monkeypatch.setattr("analysis.jobs._claims._SUSPECT_WAIT_SECONDS", 600)
     suspect = owner.upload()
     crash(suspect, APART_FROM_SUSPECTS)
     with quarantine.place_for(APART_FROM_SUSPECTS):

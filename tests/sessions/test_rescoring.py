@@ -14,7 +14,7 @@ from accounts.deletion import claim_guests
 from accounts.models import Counter, User
 from accounts.users import grant_premium
 from analysis.engine.judges.builtin import BuiltinJudge
-from analysis.imports.line import BURST, JUDGE_CHANGED, tend_lines
+from analysis.imports.line import JUDGE_CHANGED, tend_lines
 from analysis.jobs.background import run_due_jobs
 from analysis.jobs.queue import due_jobs
 from analysis.jobs.registry import WORK
@@ -42,6 +42,8 @@ from tests.support.rescoring import (
 from tests.support.site import TURNS, skip_waits
 
 CHANGING = "?change_judge=true"
+
+SOME = 8
 
 
 @pytest.fixture
@@ -137,28 +139,26 @@ def test_a_session_with_no_report_is_refused(owner):
 
 def test_a_guest_can_rescore_and_sign_in_midway(visitor, owner, settings):
     visitor.get("/")
-    old_sessions(visitor, BURST + 2)
+    old_sessions(visitor, SOME + 2)
     settings.ALLOW_GUESTS = False
     assert visitor.post_json(HISTORY_API, {"judge": offered_judge()}).status_code == 409
     settings.ALLOW_GUESTS = True
     rescore_all(visitor)
     claim_guests(User.objects.guests(), account=owner.user)
     run_due_jobs()
-    assert standing(owner) == {"current": BURST + 2}
+    assert standing(owner) == {"current": SOME + 2}
 
 
 def test_a_history_holds_up_no_upload_or_import_or_single_rescore(owner, stranger):
-    watched, *_ = old_sessions(owner, 3 * BURST + 1)
+    watched, *_ = old_sessions(owner, 3 * SOME + 1)
     rescore_all(owner)
     owner.delete(api_of(watched))
     owner.post(api_of(watched))
     path, upload = send(owner, chat("Lima")), stranger.upload()
-    assert due()[BURST:] == [(PromptSession, upload.pk)]
-    for _ in range(2):
-        for model, pk in due():
-            run_job(model, pk)
-    assert (counts(owner, path), watched.reports.count()) == ({"scored": 1}, 2)
-    assert standing(owner)["in_line"] == BURST + 2
+    run_due_jobs()
+    first = StoredReport.objects.filter(judge_revision=BuiltinJudge().facts.revision).order_by("pk")[:4]
+    assert {watched.pk, upload.pk} < {report.session_id for report in first}
+    assert counts(owner, path) == {"scored": 1}
 
 
 def test_asking_and_stopping_over_and_over_is_limited(owner, old):
@@ -169,16 +169,16 @@ def test_asking_and_stopping_over_and_over_is_limited(owner, old):
 
 
 def test_stopping_keeps_the_reports_and_lets_an_import_go_on(owner):
-    old_sessions(owner, BURST + 1)
+    old_sessions(owner, SOME + 1)
     rescore_all(owner)
     path = send(owner, chat("Lima"))
     owner.post(HISTORY_PAGE, {"withdraw": ""})
     run_due_jobs()
-    assert (standing(owner), counts(owner, path)) == ({"earlier": BURST + 1, "current": 1}, {"scored": 1})
+    assert (standing(owner), counts(owner, path)) == ({"earlier": SOME + 1, "current": 1}, {"scored": 1})
 
 
 def test_deleting_a_session_while_it_is_read_leaves_nothing_and_stops_nothing(owner, monkeypatch):
-    old_sessions(owner, BURST + 2)
+    old_sessions(owner, SOME + 2)
     rescore_all(owner)
     work, (_, doomed) = WORK[Rescore], due()[-1]
 
@@ -189,7 +189,7 @@ def test_deleting_a_session_while_it_is_read_leaves_nothing_and_stops_nothing(ow
 
     monkeypatch.setitem(WORK, Rescore, delete_midway)
     run_due_jobs()
-    assert standing(owner) == {"current": BURST + 1}
+    assert standing(owner) == {"current": SOME + 1}
     assert not StoredReport.objects.filter(session=doomed).exists()
 
 
@@ -352,19 +352,20 @@ def test_a_failure_keeps_the_report_and_only_the_first_retries_are_free(owner, t
 
 
 def test_what_was_agreed_for_the_built_in_judge_stays_with_it_when_a_model_is_set(owner, request):
-    old_sessions(owner, BURST + 2)
+    old_sessions(owner, SOME + 2)
     rescore_all(owner)
     model = request.getfixturevalue("model_server")
     Rescore.objects.update(active_at=timezone.now() - timedelta(hours=1))
     fail_stranded()
-    assert standing(owner) == {"in_line": BURST + 2}
+    assert standing(owner) == {"in_line": SOME + 2}
     run_due_jobs()
-    assert (StoredReport.objects.count(), model.requests, quota_used(owner)) == (2 * (BURST + 2), [], 0)
+    assert (StoredReport.objects.count(), model.requests, quota_used(owner)) == (2 * (SOME + 2), [], 0)
 
 
+@pytest.mark.django_db(transaction=True)
 def test_what_was_agreed_for_one_judge_is_never_read_by_another(owner, request, monkeypatch, settings):
-    settings.IMPORT_AT_ONCE, settings.QUOTA_FREE = BURST, 100
-    old_sessions(owner, BURST + 2)
+    settings.QUOTA_FREE = 100
+    old_sessions(owner, SOME + 2)
     model = request.getfixturevalue("model_server")
     rescore_all(owner, change_judge=True)
     monkeypatch.setenv("RUBRIC_MODEL", "another-model")
@@ -373,13 +374,13 @@ def test_what_was_agreed_for_one_judge_is_never_read_by_another(owner, request, 
         skip_waits()
         tend_lines()
         fail_stranded()
-    assert standing(owner) == {"other_judges": BURST + 2, "failed": BURST}
+    assert standing(owner) == {"other_judges": SOME + 2, "failed": 1}
     Rescore.objects.update(active_at=timezone.now() - timedelta(hours=1))
     fail_stranded()
-    assert owner.get(HISTORY_API).json()["failed_because"][JUDGE_CHANGED] == 2
-    assert (model.requests, quota_used(owner)) == ([], BURST + 2)
+    assert owner.get(HISTORY_API).json()["failed_because"][JUDGE_CHANGED] == SOME + 1
+    assert (model.requests, quota_used(owner)) == ([], SOME + 2)
     rescore_all(owner, change_judge=True)
-    assert quota_used(owner) == 2 * (BURST + 2)
+    assert quota_used(owner) == 2 * (SOME + 2)
 
 
 def test_the_list_tells_revisions_apart(owner, old):

@@ -14,7 +14,7 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="documentcheck",
             name="line",
-            field=models.CharField(db_default="", default="", max_length=40),
+            field=models.CharField(db_default="light shared 0", default="light shared 0", max_length=40),
         ),
         migrations.AddIndex(
             model_name="documentcheck",

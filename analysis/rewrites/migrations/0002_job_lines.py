@@ -13,12 +13,12 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="rewrite",
             name="line",
-            field=models.CharField(db_default="", default="", max_length=40),
+            field=models.CharField(db_default="light shared 0", default="light shared 0", max_length=40),
         ),
         migrations.AddField(
             model_name="trial",
             name="line",
-            field=models.CharField(db_default="", default="", max_length=40),
+            field=models.CharField(db_default="light shared 0", default="light shared 0", max_length=40),
         ),
         migrations.AddIndex(
             model_name="rewrite",

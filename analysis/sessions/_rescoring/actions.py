@@ -11,6 +11,7 @@ from django.utils import timezone
 from accounts._refusals import RefusalError
 from accounts.models import User
 from accounts.rate_limits import count_or_refuse
+from analysis.jobs._states import State
 from analysis.jobs.models import Status
 from analysis.jobs.quarantine import ALONE
 from analysis.sessions import _line
@@ -77,7 +78,7 @@ def rescores_of(owner: User, session: PromptSession | None = None) -> QuerySet[R
 
 def fail_stranded() -> None:
     """`rubric rescore` scores with its own shell's judge, so its owner's rescores are left alone while it runs."""
-    stranded = Rescore.objects.filter(status=Status.QUEUED, due_at=None).exclude(agreed_judge__in=judges_on_offer())
+    stranded = Rescore.objects.filter(State.HELD.rows).exclude(agreed_judge__in=judges_on_offer())
     active = stranded.filter(active_at__gt=timezone.now() - _line.ABANDONED_AFTER).values("owner")
     stranded.exclude(owner__in=active).update(status=Status.FAILED, error=_line.JUDGE_CHANGED, waits_until=None)
 

@@ -14,7 +14,7 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="promptsession",
             name="line",
-            field=models.CharField(db_default="", default="", max_length=40),
+            field=models.CharField(db_default="light shared 0", default="light shared 0", max_length=40),
         ),
         migrations.AddField(
             model_name="promptsession",
@@ -24,7 +24,7 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="rescore",
             name="line",
-            field=models.CharField(db_default="", default="", max_length=40),
+            field=models.CharField(db_default="light shared 0", default="light shared 0", max_length=40),
         ),
         migrations.AddIndex(
             model_name="promptsession",
