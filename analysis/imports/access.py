@@ -36,7 +36,8 @@ def ledger_of(user: User | None, shown_judge: str | None = None) -> Ledger:
     """The device compares against this, so nothing has to be sent to find out what is new."""
     judge = chosen_judge(shown_judge)
     asker = user or User()  # a visitor is about to become a guest
-    rows = Conversation.objects.filter(owner_id=asker.pk).order_by("pk").values(*LedgerEntry.model_fields)
+    remembered = Conversation.objects.filter(owner_id=asker.pk).order_by("pk")
+    rows = remembered.values("key", "marks", "added_turns", "is_unticked", "session_id")
     return Ledger(
         judge=judge,
         judges=judges_on_offer(),
