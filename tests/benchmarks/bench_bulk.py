@@ -10,6 +10,7 @@ import tempfile
 import time
 from itertools import cycle, islice
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
@@ -24,8 +25,7 @@ PICKER_CONVERSATIONS = 10_000
 MOST_SECONDS, MOST_PICKER_MS = 30, 200
 
 
-def sessions(count):
-    given = [json.loads(line) for line in Path(sys.argv[1]).read_text().split("\n") if line] if sys.argv[1:] else []
+def sessions(count, given=()):
     return [
         {"source": "chatgpt", "kind": each["kind"], "turns": each["turns"], "source_id": str(number)}
         | {"started_at": f"2026-{number % 12 + 1:02}-{number % 28 + 1:02}T12:00:00Z"}
@@ -33,28 +33,41 @@ def sessions(count):
     ]
 
 
-def bulk(site, targets):
-    many = sessions(SESSIONS)
+class Imported(NamedTuple):
+    """Each in seconds."""
+
+    sent: float
+    scored: float
+    cpu: float
+    another_waited: float  # for one session, sent just after the import
+
+
+def time_import(site, many):
     importer, other = (site.manage("create_token", f"{name}@example.com") for name in ("many", "one"))
-    turns = [turn["text"] for each in many for turn in each["turns"]]
-    print(f"{SESSIONS:,} sessions, {len(turns):,} turns, {sum(map(len, turns)) / 1e6:.1f} million characters")
     start, cpu_before = time.perf_counter(), cpu_seconds(pid_of(site))
     path = import_over_http(site, importer, many)
     sent = time.perf_counter()
     site.finished(other, site.api(other, "/sessions", session_json(*TURNS))["id"])
-    print(f"  sent in {sent - start:.1f} s; another's session was then scored in {time.perf_counter() - sent:.2f} s")
+    waited = time.perf_counter() - sent
     while (progress := site.api(importer, path))["in_line"]:
         time.sleep(0.5)
-    seconds, cpu = time.perf_counter() - start, cpu_seconds(pid_of(site)) - cpu_before
-    assert progress["scored"] == SESSIONS, progress
-    figure = f"upload to scored: {seconds:.1f} s, with {cpu:.1f} s of CPU"
-    targets.show(figure, f"under {MOST_SECONDS} s", met=seconds < MOST_SECONDS)
+    assert progress["scored"] == len(many), progress
+    return Imported(sent - start, time.perf_counter() - start, cpu_seconds(pid_of(site)) - cpu_before, waited)
 
 
-def picker(site, folder, targets):
+def bulk(site, many, targets):
+    turns = [turn["text"] for each in many for turn in each["turns"]]
+    print(f"{len(many):,} sessions, {len(turns):,} turns, {sum(map(len, turns)) / 1e6:.1f} million characters")
+    took = time_import(site, many)
+    print(f"  sent in {took.sent:.1f} s; another's session was then scored in {took.another_waited:.2f} s")
+    figure = f"upload to scored: {took.scored:.1f} s, with {took.cpu:.1f} s of CPU"
+    targets.show(figure, f"under {MOST_SECONDS} s", met=took.scored < MOST_SECONDS)
+
+
+def picker(site, folder, many, targets):
     file = folder / "sessions.jsonl"
-    file.write_text("".join(json.dumps(each) + "\n" for each in sessions(PICKER_CONVERSATIONS)))
-    print(f"The picker with {PICKER_CONVERSATIONS:,} conversations, from the event to the next paint")
+    file.write_text("".join(json.dumps(each) + "\n" for each in many))
+    print(f"The picker with {len(many):,} conversations, from the event to the next paint")
     steps = {
         "search, many matches": ("picker-search", "the"),
         "search, no match": ("picker-search", "zzzqqq"),
@@ -80,10 +93,11 @@ def picker(site, folder, targets):
 
 
 def main():
+    given = [json.loads(line) for line in Path(sys.argv[1]).read_text().split("\n") if line] if sys.argv[1:] else []
     targets = Targets()
     with tempfile.TemporaryDirectory() as temporary, Site(Path(temporary)) as running:
-        bulk(running, targets)
-        picker(running, Path(temporary), targets)
+        bulk(running, sessions(SESSIONS, given), targets)
+        picker(running, Path(temporary), sessions(PICKER_CONVERSATIONS, given), targets)
     return targets.missed
 
 

@@ -6,7 +6,7 @@ The clock runs from the first upload to the last report. The ideal is 50 calls a
 import sys
 import time
 
-from tests.benchmarks.measuring import Targets, count_asked
+from tests.benchmarks.measuring import Targets, by_part, count_asked
 from tests.benchmarks.setups import MODEL_SECONDS, default_setup, server_setup, slow_model
 from tests.benchmarks.workload import some_sessions
 
@@ -15,7 +15,8 @@ IDEAL_RATE = CALLS_AT_ONCE / MODEL_SECONDS
 LEAST_SHARE = 0.9
 
 
-def measure(setup, model, count, targets):
+def score_many(setup, model, count):
+    """The share of the ideal rate, and each part's milliseconds of CPU for a session."""
     sessions = some_sessions(CALLS_AT_ONCE + count)
     setup.upload(sessions[:CALLS_AT_ONCE])  # each process loads the model's library at its first call
     setup.wait_until_scored(CALLS_AT_ONCE)
@@ -25,10 +26,14 @@ def measure(setup, model, count, targets):
     setup.wait_until_scored(len(sessions))
     rate = count / (time.perf_counter() - started)
     assert len(model.requests) == count, f"{len(model.requests)} calls for {count} sessions"
-    share = rate / IDEAL_RATE
-    targets.show(f"{rate:.1f} sessions a second, {share:.1%} of the ideal", "90% or more", met=share >= LEAST_SHARE)
-    used = (f"{part} {(now - cpu_before[part]) / count * 1000:.1f}" for part, now in setup.cpu_seconds().items())
-    print(f"  ms of CPU a session: {', '.join(used)}", flush=True)
+    return rate / IDEAL_RATE, setup.cpu_ms_each(cpu_before, count)
+
+
+def measure(setup, model, count, targets):
+    share, cpu_ms = score_many(setup, model, count)
+    figure = f"{share * IDEAL_RATE:.1f} sessions a second, {share:.1%} of the ideal"
+    targets.show(figure, "90% or more", met=share >= LEAST_SHARE)
+    print(f"  ms of CPU a session: {by_part(cpu_ms)}", flush=True)
 
 
 def main(count):

@@ -5,10 +5,11 @@ which is enough to fill the cache of images.
 """
 
 import sys
+from contextlib import ExitStack
 from functools import partial
 
 from tests.benchmarks.clients import times_ms
-from tests.benchmarks.measuring import Targets, count_asked, peak_megabytes, resident_megabytes
+from tests.benchmarks.measuring import MemoryPeaks, Targets, count_asked, resident_megabytes
 from tests.benchmarks.setups import default_setup, server_setup, slow_model
 from tests.benchmarks.workload import some_sessions
 
@@ -27,18 +28,20 @@ def read_back(site, uploaded):
 
 
 def run(setup, model, count):
-    """For each process, its size after each step, and its peak."""
+    """For each process with its children, its size after each step, and its peak."""
     sessions, step = some_sessions(count), count // STEPS
     pids = {part: setup.pids[part][0] for part in ("web", "worker") if part in setup.pids}
     sizes = {part: [] for part in pids}
-    for at in range(0, count, step):
-        uploaded = setup.upload(sessions[at : at + step])
-        setup.wait_until_scored(at + len(uploaded))
-        read_back(setup.site, uploaded)
-        model.requests.clear()
-        for part, pid in pids.items():
-            sizes[part].append(resident_megabytes(pid))
-    return {part: (sizes[part], peak_megabytes(pid)) for part, pid in pids.items()}
+    with ExitStack() as stack:
+        peaks = {part: stack.enter_context(MemoryPeaks(pid)) for part, pid in pids.items()}
+        for at in range(0, count, step):
+            uploaded = setup.upload(sessions[at : at + step])
+            setup.wait_until_scored(at + len(uploaded))
+            read_back(setup.site, uploaded)
+            model.requests.clear()
+            for part, pid in pids.items():
+                sizes[part].append(resident_megabytes(pid))
+    return {part: (sizes[part], peaks[part].together) for part in pids}
 
 
 def main(count):

@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from tests.benchmarks.clients import CLIENTS, times_ms
-from tests.benchmarks.measuring import Targets, count_asked, p95
+from tests.benchmarks.measuring import Targets, by_part, count_asked, p95
 from tests.benchmarks.setups import default_setup, server_setup
 
 FEW = 1_000
@@ -32,11 +32,15 @@ class FilledSite:
         requests = [(self._chance.choice(visitor[page]), {"Cookie": visitor["cookie"]}) for visitor in visitors]
         return times_ms(self.setup.site, requests, clients=clients)
 
+    def warm_up(self, page):
+        """Loads the templates, and opens connections."""
+        self.times_ms(page, 5 * CLIENTS, clients=CLIENTS)
+
 
 def compare(page, small, large, targets):
     alone, together = {small: [], large: []}, {small: [], large: []}
     for site in (small, large):
-        site.times_ms(page, 5 * CLIENTS, clients=CLIENTS)  # loads the templates, and opens connections
+        site.warm_up(page)
     cpu_before = large.setup.cpu_seconds()
     for _ in range(ROUNDS):
         for site in (small, large):
@@ -50,8 +54,7 @@ def compare(page, small, large, targets):
     targets.show(f"{page}, {CLIENTS} clients: p95 {slow:.0f} ms", f"under {MOST_MS}", met=slow < MOST_MS)
     print(f"  {page}, 1 client: p95 {p95(alone[large]):.0f} ms")
     served = len(alone[large]) + len(together[large])
-    used = (f"{part} {(now - cpu_before[part]) / served * 1000:.1f}" for part, now in large.setup.cpu_seconds().items())
-    print(f"  {page}, ms of CPU a page: {', '.join(used)}", flush=True)
+    print(f"  {page}, ms of CPU a page: {by_part(large.setup.cpu_ms_each(cpu_before, served))}", flush=True)
 
 
 def main(many):

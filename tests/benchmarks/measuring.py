@@ -3,8 +3,11 @@
 import argparse
 import os
 import statistics
+import threading
 from contextlib import suppress
 from pathlib import Path
+
+LOOK_SECONDS = 0.05
 
 
 class Targets:
@@ -29,6 +32,10 @@ def p95(values):
     return statistics.quantiles(values, n=20, method="inclusive")[-1]
 
 
+def by_part(figures):
+    return ", ".join(f"{part} {figure:.1f}" for part, figure in figures.items())
+
+
 def descendants(pid):
     for children in Path(f"/proc/{pid}/task").glob("*/children"):
         with suppress(FileNotFoundError, ProcessLookupError):  # the thread has just ended
@@ -51,12 +58,45 @@ def cpu_seconds(pid):
 
 
 def peak_megabytes(pid):
-    return _status_megabytes(pid, "VmHWM")
+    """Of whichever was largest, among a process and its living descendants."""
+    return max(_megabytes(pid, "VmHWM"), default=0)
 
 
 def resident_megabytes(pid):
-    return _status_megabytes(pid, "VmRSS")
+    """Of a process and all that it started. Pages that they share, such as a library's, count for each."""
+    return sum(_megabytes(pid, "VmRSS"))
 
 
-def _status_megabytes(pid, field):
-    return int(Path(f"/proc/{pid}/status").read_text().split(f"{field}:")[1].split()[0]) / 1024
+class MemoryPeaks:
+    """Watches a process and all that it starts, in megabytes.
+
+    The kernel keeps each process's own peak, but not that of their sum, and forgets a child that has ended. So they
+    are looked at often.
+    """
+
+    def __init__(self, pid):
+        self.largest = self.together = 0
+        self._pid, self._ended, self._thread = pid, threading.Event(), threading.Thread(target=self._watch)
+
+    def __enter__(self):
+        self._thread.start()
+        return self
+
+    def __exit__(self, *exception):
+        self._ended.set()
+        self._thread.join()
+        self._look()
+
+    def _watch(self):
+        while not self._ended.wait(LOOK_SECONDS):
+            self._look()
+
+    def _look(self):
+        self.largest = max(self.largest, peak_megabytes(self._pid))
+        self.together = max(self.together, self.largest, resident_megabytes(self._pid))
+
+
+def _megabytes(pid, field):
+    for each in (pid, *descendants(pid)):
+        with suppress(FileNotFoundError, ProcessLookupError, IndexError):  # it has just ended
+            yield int(Path(f"/proc/{each}/status").read_text().split(f"{field}:")[1].split()[0]) / 1024

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from urllib.request import Request, urlopen
 
 from tests.benchmarks.measuring import cpu_seconds, pid_of
+from tests.benchmarks.versions import checkout
 from tests.support.metrics import read_metrics
 from tests.support.model_server import ModelServer, Reply
 from tests.support.processes import Redis, Site, postgresql_server
@@ -35,6 +36,10 @@ class Setup:
 
     def cpu_seconds(self):
         return {part: sum(map(cpu_seconds, pids)) for part, pids in self.pids.items() if pids}
+
+    def cpu_ms_each(self, before, count):
+        """By part, since `before` was taken from cpu_seconds."""
+        return {part: (now - before[part]) / count * 1000 for part, now in self.cpu_seconds().items()}
 
     def metrics(self):
         with urlopen(Request(f"{self.site.url}/metrics", headers={"Authorization": "Bearer token"})) as response:
@@ -68,26 +73,36 @@ def slow_model():
 
 
 @contextmanager
-def default_setup(**settings):
-    """`rubric serve` alone: SQLite, and jobs in its threads."""
-    with tempfile.TemporaryDirectory() as folder, Site(folder, **SETTINGS, **settings) as site:
+def default_setup(version=None, **settings):
+    """`rubric serve` alone: SQLite, and jobs in its threads. With no version, it is the checkout's."""
+    with ExitStack() as stack:
+        site = _start_site(stack, version or stack.enter_context(checkout()), settings)
         yield Setup(site, _tokens(site), {"web": [pid_of(site)]})
 
 
 @contextmanager
-def server_setup(*, workers, **settings):
+def server_setup(version=None, *, workers, **settings):
     """`rubric serve`, PostgreSQL, Redis and Celery workers."""
     with ExitStack() as stack:
+        version = version or stack.enter_context(checkout())
         redis, database = stack.enter_context(Redis()), stack.enter_context(postgresql_server())
-        settings |= {"DATABASE_URL": database.url, "REDIS_URL": redis.url}
-        site = stack.enter_context(Site(stack.enter_context(tempfile.TemporaryDirectory()), **SETTINGS, **settings))
+        site = _start_site(stack, version, settings | {"DATABASE_URL": database.url, "REDIS_URL": redis.url})
         processes = {
             "web": [site],
             "worker": [stack.enter_context(site.celery_worker()) for _ in range(workers)],
             "PostgreSQL": [database],
             "Redis": [redis],
         }
+        for worker in processes["worker"]:
+            version.confirm(worker)
         yield Setup(site, _tokens(site), {part: list(map(pid_of, each)) for part, each in processes.items()})
+
+
+def _start_site(stack, version, settings):
+    folder = stack.enter_context(tempfile.TemporaryDirectory())
+    site = stack.enter_context(version.site(folder, **SETTINGS, **settings))
+    version.confirm(site)
+    return site
 
 
 def _tokens(site):
