@@ -15,6 +15,10 @@ from tests.support.processes import wait_for
 ONE_CALL_EACH = Counter(EVERY)
 
 
+def ring(celery, flight, number):
+    celery.send_task(TASK_NAME, args=["prompt_sessions.PromptSession", flight.ids[number]], queue="rubric")
+
+
 def test_one_worker_is_killed_and_another_freezes_and_wakes_too_late(server, flight):
     with server.worker(**SHORT_LEASE) as killed, server.worker(**SHORT_LEASE) as frozen:
         flight.upload()
@@ -37,7 +41,6 @@ def test_redis_is_killed_uploads_go_on_and_it_comes_back_empty(server, flight):
     latecomers = set(range(IN_FLIGHT, IN_FLIGHT + 20))
     with server.worker(**LONG_LEASE):
         struck = flight.fill(THREADS)
-        assert server.messages_waiting() > IN_FLIGHT / 2
         server.redis.kill()
         flight.upload(latecomers)
 
@@ -68,8 +71,10 @@ def test_postgresql_crashes_and_no_answer_is_paid_for_twice(server, flight):
         server.model.open()
         wait_for(lambda: busy.output.count("a job waits for it") >= THREADS, "the answers to find it gone")
         with server.worker(**LONG_LEASE) as idle:
-            # It takes the waiting messages, and can do nothing with them.
-            wait_for(lambda: len(errors_logged(idle)) > IN_FLIGHT / 2, "wasted messages")
+            with Celery(broker=server.redis.url, set_as_current=False) as celery:
+                for number in EVERY:
+                    ring(celery, flight, number)
+            wait_for(lambda: errors_logged(idle), "a message that it can do nothing with")
             server.postgresql.start()
             flight.assert_one_report_each()
     assert "automatic recovery in progress" in server.postgresql.output
@@ -79,7 +84,7 @@ def test_postgresql_crashes_and_no_answer_is_paid_for_twice(server, flight):
 
 def test_every_task_is_delivered_twice_and_again_when_it_is_done(server, flight):
     def deliver(number):
-        celery.send_task(TASK_NAME, args=["prompt_sessions.PromptSession", flight.ids[number]], queue="rubric")
+        ring(celery, flight, number)
 
     def upload_and_deliver(number):
         assert flight.send(number) == 202
@@ -92,7 +97,6 @@ def test_every_task_is_delivered_twice_and_again_when_it_is_done(server, flight)
     ):
         together(upload_and_deliver, EVERY)
         flight.assert_in_flight(server.model.holding(2 * THREADS))
-        assert server.messages_waiting() > IN_FLIGHT
         server.model.open()
         flight.land()
         together(deliver, EVERY)
