@@ -12,6 +12,8 @@ from contextlib import closing
 
 from django.db import connection, transaction
 
+from accounts._receipts import forget_answers_about_the_deleted
+
 # A rebuild holds up every writer for a time that grows with the file.
 REBUILT_AT_ONCE_BYTES = 10 * 1024 * 1024
 REBUILT_BY_CHORE_BYTES = 200 * 1024 * 1024
@@ -25,6 +27,7 @@ _CLEAN = 1
 
 def erase_after_commit() -> None:
     """Call it after deleting rows that hold what people wrote."""
+    forget_answers_about_the_deleted()
     if connection.vendor != "sqlite":
         return
     with connection.cursor() as cursor:

@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
@@ -24,6 +25,11 @@ def add(name: str, amount: int = 1, *, resets_at: datetime) -> Counter:
         counter.count += amount
         counter.save()
     return counter
+
+
+def take_back(name: str) -> None:
+    """For one that was counted and then did not happen."""
+    Counter.objects.filter(digest=keyed_digest(name), count__gt=0).update(count=F("count") - 1)
 
 
 def read(name: str) -> int:

@@ -9,7 +9,8 @@ from django.utils import timezone
 
 from accounts import counters, quotas
 from accounts._erasure import erase_after_commit
-from accounts.models import BrowserSession, Counter, SignIn, User
+from accounts._receipts import forget_answers_about_the_deleted
+from accounts.models import BrowserSession, Counter, Receipt, SignIn, User
 from accounts.signals import guest_claimed, user_being_deleted
 
 
@@ -44,6 +45,8 @@ def clear_expired() -> None:
     SignIn.objects.filter(expires_at__lte=now).delete()
     Counter.objects.filter(resets_at__lte=now).delete()
     BrowserSession.objects.filter(expire_date__lte=now).delete()
+    Receipt.objects.filter(expires_at__lte=now).delete()
+    forget_answers_about_the_deleted()  # for one that was stored while its subject was being deleted
 
 
 def _locked(user: User) -> bool:

@@ -129,3 +129,21 @@ class BrowserSession(AbstractBaseSession):
     """Django's session, tied to its user so that it is deleted with them."""
 
     user = models.ForeignKey(User, null=True, on_delete=models.CASCADE, related_name="+")
+
+
+class Receipt(models.Model):
+    """A write that may be sent again. It is being carried out while it is held, and then it has the answer."""
+
+    digest = models.CharField(max_length=64, primary_key=True)  # of the sender's secrets and the write's key
+    content_digest = models.CharField(max_length=64)
+    browser_digest = models.CharField(max_length=64, db_index=True)  # only for a form
+    started_at = models.DateTimeField()
+    held_until = models.DateTimeField(null=True)
+    answer = models.TextField()  # encrypted, and emptied when its subject is deleted
+    subject = models.UUIDField(null=True, db_index=True)
+    # With a constraint, an answer that is stored during its user's deletion would make that fail.
+    user = models.ForeignKey(User, null=True, on_delete=models.CASCADE, db_constraint=False, related_name="+")
+    expires_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"Receipt of {self.started_at}"

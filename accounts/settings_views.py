@@ -9,6 +9,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from accounts import quotas, tokens
+from accounts._holdings import Holdings
+from accounts._receipts import KeptPage
 from accounts.deletion import delete_account
 from accounts.sign_in_views import page_with_form
 from accounts.users import signed_in_user
@@ -18,7 +20,7 @@ from accounts.users import signed_in_user
 @never_cache
 @login_required
 def settings_page(request: HttpRequest) -> HttpResponse:
-    """A new token is in the answer to the POST, since a redirect would mean storing it."""
+    """A new token is in the answer to the POST, since a redirect would mean storing it readably."""
     user = signed_in_user(request)
     context: dict[str, Any] = {"allowances": quotas.allowances(user), "tokens": user.api_tokens.all()}
     if request.method == "POST":
@@ -27,7 +29,8 @@ def settings_page(request: HttpRequest) -> HttpResponse:
             context["new_token"] = tokens.request_token(user=user, name=name).secret
         except tokens.TokenError as error:
             context |= {"token_name": name, "error": str(error)}
-    return render(request, "accounts/settings.html", context, status=400 if "error" in context else 200)
+    page = render(request, "accounts/settings.html", context, status=400 if "error" in context else 200)
+    return KeptPage(page.content) if "new_token" in context else page
 
 
 @require_POST
@@ -43,7 +46,7 @@ def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
 @login_required
 def delete(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "accounts/delete.html", {"count": signed_in_user(request).prompt_sessions.count()})
+        return render(request, "accounts/delete.html", {"held": Holdings.of([signed_in_user(request)])})
     delete_account(user=signed_in_user(request))
     logout(request)
     messages.success(request, "Your account and everything in it were deleted.")

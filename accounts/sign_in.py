@@ -14,22 +14,26 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import get_random_string
 
+from accounts import counters
 from accounts._refusals import RefusalError
 from accounts.addresses import may_sign_up
 from accounts.counters import keyed_digest
 from accounts.deletion import claim_guests
 from accounts.mail import MailError, send_mail
 from accounts.models import SignIn, User
-from accounts.rate_limits import count_or_refuse
+from accounts.rate_limits import RateLimitedError, count_or_refuse, time_until
 from accounts.users import account_for, laptop_owner
 
 MINUTES = 30
 LIFETIME = timedelta(minutes=MINUTES)
 OWNER_LIFETIME = timedelta(days=1)
 MOST_GUESSES = 5
-# Counted over a link's lifetime, so that someone who uses up another's mails has just sent them links that work.
+# Only links that still work count, so someone who uses up another's mails has just sent them a way in.
 MAILS_PER_ADDRESS = 5
 MAILS_PER_CLIENT = 30
+# Cancelled mails fill an inbox too. One network can't reach the address's limit, and so can't lock its owner out.
+_SENT_BY_ONE_CLIENT = 10
+_SENT_TO_ADDRESS = 50
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # they spell no words, and no digit can be taken for one
 CODE_LENGTH = 8
 
@@ -46,23 +50,25 @@ def new_secret() -> str:
 
 def ask(*, email: str, browser_key: str, client: str, guest: User | None = None, next_path: str = "") -> None:
     """Mails a clean address. Only the mail tells whether it may sign in. Raises RateLimitedError or MailError."""
+    secret, code = new_secret(), get_random_string(CODE_LENGTH, CODE_LETTERS)
+    mails_to = {SignIn.counter_name(email): _SENT_TO_ADDRESS, f"sign-in-pair:{client}:{email}": _SENT_BY_ONE_CLIENT}
     with transaction.atomic():
         reason = "Too many sign-in mails have been asked for from your network."
         count_or_refuse(f"sign-in-from:{client}", most=MAILS_PER_CLIENT, per=LIFETIME, reason=reason)
-        reason = "Several mails have just gone to that address, and their links still work."
-        count_or_refuse(SignIn.counter_name(email), most=MAILS_PER_ADDRESS, per=LIFETIME, reason=reason)
-    # Mail that went to a mistyped address must not hand this guest's sessions to whoever reads it.
-    asked_by(browser_key).exclude(email=email).delete()
-    secret, code = new_secret(), get_random_string(CODE_LENGTH, CODE_LETTERS)
-    sign_in = SignIn.objects.create(
-        email=email,
-        link_digest=keyed_digest(secret),
-        code_digest=keyed_digest(code),
-        browser_digest=keyed_digest(browser_key),
-        guest=guest,
-        next_path=next_path,
-        expires_at=timezone.now() + LIFETIME,
-    )
+        for name, most in mails_to.items():
+            count_or_refuse(name, most=most, per=LIFETIME, reason="Too many mails have gone to that address.")
+        _refuse_if_links_abound(email)  # the address's counter is locked, so no other request adds one meanwhile
+        # Mail that went to a mistyped address must not hand this guest's sessions to whoever reads it.
+        asked_by(browser_key).exclude(email=email).delete()
+        sign_in = SignIn.objects.create(
+            email=email,
+            link_digest=keyed_digest(secret),
+            code_digest=keyed_digest(code),
+            browser_digest=keyed_digest(browser_key),
+            guest=guest,
+            next_path=next_path,
+            expires_at=timezone.now() + LIFETIME,
+        )
     try:
         if _is_admitted(email):
             context = {"link": _link(secret), "code": f"{code[:4]}-{code[4:]}", "minutes": MINUTES}
@@ -71,6 +77,8 @@ def ask(*, email: str, browser_key: str, client: str, guest: User | None = None,
             send_mail("accounts/mail/not_admitted", to=email, context={"operator_email": settings.OPERATOR_EMAIL})
     except MailError:
         sign_in.delete()
+        for name in mails_to:
+            counters.take_back(name)
         raise
 
 
@@ -136,6 +144,13 @@ def use_code(*, code: str, browser_key: str, guest_here: User | None = None) -> 
 def _live() -> QuerySet[SignIn]:
     live = SignIn.objects.filter(expires_at__gt=timezone.now())
     return live if settings.IS_LAPTOP else live.exclude(email="")
+
+
+def _refuse_if_links_abound(email: str) -> None:
+    ends = list(_live().filter(email=email).exclude(link_digest="").values_list("expires_at", flat=True))
+    if len(ends) >= MAILS_PER_ADDRESS:
+        reason = "Several mails have just gone to that address, and their links still work."
+        raise RateLimitedError(f"{reason} Try again in {time_until(min(ends))}.", resets_at=min(ends))
 
 
 def _is_admitted(email: str) -> bool:

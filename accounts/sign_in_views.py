@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts import sign_in
+from accounts._holdings import Holdings
 from accounts.addresses import clean_address
 from accounts.browser_sessions import sign_out_everywhere
 from accounts.mail import MailError
@@ -112,8 +113,8 @@ def link(request: HttpRequest, secret: str) -> HttpResponse:
     context = {
         "asked": asked,
         "asked_here": sign_in.asked_by(_browser_key(request)).filter(pk=asked.pk).exists(),
-        "sessions_here": guest.prompt_sessions.count() if guest else 0,
-        "sessions_elsewhere": sum(other.prompt_sessions.count() for other in others),
+        "here": Holdings.of([guest] if guest else []),
+        "elsewhere": Holdings.of(others),
     }
     return render(request, "accounts/link.html", context)
 
@@ -138,7 +139,7 @@ def admin_sign_in(request: HttpRequest) -> HttpResponse:
         return redirect_to_login(next_path)
     if user.is_staff:
         return HttpResponseRedirect(next_path)
-    return render(request, "accounts/staff_only.html", status=403)
+    return render(request, "accounts/staff_only.html", {"next": next_path}, status=403)
 
 
 def _welcome(request: HttpRequest, user: User, next_path: str) -> HttpResponse:

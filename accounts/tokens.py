@@ -41,7 +41,7 @@ def request_token(*, user: User, name: str) -> NewToken:
         raise TokenError(f"Give the token a name of 1 to {MAX_NAME_LENGTH} ordinary characters.")
     with transaction.atomic():
         names = list(User.objects.select_for_update().get(pk=user.pk).api_tokens.values_list("name", flat=True))
-        # Also keeps a reload of the page from making a second token.
+        # Also keeps a late reload of the page from making a second token.
         if name in names:
             raise TokenError("You already have a token with that name. Revoke it, or choose another name.")
         if len(names) >= MOST_TOKENS:

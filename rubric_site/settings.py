@@ -155,6 +155,7 @@ MIDDLEWARE = [
     "rubric_site.logs.log_requests",
     "rubric_site._faults.FaultMiddleware",
     "rubric_site._time_zone.TimeZoneMiddleware",
+    "rubric_site._repeats.middleware.RepeatMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -5,6 +5,7 @@ import re
 import time
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
+from uuid import uuid4
 
 import httpx2
 from pydantic import BaseModel, ValidationError
@@ -56,14 +57,20 @@ class Remote:
     ) -> Answer:
         # Escaped to ASCII, because UTF-8 can't hold a lone surrogate.
         content = None if body is None else json.dumps(body)
+        if method != "GET":
+            # A retry comes back here with the key of its first try, so the server acts only once.
+            headers = {"Idempotency-Key": str(uuid4()), **(headers or {})}
         try:
             response = self._client.request(method, f"{self.name}/api/v1{path}", content=content, headers=headers)
         except httpx2.RequestError as error:
             trouble = f"can't be reached ({type(error).__name__})"
         else:
-            if response.status_code < 500:
+            if response.status_code == 409 and "Retry-After" in response.headers:
+                trouble = "is still working on this request"
+            elif response.status_code >= 500:
+                trouble = f"answered with error {response.status_code}"
+            else:
                 return self._read(answer, response)
-            trouble = f"answered with error {response.status_code}"
         if not waits:
             raise UsageError(f"{self.name} {trouble}. {self.advice}".strip())
         time.sleep(waits[0])

@@ -116,6 +116,35 @@ def test_a_mail_that_fails_says_so_and_logs_no_address(visitor, smtp, caplog):
     assert ANA not in caplog.text
 
 
+def test_mails_that_failed_do_not_lock_the_address(visitor, smtp):
+    smtp.refused.add(ANA)
+    assert {visitor.post(ASK, {"email": ANA}).status_code for _ in range(12)} == {503}
+    smtp.refused.clear()
+    visitor.post(ask(visitor, smtp, ANA)[0])
+    assert who(visitor) == ANA
+
+
+@pytest.mark.parametrize("ending", ["start again", "another address", "signing in"])
+def test_only_links_that_work_lock_the_address(visitor, smtp, ending):
+    for _ in range(5):
+        link, _ = ask(visitor, smtp, ANA)
+        if ending == "another address":
+            ask(visitor, smtp, "bo@example.com")
+        else:
+            visitor.post("/account/sign-in/again/" if ending == "start again" else link)
+    links = [ask(visitor, smtp, ANA)[0] for _ in range(4)] + [ask(Browser(REMOTE_ADDR="192.0.2.1"), smtp, ANA)[0]]
+    assert "their links still work" in visitor.post(ASK, {"email": ANA}).text
+    assert {visitor.get(link).status_code for link in links} == {200}
+
+
+def test_asking_and_cancelling_neither_floods_an_address_nor_locks_its_owner_out(visitor, smtp):
+    for _ in range(12):
+        last = visitor.post(ASK, {"email": ANA})
+        visitor.post("/account/sign-in/again/")
+    assert (len(smtp.messages), last.status_code, "still work" in last.text) == (10, 429, False)
+    ask(Browser(REMOTE_ADDR="192.0.2.1"), smtp, ANA)
+
+
 def test_the_page_says_where_the_link_went_only_without_a_mail_server(visitor, smtp, settings):
     assert "console" not in visitor.post(ASK, {"email": ANA}, follow=True).text
     settings.EMAIL_HOST = ""

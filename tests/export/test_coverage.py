@@ -14,6 +14,7 @@ from tests.hardening.scene import Scene
 
 NOT_EXPORTED = {
     "accounts.BrowserSession": "a credential",
+    "accounts.Receipt": "an answer that was already given, encrypted with a key that the site doesn't keep",
     "accounts.SignIn": "a credential that lasts minutes, for the address that `account` gives",
     "admin.LogEntry": "staff's record of their own changes; `account` gives the plan that they set",
     "auth.Group": "unused",
