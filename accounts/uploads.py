@@ -10,11 +10,17 @@ from accounts.rate_limits import client_address, count_or_refuse
 from accounts.users import current_user
 
 BYTES_PER_UPLOAD = 100_000
+_COUNTED = "rubric.uploads_counted"
 
 
 def count_uploads(request: HttpRequest, sessions: int = 1) -> None:
-    """Raises RateLimitedError. Call it before a guest is made or anything is stored."""
-    if settings.IS_LAPTOP:
+    """Raises RateLimitedError. Call it before a guest is made or anything is stored.
+
+    A request is counted by its size before it is parsed, so a later call adds only what is left.
+    """
+    amount = max(sessions, math.ceil(len(request.body) / BYTES_PER_UPLOAD))
+    counted = request.META.get(_COUNTED, 0)
+    if settings.IS_LAPTOP or amount <= counted:
         return
     user = current_user(request)
     if user and user.is_vouched_for:
@@ -25,6 +31,7 @@ def count_uploads(request: HttpRequest, sessions: int = 1) -> None:
         f"uploads:{sender}",
         most=most,
         per=timedelta(hours=1),
-        amount=max(sessions, math.ceil(len(request.body) / BYTES_PER_UPLOAD)),
+        amount=min(amount, most) - min(counted, most),
         reason=f"Too much has been sent from {whence} in the last hour.",
     )
+    request.META[_COUNTED] = amount

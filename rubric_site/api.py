@@ -3,10 +3,10 @@
 import logging
 
 from django.core.exceptions import RequestDataTooBig
-from django.db import OperationalError
+from django.db import DatabaseError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from ninja import NinjaAPI
-from ninja.errors import ValidationError
+from ninja.errors import HttpError, ValidationError
 
 from accounts._refusals import RefusalError
 from accounts.api import router as accounts_router
@@ -25,11 +25,12 @@ from analysis.sessions._rescoring.api import router as rescoring_router
 from analysis.sessions._shown_judge import JudgeChangedError
 from analysis.sessions.api import router as sessions_router
 from analysis.sharing.api import router as sharing_router
+from rubric_site._bodies import BoundedParser
 
 logger = logging.getLogger(__name__)
 
 # The interactive docs page needs inline styles, which the site's CSP forbids; docs/api.md and the schema stand in.
-api = NinjaAPI(title="Rubric", version="1", urls_namespace="api", auth=USER_AUTH, docs_url=None)
+api = NinjaAPI(title="Rubric", version="1", urls_namespace="api", auth=USER_AUTH, docs_url=None, parser=BoundedParser())
 api.add_router("/account", accounts_router)
 api.add_router("/sessions", sessions_router)
 api.add_router("/sessions", rescoring_router)
@@ -51,6 +52,14 @@ def refuse_invalid(request: HttpRequest, error: ValidationError) -> HttpResponse
     place = fault["loc"][2:] if fault["loc"][0] == "body" else fault["loc"][1:]
     detail = describe_fault({**fault, "loc": place})
     return api.create_response(request, {"detail": detail}, status=413 if fault["type"] == TOO_LARGE else 422)
+
+
+@api.exception_handler(HttpError)
+def _refuse_plainly(request: HttpRequest, error: HttpError) -> HttpResponse:
+    # Ninja calls whatever stops the parser a body that can't be parsed.
+    if error.status_code == 400 and isinstance(error.__cause__, RefusalError | DatabaseError):
+        return api.on_exception(request, error.__cause__)
+    return api.create_response(request, {"detail": str(error)}, status=error.status_code)
 
 
 @api.exception_handler(RequestDataTooBig)

@@ -20,11 +20,13 @@ def _tidy_text(text: object) -> object:
 
 
 def _tidy_name(name: object) -> object:
-    return " ".join(storable(name).split()) if isinstance(name, str) else name
+    # So many words are already too long a name, and a list of millions would be costly.
+    return storable(" ".join(name.split(maxsplit=LONGEST_NAME))) if isinstance(name, str) else name
 
 
 Text = Annotated[str, BeforeValidator(_tidy_text)]
 Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME), BeforeValidator(_tidy_name)]
+_Key = Annotated[str, Field(max_length=LONGEST_NAME), BeforeValidator(_tidy_text)]
 
 
 class RelatedText(Frozen):
@@ -37,7 +39,7 @@ class Submission(Frozen):
     rubric: Literal["context", "narrative"]
     name: Name = Field(default="document", description="Its file name, by which related files may refer to it.")
     related: list[RelatedText] = Field(default=[], max_length=MOST_RELATED)
-    skip: list[str] = Field(default=[], max_length=20, description="Dimensions to switch off.")
+    skip: list[_Key] = Field(default=[], max_length=20, description="Dimensions to switch off.")
     use_model: bool = Field(default=True, description="False only counts, even on a site that has a model.")
 
     @model_validator(mode="after")
@@ -50,7 +52,7 @@ class Submission(Frozen):
         if len({other.name for other in self.related}) < len(self.related):
             raise _refusal("related", "Two related files have the same name.")
         try:
-            shipped_rubric(self.rubric).without([storable(key) for key in self.skip])
+            shipped_rubric(self.rubric).without(self.skip)
         except RubricError as error:
             raise _refusal("skip", str(error)) from None
         return self

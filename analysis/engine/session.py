@@ -58,7 +58,7 @@ class Session(Frozen):
         default=None, pattern=r"^[!-~]+$", max_length=128, description="A hash of the tool's own conversation id."
     )
     started_at: Annotated[datetime, AfterValidator(_in_utc)] | None = None
-    turns: list[Turn] = Field(min_length=1, json_schema_extra={"maxItems": MAX_TURNS})
+    turns: list[Turn] = Field(min_length=1, fail_fast=True, json_schema_extra={"maxItems": MAX_TURNS})
 
     @field_validator("turns", mode="before")
     @classmethod

@@ -25,7 +25,6 @@ def get_ledger(request: HttpRequest, response: HttpResponse, judge: JudgeChoiceH
 @router.post("", auth=USER_OR_VISITOR_AUTH, response={201: Progress, 409: Conflict, 429: LimitRefusal, **REFUSALS})
 def open_import(request: HttpRequest, opening: Opening) -> Status[Progress]:
     chosen_judge(opening.judge)
-    count_uploads(request)
     return Status(201, progress_of(actions.open_import(owner=current_user_or_new_guest(request), opening=opening)))
 
 

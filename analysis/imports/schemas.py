@@ -32,7 +32,7 @@ REASONS: dict[Reason, str] = {
 
 Count = Annotated[int, Field(ge=0, le=10_000_000)]
 Key = Annotated[str, Field(pattern=r"^[\w .+/-]{1,40}(:[!-~]{1,128}|~-?\d{0,12}\.\d{1,10}\.\d{1,10})$")]
-Marks = Annotated[list[Annotated[int, Field(ge=0, le=0xFFFF)] | None], Field(max_length=MAX_TURNS)]
+Marks = Annotated[list[Annotated[int, Field(ge=0, le=0xFFFF)] | None], Field(max_length=MAX_TURNS, fail_fast=True)]
 
 
 class Choice(Frozen):
@@ -47,7 +47,7 @@ class Opening(Frozen):
     judge: str = Field(description="One of the ledger's `judges`, which shows that the person was told who reads it.")
     found: Count = 0
     skipped: dict[Reason, Count] = Field({}, description="What was found and will not be sent.")
-    choices: list[Choice] = Field([], max_length=MOST_CHOICES)
+    choices: list[Choice] = Field([], max_length=MOST_CHOICES, fail_fast=True)
 
 
 class Arrival(Frozen):

@@ -8,7 +8,6 @@ from ninja.errors import HttpError
 from ninja.pagination import paginate
 
 from accounts.api_auth import REFUSALS, USER_OR_VISITOR_AUTH, LimitRefusal, Refusal
-from accounts.uploads import count_uploads
 from accounts.users import current_user_or_new_guest
 from analysis._workflows import submit_session
 from analysis.engine.scorecard import Report
@@ -53,7 +52,6 @@ class ScoredSession(SessionSummary):
 def create_session(request: HttpRequest, upload: Session, judge: JudgeChoiceHeader = None) -> Status[PromptSession]:
     """Queue a session for scoring. Poll it until `status` is `done` or `failed`."""
     judge = chosen_judge(judge)
-    count_uploads(request)
     return Status(202, submit_session(owner=current_user_or_new_guest(request), upload=upload, shown_judge=judge))
 
 
