@@ -2,6 +2,7 @@
 
 import gc
 import os
+import ssl
 import sys
 from contextlib import suppress
 from typing import Any
@@ -9,6 +10,7 @@ from typing import Any
 from celery import Celery, signals
 from django.conf import settings
 from django.db import close_old_connections
+from kombu.transport import TRANSPORT_ALIASES
 
 from analysis.engine.environment import SettingError
 from analysis.engine.model._saved import DamagedFileError
@@ -23,10 +25,14 @@ try:
 except SettingError as error:  # Celery would bury it in a traceback
     raise SystemExit(str(error)) from None
 
+TRANSPORT_ALIASES.update(dict.fromkeys(["redis", "rediss"], "rubric_site._broker:Transport"))
+
 app = Celery("rubric", include=["analysis.jobs.tasks"])
 app.conf.update(
     # Celery's own default is a RabbitMQ on this machine, which nobody asked for.
     broker_url=_redis_url or "memory://",
+    # Given no options, kombu accepts any certificate. Those in the URL replace these, and redis-py's defaults verify.
+    broker_use_ssl=_redis_url.startswith("rediss:") and {"ssl_cert_reqs": ssl.CERT_REQUIRED},
     broker_transport_options={"socket_connect_timeout": 2, "socket_timeout": 5, "max_retries": 0},
     broker_connection_max_retries=None,
     # An upload must not wait for a Redis that is down: the sweeper sends the message later.

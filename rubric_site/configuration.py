@@ -7,7 +7,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 import dj_database_url
 
@@ -16,6 +16,7 @@ from analysis.engine.environment import is_loopback as is_loopback
 
 _DOMAIN = r"[a-z0-9-]+(?:\.[a-z0-9-]+)*"
 _MAILBOX = r"[a-z0-9._+'=-]+"
+_CERT_REQS = ("required", "optional", "none", "CERT_REQUIRED", "CERT_OPTIONAL", "CERT_NONE")
 
 
 def site_url(url: str) -> str:
@@ -30,6 +31,12 @@ def mailbox(name: str) -> str:
     if address and not re.fullmatch(f"{_MAILBOX}@{_DOMAIN}", address.lower()):
         raise SettingError(f"{name} must be a bare email address, such as rubric@example.com.")
     return address
+
+
+def smtp_login(name: str, value: str) -> str:
+    if not value.isascii():
+        raise SettingError(f"{name} must hold only ASCII characters, because Python's mail client can send no others.")
+    return value
 
 
 def address_list(name: str) -> frozenset[str]:
@@ -67,6 +74,11 @@ def database(url: str, data_dir: Path) -> dict[str, Any]:
 def redis_url(url: str) -> str:
     if url and not url.startswith(("redis://", "rediss://", "redis+socket://")):
         raise SettingError("REDIS_URL must look like redis://host/0. Unset it to run jobs in the web process.")
+    for name, value in parse_qsl(url.partition("?")[2]):
+        if name == "ssl_cert_reqs" and value not in _CERT_REQS:
+            raise SettingError("In REDIS_URL, ssl_cert_reqs must be required, optional or none.")
+        if name in ("ssl_ca_certs", "ssl_certfile", "ssl_keyfile") and not os.access(value, os.R_OK):
+            raise SettingError(f"In REDIS_URL, {name} must name a file that can be read.")
     return url
 
 

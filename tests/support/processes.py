@@ -67,6 +67,14 @@ class Process:
         self._popen.send_signal(signal_number)
 
     @property
+    def pid(self):
+        return self._popen.pid
+
+    @property
+    def exit_status(self):
+        return self._popen.poll()
+
+    @property
     def is_running(self):
         return self._popen.poll() is None
 
@@ -85,11 +93,11 @@ def user_environment(data_dir, **settings):
 class Site(Process):
     """`rubric serve`, as a user starts it."""
 
-    def __init__(self, data_dir, *, bin_dir=BIN, **settings):
+    def __init__(self, data_dir, *arguments, bin_dir=BIN, **settings):
         port = free_port()
         self.url = f"http://127.0.0.1:{port}"
         self.env = user_environment(data_dir, **settings)
-        command = [bin_dir / "rubric", "serve", "--port", str(port), "--no-browser"]
+        command = [bin_dir / "rubric", "serve", "--port", str(port), "--no-browser", *arguments]
         super().__init__(command, ready="Ctrl+C", env=self.env, cwd=tempfile.gettempdir())
 
     def manage(self, *arguments):
@@ -115,11 +123,16 @@ class Site(Process):
 
 
 class Redis(Process):
-    def __init__(self):
+    def __init__(self, certificate=None):
+        """With a certificate it speaks only TLS."""
         program = shutil.which("redis-server") or missing("Redis", "install it (Debian: apt-get install redis-server)")
         port = free_port()
-        self.url = f"redis://127.0.0.1:{port}/0"
-        super().__init__([program, "--port", str(port), "--bind", "127.0.0.1", "--save", ""], ready="Ready to accept")
+        self.url = f"{'rediss' if certificate else 'redis'}://127.0.0.1:{port}/0"
+        listening = ["--port", str(port)]
+        if certificate:
+            listening = ["--port", "0", "--tls-port", str(port), "--tls-auth-clients", "no"]
+            listening += ["--tls-cert-file", certificate.path, "--tls-key-file", certificate.key_path]
+        super().__init__([program, *listening, "--bind", "127.0.0.1", "--save", ""], ready="Ready to accept")
 
 
 @contextmanager
