@@ -5,14 +5,14 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, Q
 from django.urls import reverse
 from django.utils import timezone
 
 from accounts._refusals import RefusalError
 from accounts.billing import gateway
-from accounts.billing.gateway import BillingError, UnknownCustomerError
-from accounts.billing.models import Customer
+from accounts.billing.gateway import BillingError, SubscribedError, UnknownCustomerError
+from accounts.billing.models import Customer, Hold
 from accounts.models import User
 from accounts.rate_limits import count_or_refuse
 
@@ -32,7 +32,13 @@ def start_checkout(*, user: User) -> str:
     refresh_plan(user=user)
     if user.is_premium:
         raise NothingToBuyError("You already have premium.")
-    return gateway.checkout_url(_customer(user, user.email).pk, return_url=_return_url())
+    customer = _customer(user, user.email)
+    if customer.hold:
+        raise NothingToBuyError(customer.get_hold_display())
+    try:
+        return gateway.checkout_url(customer.pk, return_url=_return_url())
+    except SubscribedError as error:
+        raise NothingToBuyError(str(error)) from None
 
 
 def open_portal(*, user: User) -> str:
@@ -64,18 +70,19 @@ def check_customer(customer_id: str) -> None:
             return
         still_newest = row.filter(checks=row.get().checks)
     try:
-        is_known, is_paying = True, gateway.is_paying(customer_id)
+        is_known, statuses = True, gateway.live_statuses(customer_id)
     except UnknownCustomerError:
-        is_known = is_paying = False
+        is_known, statuses = False, set()
+    is_paying = bool(statuses & gateway.PAYING)
     with transaction.atomic():
-        if still_newest.update(checked_at=timezone.now()):
+        if still_newest.update(checked_at=timezone.now(), hold="" if is_paying else _hold(statuses)):
             User.objects.filter(customer=customer_id).update(is_subscriber=is_paying)
             if not is_known:
                 row.delete()
 
 
 def settle_with_stripe() -> None:
-    """A chore: stops charging deleted accounts, and notices a cancellation whose event never came."""
+    """A chore: stops charging deleted accounts, and notices a change whose event never came."""
     if not settings.STRIPE_PRICE:
         return
     for customer in Customer.objects.filter(user=None)[:CUSTOMERS_A_CHORE]:
@@ -83,10 +90,16 @@ def settle_with_stripe() -> None:
             with suppress(UnknownCustomerError):
                 gateway.delete_customer(customer.pk)
             customer.delete()
-    stale = Customer.objects.filter(user__is_subscriber=True, checked_at__lt=timezone.now() - RECHECK_AFTER)
+    subscribed = Customer.objects.filter(Q(user__is_subscriber=True) | ~Q(hold=""), user__isnull=False)
+    stale = subscribed.filter(checked_at__lt=timezone.now() - RECHECK_AFTER)
     for customer in stale[:CUSTOMERS_A_CHORE]:
         with suppress(BillingError):
             check_customer(customer.pk)
+
+
+def _hold(statuses: set[str]) -> str:
+    """A status that we don't know is taken for a pause."""
+    return next((hold for hold in Hold if hold in statuses), Hold.PAUSED) if statuses else ""
 
 
 def _customer(user: User, email: str) -> Customer:

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from django.conf import settings
@@ -16,6 +16,8 @@ logger = logging.getLogger(__name__)
 TIMEOUT_SECONDS = 10
 # Stripe is still trying the card of one that is past due, and ends it if that fails.
 PAYING = frozenset({"active", "trialing", "past_due"})
+# Any other subscription can still come to charge, as `unpaid`, `paused` and `incomplete` ones can.
+_ENDED = frozenset({"canceled", "incomplete_expired"})
 
 
 class BillingError(RefusalError):
@@ -24,6 +26,10 @@ class BillingError(RefusalError):
 
 class UnknownCustomerError(BillingError):
     """The operator has deleted them at Stripe."""
+
+
+class SubscribedError(RefusalError):
+    """A second subscription would charge them twice."""
 
 
 class ForgedEventError(Exception):
@@ -42,17 +48,24 @@ def delete_customer(customer_id: str) -> None:
 
 
 def is_paying(customer_id: str) -> bool:
+    return bool(PAYING & live_statuses(customer_id))
+
+
+def live_statuses(customer_id: str) -> set[str]:
+    """Of their subscriptions that have not ended."""
     with _stripe() as client:
         subscriptions = client.v1.subscriptions.list({"customer": customer_id, "limit": 100})
-        return any(subscription.status in PAYING for subscription in subscriptions.auto_paging_iter())
+        return {subscription.status for subscription in subscriptions.auto_paging_iter()} - _ENDED
 
 
 def checkout_url(customer_id: str, *, return_url: str) -> str:
-    """An open checkout is used again, so that two tabs can't start two subscriptions."""
+    """A customer has one open checkout at most, so that two tabs can't start two subscriptions."""
     with _stripe() as client:
-        unfinished = client.v1.checkout.sessions.list({"customer": customer_id, "status": "open", "limit": 1}).data
-        if unfinished:
-            return str(unfinished[0].url)
+        if unfinished := _only_open_checkout(client, customer_id):
+            return unfinished
+        # In this order, because a checkout that is no longer open may have been paid a moment ago.
+        if live_statuses(customer_id):
+            raise SubscribedError("You already have a subscription.")
         checkout = client.v1.checkout.sessions.create(
             {
                 "mode": "subscription",
@@ -62,7 +75,18 @@ def checkout_url(customer_id: str, *, return_url: str) -> str:
                 "cancel_url": return_url,
             }
         )
-        return str(checkout.url)
+        return _only_open_checkout(client, customer_id) or str(checkout.url)
+
+
+def _only_open_checkout(client: "StripeClient", customer_id: str) -> str | None:
+    """Requests that come together each make one. All keep the oldest, which Stripe lists last."""
+    import stripe
+
+    checkouts = client.v1.checkout.sessions.list({"customer": customer_id, "status": "open", "limit": 100}).data
+    for extra in checkouts[:-1]:
+        with suppress(stripe.InvalidRequestError):  # the other request has ended it
+            client.v1.checkout.sessions.expire(extra.id)
+    return checkouts[-1].url if checkouts else None
 
 
 def portal_url(customer_id: str, *, return_url: str) -> str:

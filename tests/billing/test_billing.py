@@ -1,5 +1,7 @@
+import html
 import itertools
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
@@ -7,8 +9,8 @@ from django.db import connection
 from django.test import Client
 from django.utils import timezone
 
-from accounts.billing import actions
-from accounts.billing.models import Customer
+from accounts.billing import actions, gateway
+from accounts.billing.models import Customer, Hold
 from accounts.users import grant_premium
 from tests.support.stripe_server import PRICE, StripeServer, signed
 
@@ -157,6 +159,58 @@ def test_nobody_can_subscribe_twice(owner, stripe):
     first, second = (owner.post_json(CHECKOUT).json()["url"] for _ in range(2))
     assert first == second
     stripe.pay(first)
+    assert owner.post_json(CHECKOUT).status_code == 409
+    assert len(stripe.checkouts) == 1
+
+
+@pytest.mark.parametrize("status", ["active", "trialing", "past_due", "unpaid", "paused", "incomplete", "a_new_one"])
+def test_a_subscription_that_has_not_ended_bars_a_second_even_if_no_event_came(owner, stripe, status):
+    pay(owner, stripe)
+    stripe.set_status(status)
+    assert owner.post_json(CHECKOUT).status_code == 409
+    page = owner.post("/billing/checkout/", follow=True).text
+    assert "Subscribe to premium" not in page
+    assert "Manage or cancel your subscription" in page
+    assert len(stripe.checkouts) == 1
+
+
+@pytest.mark.parametrize(("held", "ended"), [("unpaid", "canceled"), ("incomplete", "incomplete_expired")])
+def test_once_it_has_ended_another_can_be_started(owner, stripe, held, ended):
+    pay(owner, stripe)
+    deliver(stripe.set_status(held))
+    assert Hold(held).label in html.unescape(owner.get("/account/").text)
+    deliver(stripe.set_status(ended))
+    assert "Subscribe to premium" in owner.get("/account/").text
+    deliver(pay(owner, stripe))
+    assert is_premium(owner)
+
+
+def test_a_late_payment_whose_event_was_lost_is_noticed_after_a_day(owner, stripe):
+    pay(owner, stripe)
+    deliver(stripe.set_status("unpaid"))
+    stripe.set_status("active")
+    Customer.objects.update(checked_at=timezone.now() - timedelta(hours=25))
+    actions.settle_with_stripe()
+    assert is_premium(owner)
+
+
+def test_checkouts_that_start_together_leave_one_to_pay(stripe):
+    customer = gateway.create_customer(email="payer@example.com")
+    stripe.before_answering = threading.Barrier(2, timeout=30).wait  # the two go in step
+    with ThreadPoolExecutor() as pool:
+        urls = set(pool.map(lambda _: gateway.checkout_url(customer, return_url="/"), range(2)))
+    assert len(stripe.checkouts) == 2
+    assert [each["url"] for each in stripe.checkouts.values() if each["status"] == "open"] == list(urls)
+
+
+def test_paying_in_one_tab_while_another_asks_for_a_checkout_starts_no_second(owner, stripe):
+    url = owner.post_json(CHECKOUT).json()["url"]
+
+    def pay_once():
+        stripe.before_answering = lambda: None
+        stripe.pay(url)
+
+    stripe.before_answering = pay_once
     assert owner.post_json(CHECKOUT).status_code == 409
     assert len(stripe.checkouts) == 1
 

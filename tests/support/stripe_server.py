@@ -48,6 +48,7 @@ class StripeServer(ThreadingHTTPServer):
     def pay(self, checkout_url):
         """Returns the event that Stripe would send."""
         checkout = self.checkouts[checkout_url.rpartition("/")[2]]
+        assert checkout["status"] == "open"
         checkout["status"] = "complete"
         self._add(self.subscriptions, "subscription", customer=checkout["customer"], status="active")
         return self._event("checkout.session.completed", checkout)
@@ -75,14 +76,21 @@ class StripeServer(ThreadingHTTPServer):
             case "POST", "/v1/customers":
                 return 200, self._add(self.customers, "customer", **fields)
             case "POST", "/v1/checkout/sessions":
-                checkout = self._add(self.checkouts, "checkout.session", status="open", **fields)
-                checkout["url"] = f"{self.url}/pay/{checkout['id']}"
+                checkout = self._add(self.checkouts, "checkout.session", **fields)
+                checkout |= {"status": "open", "url": f"{self.url}/pay/{checkout['id']}"}
+                return 200, checkout
+            case "POST", _ if path.endswith("/expire"):
+                checkout = self.checkouts[path.split("/")[-2]]
+                if checkout["status"] != "open":
+                    return 400, {"error": {"type": "invalid_request_error"}}
+                checkout["status"] = "expired"
                 return 200, checkout
             case "POST", "/v1/billing_portal/sessions":
                 self.return_url = fields["return_url"]
                 return 200, self._add({}, "billing_portal.session", url=f"{self.url}/cancel")
         rows = {"/v1/subscriptions": self.subscriptions, "/v1/checkout/sessions": self.checkouts}[path]
-        return 200, {"object": "list", "url": path, "has_more": False, "data": _matching(rows, **fields)}
+        newest_first = _matching(rows, **fields)[::-1]
+        return 200, {"object": "list", "url": path, "has_more": False, "data": newest_first}
 
     def _add(self, rows, kind, **fields):
         key = f"{kind[:3]}_{next(self._numbers)}"
@@ -94,7 +102,7 @@ class StripeServer(ThreadingHTTPServer):
 
 
 def _matching(rows, **fields):
-    return [row for row in rows.values() if fields.items() <= row.items()]
+    return [row for row in list(rows.values()) if fields.items() <= row.items()]
 
 
 class _Handler(BaseHTTPRequestHandler):
