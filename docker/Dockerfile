@@ -16,4 +16,4 @@ ENV PATH=/opt/rubric/bin:$PATH PYTHONUNBUFFERED=1 RUBRIC_DATA_DIR=/data
 USER 10001:10001
 WORKDIR /app
 EXPOSE 8000
-CMD ["rubric", "serve", "--host", "0.0.0.0", "--no-browser"]
+CMD ["rubric", "serve", "--host", "0.0.0.0", "--workers", "2", "--no-browser"]

@@ -37,7 +37,7 @@ services:
 
   web:
     <<: *rubric
-    command: [rubric, serve, --host, 0.0.0.0, --port, "8000", --no-browser]
+    command: [rubric, serve, --host, 0.0.0.0, --port, "8000", --workers, "${WEB_PROCESSES:-2}", --no-browser]
     ports:
       - 127.0.0.1:8000:8000  # for a proxy of your own, and for Prometheus
     healthcheck:
