@@ -3,19 +3,23 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Literal, get_args
+from typing import Literal, TypedDict, get_args
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 from django.utils.module_loading import import_string
 
 from accounts import counters
-from accounts.models import User
+from accounts.models import Counter, User
 from accounts.rate_limits import RateLimitedError, time_until
 
 Kind = Literal["score", "rewrite"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
+
+_GUESTS, _FREE_ACCOUNTS = "guests", "free accounts"
+_FEWEST_REFUNDS = 5  # a day, however small the quota
 
 
 class QuotaExceededError(RateLimitedError):
@@ -34,21 +38,46 @@ class Allowance:
         return time_until(self.resets_at)
 
 
-def spend(*, user: User, kind: Kind, uses_model: bool) -> None:
+class Receipt(TypedDict):
+    """What one spending was counted in. It is JSON, to be kept with the work."""
+
+    kind: Kind
+    uses_model: bool
+    group: str
+    resets_at: str
+
+
+def spend(*, user: User, kind: Kind, uses_model: bool) -> Receipt:
     """Call it in the transaction that stores the work, so that both happen or neither does."""
     limit = _own_limit(user, uses_model)
-    resets_at = _next_midnight()
+    resets_at, group = _next_midnight(), ""
     with transaction.atomic():
         used = counters.add(_name(user.pk, kind, uses_model), resets_at=resets_at).count
         if limit is not None and used > limit:
             raise _refusal(user, f"You have used today's quota of {limit:,} {kind}{'' if limit == 1 else 's'}.")
         # Guests and addresses cost nothing to make, so only a limit on all of them together protects the budget.
         if uses_model and not user.is_vouched_for:
-            group, most = (
-                ("guests", settings.QUOTA_ALL_GUESTS) if user.is_guest else ("free accounts", settings.QUOTA_ALL_FREE)
-            )
-            if counters.add(_name(group, kind, uses_model), resets_at=resets_at).count > most:
+            group = _GUESTS if user.is_guest else _FREE_ACCOUNTS
+            if counters.add(_name(group, kind, uses_model), resets_at=resets_at).count > _group_limit(group):
                 raise _refusal(user, f"This site's daily quota of {kind}s for {group} is used up.")
+    return Receipt(kind=kind, uses_model=uses_model, group=group, resets_at=resets_at.isoformat())
+
+
+def refund(*, user: User, receipt: Receipt) -> bool:
+    """For work that failed. The caller sees to it that a receipt comes once. True if the user's own quota got it back.
+
+    A failure may have been paid for in tokens, so a counter takes back no more in a day than its own limit.
+    """
+    kind, uses_model, group = receipt["kind"], receipt["uses_model"], receipt["group"]
+    resets_at = datetime.fromisoformat(receipt["resets_at"])
+    if resets_at <= timezone.now():
+        return False
+    with transaction.atomic():
+        if not _take_back(_name(user.pk, kind, uses_model), _own_limit(user, uses_model), resets_at):
+            return False
+        if group:
+            _take_back(_name(group, kind, uses_model), _group_limit(group), resets_at)
+    return True
 
 
 def judge_is_model() -> bool:
@@ -81,6 +110,19 @@ def forget(user: User) -> None:
     """What they spent still counts toward their group's limit."""
     for name in _names(user):
         counters.forget(name)
+        counters.forget(_refunds_to(name))
+
+
+def _take_back(name: str, limit: int | None, resets_at: datetime) -> bool:
+    refunds = counters.add(_refunds_to(name), resets_at=resets_at).count
+    if limit is not None and refunds > max(limit, _FEWEST_REFUNDS):
+        return False
+    that_day = Counter.objects.filter(digest=counters.keyed_digest(name), resets_at=resets_at, count__gt=0)
+    return bool(that_day.update(count=F("count") - 1))
+
+
+def _group_limit(group: str) -> int:
+    return settings.QUOTA_ALL_GUESTS if group == _GUESTS else settings.QUOTA_ALL_FREE
 
 
 def _own_limit(user: User, uses_model: bool) -> int | None:
@@ -103,6 +145,10 @@ def _refusal(user: User, reason: str) -> QuotaExceededError:
 
 def _name(spender: int | str, kind: Kind, uses_model: bool) -> str:
     return f"quota:{spender}:{kind}:{uses_model}"
+
+
+def _refunds_to(name: str) -> str:
+    return f"refunds:{name}"
 
 
 def _names(user: User) -> Iterator[str]:

@@ -22,6 +22,7 @@ from analysis.sessions import actions as sessions
 from analysis.sessions._cost import uses_model
 from analysis.sessions._shown_judge import chosen_judge
 from analysis.sessions._storing import ready_to_store, store_report, store_session
+from analysis.sessions._strikes import Strikes
 from analysis.sessions.locks import lock_for_deletion
 from analysis.sessions.models import PromptSession, StoredReport
 from analysis.sessions.signals import report_added, session_submitted
@@ -53,6 +54,7 @@ def add_report(*, session: PromptSession, report: Report) -> StoredReport:
 
 def move_to_account(*, guest: User, account: User, **signal: Any) -> None:
     sessions.move_to_account(guest=guest, account=account)
+    Strikes.objects.filter(owner=guest).update(owner=account)
     imports.move_to_account(guest=guest, account=account)
     documents.move_to_account(guest=guest, account=account)
 

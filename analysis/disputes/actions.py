@@ -11,10 +11,10 @@ from accounts._refusals import RefusalError
 from accounts.models import User
 from accounts.rate_limits import count_or_refuse
 from analysis.disputes import mail
-from analysis.disputes._judges import refuse_unverified
+from analysis.disputes._judges import refuse_unverified, why_calibration_is_fixed, why_dispute_cannot_succeed
 from analysis.disputes.access import GONE
 from analysis.disputes.links import LinkRefusedError
-from analysis.disputes.models import Dispute, Rejudging, State
+from analysis.disputes.models import Dispute, Reason, Rejudging, State
 from analysis.disputes.review import obstacle_to_rejudging
 from analysis.engine.judges.base import facts_of
 from analysis.engine.scorecard import Evidence
@@ -37,6 +37,10 @@ def start_dispute(
 ) -> Dispute:
     """Mails the link, and replaces any unconfirmed dispute of the dimension. If the mail fails, nothing changes."""
     refuse_unverified(stored)
+    if hopeless := why_dispute_cannot_succeed(stored.session, stored, dimension):
+        raise DisputeRefusedError(hopeless)
+    if reason == Reason.WRONG_CALIBRATION and (fixed := why_calibration_is_fixed(stored, dimension)):
+        raise DisputeRefusedError(fixed)
     rivals = Dispute.objects.filter(session_id=stored.session_id, dimension=dimension)
     already_open = DisputeRefusedError("A dispute of this dimension is already open.")
     if rivals.filter(state=State.OPEN).exists():

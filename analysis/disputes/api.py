@@ -20,6 +20,7 @@ from analysis.disputes.models import Dispute, Reason
 from analysis.disputes.reports import NumberedReport, numbered_report, numbered_reports
 from analysis.disputes.schemas import DisputeProgress, OwnDispute, QueuedDispute, ReviewedDispute, SentDispute
 from analysis.engine.scorecard import Report
+from analysis.sessions._strikes import CarriedDispute, carried_to
 from analysis.sessions.access import own_session
 
 router = Router(tags=["disputes"])
@@ -53,6 +54,11 @@ class KeptReport(Schema):
     created_at: datetime = Field(validation_alias="stored.created_at")
     scored_by: str = Field("", validation_alias="stored.scorer.title")
     report: Report = Field(validation_alias="stored.report")
+    carried_disputes: list[CarriedDispute] = []
+
+    @staticmethod
+    def resolve_carried_disputes(kept: NumberedReport) -> list[CarriedDispute]:
+        return carried_to(kept.stored)
 
 
 @router.get("/sessions/{uuid:session_id}/dimensions/{dimension}/mailto", response={200: Mailto, **WRITE_REFUSALS})

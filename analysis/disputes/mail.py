@@ -1,12 +1,18 @@
-"""The three messages. None holds a word that anyone typed, because the address may not be the owner's."""
+"""The four messages. None holds a word that anyone typed, because the address may not be the owner's."""
+
+from collections.abc import Mapping
+from typing import Any
 
 from django.conf import settings
+from django.utils import timezone
 
+from accounts._erasure import erase_after_commit
 from accounts.mail import MailError, send_mail
 from accounts.models import User
 from analysis.disputes.links import link_for
-from analysis.disputes.models import HOURS_TO_CONFIRM, Dispute, Notice
+from analysis.disputes.models import HOURS_TO_CONFIRM, Dispute, LastNotice, Notice
 from analysis.engine.errors import JudgeBusyError
+from analysis.jobs.models import Status
 from analysis.jobs.queue import announce
 from analysis.jobs.registry import Save
 
@@ -32,16 +38,44 @@ def queue_outcome(dispute: Dispute) -> None:
     announce(Notice.objects.create(dispute=dispute, kind=Notice.Kind.OUTCOME))
 
 
+def queue_last_notice(*, instance: Dispute, **signal: Any) -> None:
+    """Call it before a dispute is deleted. Whoever deletes their own session is promised that no address is kept."""
+    dispute, now = instance, timezone.now()
+    untold = dispute.notices.filter(kind=Notice.Kind.OUTCOME).exclude(status=Status.DONE)
+    if not (dispute.is_open or untold.exists()) or (ends := dispute.session_expires_at) is None or ends > now:
+        return
+    notice = LastNotice.objects.create(
+        email=dispute.email,
+        dimension_name=dispute.definition.name,
+        state=dispute.state,
+        was_a_guests=ends == dispute.session.owner.expires_at,
+    )
+    announce(notice)
+
+
 def send_notice(notice: Notice) -> Save:
     dispute = notice.dispute
+    if notice.kind == Notice.Kind.OUTCOME:
+        _send("disputes/mail/outcome", dispute.email, {"dispute": dispute, "link": link_for(dispute)})
+    elif dispute.is_open:
+        address = notice.staff_member.email if notice.staff_member else settings.OPERATOR_EMAIL
+        _send("disputes/mail/to_staff", address or "", {"dispute": dispute})
+    return lambda: None
+
+
+def send_last_notice(notice: LastNotice) -> Save:
+    _send("disputes/mail/expired", notice.email, {"notice": notice})
+    return lambda: forget_last_notice(notice)
+
+
+def forget_last_notice(notice: LastNotice) -> None:
+    LastNotice.objects.filter(pk=notice.pk).delete()
+    erase_after_commit()
+
+
+def _send(template: str, address: str, context: Mapping[str, Any]) -> None:
     try:
-        if notice.kind == Notice.Kind.OUTCOME:
-            context = {"dispute": dispute, "link": link_for(dispute)}
-            send_mail("disputes/mail/outcome", to=dispute.email, context=context)
-        elif dispute.is_open:
-            address = notice.staff_member.email if notice.staff_member else settings.OPERATOR_EMAIL
-            send_mail("disputes/mail/to_staff", to=address or "", context={"dispute": dispute})
+        send_mail(template, to=address, context=context)
     except MailError:
         # The runner's one signal for a passing fault.
         raise JudgeBusyError("The mail server did not take it.", retry_after=SECONDS_BETWEEN_TRIES) from None
-    return lambda: None

@@ -11,7 +11,7 @@ from analysis.disputes._judges import is_superseded
 from analysis.engine.rejudging import score_of
 from analysis.engine.rubric import Dimension
 from analysis.engine.scorecard import DimensionScore, Evidence
-from analysis.jobs._lines import Line
+from analysis.jobs._lines import SHARED_LINE, Line
 from analysis.jobs.models import _FairJob
 from analysis.sessions.models import PromptSession, StoredReport
 
@@ -124,6 +124,18 @@ class Dispute(models.Model):
         return None if self.confirmed_at else self.created_at + timedelta(hours=HOURS_TO_CONFIRM)
 
     @property
+    def session_expires_at(self) -> datetime | None:
+        """When its session will be deleted unasked, and the dispute with it."""
+        dates = [self.session.owner.expires_at]
+        if settings.RETENTION_DAYS:
+            dates.append(self.session.created_at + timedelta(days=settings.RETENTION_DAYS))
+        return min(filter(None, dates), default=None)
+
+    @property
+    def link_works_until(self) -> datetime | None:
+        return min(filter(None, (self.link_expires_at, self.session_expires_at)), default=None)
+
+    @property
     def link_has_expired(self) -> bool:
         return self.link_expires_at is not None and self.link_expires_at <= timezone.now()
 
@@ -166,3 +178,19 @@ class Notice(_FairJob):
 
     def own_line(self) -> Line:
         return Line.of(self.dispute.session.owner_id, size=0, calls_out=True)
+
+
+class LastNotice(_FairJob):
+    """The job of mailing how a dispute ended, when its session has expired. Sent or not, the row is then deleted."""
+
+    email = models.EmailField()
+    dimension_name = models.TextField()
+    state = models.CharField(max_length=16, choices=State)
+    # Why the session went: its guest expired, or else it reached the site's age limit.
+    was_a_guests = models.BooleanField()
+
+    def __str__(self) -> str:
+        return f"Last notice {self.pk}"
+
+    def own_line(self) -> Line:
+        return SHARED_LINE

@@ -1,15 +1,21 @@
 """What a worker does when staff have a dimension judged afresh."""
 
+from collections.abc import Sequence
+
 from analysis._workflows import add_report
 from analysis.disputes import actions, mail
 from analysis.disputes.models import Dispute, Rejudging, State
 from analysis.disputes.review import SCORED_AGAIN
+from analysis.engine._carrying import merged
 from analysis.engine.errors import JudgeFailedError
-from analysis.engine.rejudging import FreshFinding, Struck, judge_afresh
-from analysis.engine.scorecard import Evidence
+from analysis.engine.rejudging import FreshFinding, judge_afresh
+from analysis.jobs.models import Status
+from analysis.jobs.queue import announce
 from analysis.jobs.registry import Save
+from analysis.sessions._carrying import reached_by
+from analysis.sessions._strikes import store_strikes, strikes_of
 from analysis.sessions.consent import agreed_judge
-from analysis.sessions.models import PromptSession, StoredReport
+from analysis.sessions.models import PromptSession, Rescore, StoredReport
 
 
 def rejudge(job: Rejudging) -> Save:
@@ -17,14 +23,15 @@ def rejudge(job: Rejudging) -> Save:
     if not dispute.is_open:  # withdrawn while it waited
         return lambda: None
     _refuse_if_scored_again(dispute)
-    session = dispute.session
+    session, newly_struck = dispute.session, {dispute.dimension: job.faulty}
     judge = agreed_judge(session.agreed_judge)
-    faulty = _struck_with(job)[dispute.dimension]
+    faulty = merged(strikes_of(session.current_report or dispute.report).struck, newly_struck)[dispute.dimension]
     finding = judge_afresh(session.as_uploaded(), dispute.report.report, dispute.dimension, faulty, judge)
-    return lambda: _store(job, finding)
+    others = reached_by(newly_struck, session, judge)
+    return lambda: _store(job, finding, others)
 
 
-def _store(job: Rejudging, finding: FreshFinding) -> None:
+def _store(job: Rejudging, finding: FreshFinding, others: Sequence[PromptSession]) -> None:
     dispute = job.dispute
     # Under the lock, the current report holds whatever another dispute changed while the judge read.
     session = PromptSession.objects.select_for_update().get(pk=dispute.session_id)
@@ -32,11 +39,13 @@ def _store(job: Rejudging, finding: FreshFinding) -> None:
         return
     _refuse_if_scored_again(dispute)
     dispute.report = session.current_report or dispute.report
-    dispute.new_report = add_report(
-        session=session, report=finding.applied_to(dispute.report.report, _struck_with(job))
-    )
+    earlier = strikes_of(dispute.report)
+    struck = merged(earlier.struck, {dispute.dimension: job.faulty})
+    dispute.new_report = add_report(session=session, report=finding.applied_to(dispute.report.report, struck))
+    store_strikes(dispute.new_report, struck, carried=earlier.carried)
     actions.close(dispute, State.REJUDGED)
     mail.queue_outcome(dispute)
+    _amend(others)
 
 
 def _refuse_if_scored_again(dispute: Dispute) -> None:
@@ -45,11 +54,12 @@ def _refuse_if_scored_again(dispute: Dispute) -> None:
         raise JudgeFailedError(SCORED_AGAIN)
 
 
-def _struck_with(job: Rejudging) -> Struck:
-    """This job's faulty citations, and those of the session's earlier disputes, which stay struck until a rescore."""
-    settled = Dispute.objects.filter(session_id=job.dispute.session_id, state=State.REJUDGED)
-    struck: dict[str, tuple[Evidence, ...]] = {}
-    earlier = Rejudging.objects.filter(dispute__in=settled).select_related("dispute__report")
-    for each in (*(each for each in earlier if not each.dispute.report.was_scored_again), job):
-        struck[each.dispute.dimension] = (*struck.get(each.dispute.dimension, ()), *each.faulty)
-    return struck
+def _amend(sessions: Sequence[PromptSession]) -> None:
+    """For those that came while the dispute was open. A rescore that is under way carries the dispute by itself."""
+    pks = [session.pk for session in sessions]
+    Rescore.objects.filter(pk__in=pks, status__in=[Status.DONE, Status.FAILED]).delete()
+    for session in PromptSession.objects.filter(pk__in=pks):
+        asked = {"owner_id": session.owner_id, "agreed_judge": session.agreed_judge, "asked_for": Rescore.Asked.ALONE}
+        rescore, is_new = Rescore.objects.get_or_create(session=session, defaults=asked)
+        if is_new:
+            announce(rescore)

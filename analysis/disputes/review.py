@@ -1,6 +1,6 @@
 """What staff have before them when they decide."""
 
-from analysis.disputes._judges import is_superseded
+from analysis.disputes._judges import is_superseded, why_too_short
 from analysis.disputes.models import Dispute
 from analysis.engine.rejudging import why_judge_cannot_revisit
 from analysis.sessions.consent import agreed_judge, judges_on_offer, offered_judge
@@ -23,9 +23,9 @@ def case_page(dispute: Dispute) -> ReportPage:
 
 def obstacle_to_rejudging(dispute: Dispute) -> str:
     """Why the dimension can't be judged afresh, or nothing."""
-    session, definition = dispute.session, dispute.definition
-    if session.turn_count < definition.fewest_turns:
-        return f"The rubric scores {definition.name} only in a session of {definition.fewest_turns} turns or more."
+    session = dispute.session
+    if too_short := why_too_short(session, dispute.definition):
+        return too_short
     if dispute.report.was_scored_again:
         return SCORED_AGAIN
     if session.agreed_judge not in judges_on_offer():

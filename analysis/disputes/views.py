@@ -11,13 +11,19 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts._refusals import RefusalError
 from accounts.rate_limits import client_address
 from analysis.disputes import actions
-from analysis.disputes._judges import is_superseded, refuse_unverified
+from analysis.disputes._judges import (
+    is_superseded,
+    refuse_unverified,
+    why_calibration_is_fixed,
+    why_dispute_cannot_succeed,
+)
 from analysis.disputes.access import disputes_of, linked_dispute, own_dispute, own_report_with
 from analysis.disputes.forms import DisputeForm
 from analysis.disputes.links import LinkRefusedError
 from analysis.disputes.mailto import mailto_link
 from analysis.disputes.models import LIVE_STATES
 from analysis.disputes.reports import numbered_report, report_number
+from analysis.sessions._strikes import carried_to
 from analysis.sessions.access import own_session, own_sessions
 from analysis.sessions.report_page import report_page
 
@@ -55,6 +61,8 @@ def start(request: HttpRequest, session_id: UUID, dimension: str) -> HttpRespons
         "form": form,
         "mailto": mailto_link(stored, dimension),
         "is_outdated": is_superseded(stored),
+        "hopeless": why_dispute_cannot_succeed(session, stored, dimension),
+        "fixed_calibration": why_calibration_is_fixed(stored, dimension),
     }
     return render(request, "disputes/start.html", context, status=status)
 
@@ -105,4 +113,5 @@ def report(request: HttpRequest, session_id: UUID, number: int) -> HttpResponse:
     if numbered.is_current:
         return redirect(session)
     page = report_page(session, numbered.stored, as_judged=request.GET.get("view") == "judge")
-    return render(request, "disputes/earlier_report.html", {"session": session, "page": page, "number": number})
+    context = {"session": session, "page": page, "number": number, "carried_disputes": carried_to(numbered.stored)}
+    return render(request, "disputes/earlier_report.html", context)

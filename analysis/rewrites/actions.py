@@ -3,13 +3,16 @@
 from dataclasses import asdict
 
 from django.db import transaction
+from django.db.models.functions import Least
 from django.utils import timezone
 
 from accounts import quotas
 from accounts._refusals import RefusalError
+from accounts.models import User
 from analysis.engine.rewriting.trial import why_not_worth_trying
 from analysis.engine.session import storable
 from analysis.jobs.models import Status
+from analysis.jobs.quarantine import ALONE
 from analysis.jobs.queue import announce
 from analysis.operations.storage import text_to_store
 from analysis.rewrites.models import Rewrite, Trial
@@ -49,11 +52,13 @@ def request_rewrite(
     asked = {"agreed_judge": offered_judge(), "weaknesses": [asdict(weakness) for weakness in offer.weaknesses]}
     with transaction.atomic():
         rewrite, is_new = Rewrite.objects.get_or_create(session=session, turn=turn, defaults=asked)
-        ended = Rewrite.objects.filter(
-            pk=rewrite.pk, status__in=[Status.FAILED, Status.DONE] if afresh else [Status.FAILED]
-        )
-        if is_new or ended.update(status=Status.QUEUED, due_at=timezone.now(), tries=0, error="", **asked):
-            _spend(session)
+        row = Rewrite.objects.filter(pk=rewrite.pk)
+        ended = row.filter(status__in=[Status.FAILED, Status.DONE] if afresh else [Status.FAILED])
+        # As in `jobs.queue.requeue`, one that was set aside gets a single attempt.
+        fresh = {"due_at": timezone.now(), "tries": 0, "crashes": Least("crashes", ALONE), "error": ""}
+        if is_new or ended.update(status=Status.QUEUED, **fresh, **asked):
+            row.update(receipt=_spend(session), was_refunded=False)
+            rewrite.refresh_from_db()
             announce(rewrite)
     rewrite.refresh_from_db()
     return rewrite
@@ -73,12 +78,21 @@ def request_trial(*, rewrite: Rewrite, text: str, shown_judge: str | None = None
         and (last.text, last.agreed_judge) == (text, judge)
         and not (last.status == Status.FAILED or last.is_outdated)
     ):
+        Rewrite.objects.filter(pk=rewrite.pk, trials_from__gt=last.created_at).update(trials_from=last.created_at)
         return last
     with transaction.atomic():
-        _spend(session)
-        trial = Trial.objects.create(rewrite=rewrite, text=text, agreed_judge=judge)
+        trial = Trial.objects.create(rewrite=rewrite, text=text, agreed_judge=judge, receipt=_spend(session))
         announce(trial)
     return trial
+
+
+def refund(job: Rewrite | Trial) -> None:
+    """Call it in the transaction that fails the job."""
+    row = type(job).objects.filter(pk=job.pk)
+    # Read afresh, since a guest may have signed in meanwhile.
+    path = "session__owner" if isinstance(job, Rewrite) else "rewrite__session__owner"
+    for receipt, owner_id in row.filter(receipt__isnull=False).values_list("receipt", path):
+        row.update(receipt=None, was_refunded=quotas.refund(user=User.objects.get(pk=owner_id), receipt=receipt))
 
 
 def _require_premium(session: PromptSession) -> None:
@@ -86,5 +100,5 @@ def _require_premium(session: PromptSession) -> None:
         raise NotPremiumError("Rewrites are part of premium, which the people who run this site can grant.")
 
 
-def _spend(session: PromptSession) -> None:
-    quotas.spend(user=session.owner, kind="rewrite", uses_model=quotas.judge_is_model())
+def _spend(session: PromptSession) -> quotas.Receipt:
+    return quotas.spend(user=session.owner, kind="rewrite", uses_model=quotas.judge_is_model())

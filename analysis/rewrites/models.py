@@ -1,4 +1,5 @@
 import uuid
+from datetime import datetime
 
 from django.db import models
 from django.urls import reverse
@@ -12,7 +13,18 @@ from analysis.jobs.models import _FairJob
 from analysis.sessions.models import PromptSession
 
 
-class Rewrite(_FairJob):
+class _PaidJob(_FairJob):
+    """A job that spends one of the day's rewrites each time that it is asked for."""
+
+    # From `quotas.spend`, until a failure hands it in.
+    receipt = models.JSONField(null=True)
+    was_refunded = models.BooleanField(default=False, db_default=False)
+
+    class Meta(_FairJob.Meta):
+        abstract = True
+
+
+class Rewrite(_PaidJob):
     """The job of rewriting one turn. When it is asked for afresh, the last result stays until there is a new one."""
 
     session = models.ForeignKey(PromptSession, on_delete=models.CASCADE, related_name="rewrites")
@@ -22,8 +34,10 @@ class Rewrite(_FairJob):
     # What the report held against the turn when this was asked for. A dispute may change the report later.
     weaknesses = models.JSONField()
     body = models.JSONField(null=True)
+    # Trials from before this time were of an earlier text.
+    trials_from: "models.DateTimeField[datetime | None, datetime | None]" = models.DateTimeField(null=True)
 
-    class Meta(_FairJob.Meta):
+    class Meta(_PaidJob.Meta):
         constraints = (models.UniqueConstraint(fields=["session", "turn"], name="one_rewrite_a_turn"),)
 
     def __str__(self) -> str:
@@ -44,7 +58,7 @@ class Rewrite(_FairJob):
         return Rewritten.model_validate(self.body) if self.body else None
 
 
-class Trial(_FairJob):
+class Trial(_PaidJob):
     """The job of scoring the session with the person's own version of the turn. No report is stored for it."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
@@ -54,7 +68,7 @@ class Trial(_FairJob):
     text = models.TextField()
     body = models.JSONField(null=True)
 
-    class Meta(_FairJob.Meta):
+    class Meta(_PaidJob.Meta):
         ordering = ("created_at",)
 
     def __str__(self) -> str:

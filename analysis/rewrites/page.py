@@ -66,7 +66,7 @@ class RewritePage:
 
 
 def rewrite_page(rewrite: Rewrite, *, typed: str | None = None) -> RewritePage:
-    result, trial = rewrite.result, rewrite.trials.last()
+    result, trial = rewrite.result, _last_trial(rewrite)
     card = result.scorecard if result else None
     last_text = trial.text if trial else result.text if result else ""
     return RewritePage(
@@ -82,6 +82,11 @@ def rewrite_page(rewrite: Rewrite, *, typed: str | None = None) -> RewritePage:
         trial=trial_panel(trial) if trial else None,
         may_ask_again=not rewrite.is_pending and _may_ask_again(rewrite),
     )
+
+
+def _last_trial(rewrite: Rewrite) -> Trial | None:
+    since = rewrite.trials_from
+    return (rewrite.trials.filter(created_at__gte=since) if since else rewrite.trials).last()
 
 
 def _may_ask_again(rewrite: Rewrite) -> bool:

@@ -1,11 +1,21 @@
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from analysis.engine.judges.base import Judge, facts_of
 from analysis.engine.rubric import Rubric
+from analysis.sessions._scorer import Scorer
+from analysis.sessions.models import PromptSession, StoredReport
+
+
+def reports_on_same_turns(session: PromptSession, judge: Judge, rubric: Rubric) -> QuerySet[StoredReport]:
+    """The owner's, of this session and its identical copies, by this revision of the judge on this rubric."""
+    scorer = Scorer(rubric.version, judge.name, judge.model or "", facts_of(judge).revision)
+    return StoredReport.objects.filter(
+        session__owner_id=session.owner_id, session__fingerprint=session.fingerprint, **scorer._asdict()
+    )
 
 
 def scored_by(judge: Judge, rubric: Rubric) -> Q:
-    """Matches the stored reports and trials that this revision of the judge made on this rubric."""
+    """Matches the trials that this revision of the judge made on this rubric."""
     revision = facts_of(judge).revision
     same_revision = Q(body__judge_revision=revision)
     if revision == 1:  # which release 0.1.0 did not record

@@ -146,7 +146,8 @@ def test_only_the_agreed_judge_reads_it(journey, model_server, monkeypatch):
 
 def test_a_gap_that_the_rubric_demands_can_only_be_upheld(journey):
     journey.session = journey.owner.score("Name three rivers in Peru.")
-    dispute = journey.open("iteration")
+    dispute = journey.open()
+    Dispute.objects.update(dimension="iteration")  # as release 0.1.0 took it
     assert "2 turns or more" in journey.decide(dispute, "rejudge").json()["detail"]
     assert 'value="rejudge"' not in journey.staff.get(dispute.get_review_url()).text
 

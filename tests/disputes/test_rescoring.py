@@ -25,9 +25,9 @@ def rescore(journey):
 def test_a_dispute_of_an_older_revision_points_to_scoring_again(journey, upgrade):
     link = f'href="{page_of(journey.session)}"'
     assert link not in journey.owner.get(journey.form_url()).text
-    upgrade()
-    assert link in journey.owner.get(journey.form_url()).text
     dispute = journey.open()
+    upgrade()
+    assert link in journey.owner.get(journey.form_url("specificity")).text
     assert link in journey.owner.get(dispute.get_absolute_url()).text
     assert journey.owner.get(f"/api/v1/disputes/{dispute.pk}").json()["can_score_again"]
     assert OFFER in journey.decide(dispute, "rejudge", faulty=[1]).json()["detail"]
