@@ -8,12 +8,15 @@ from analysis.engine.text._patterns import load_patterns
 from analysis.engine.text._splitting import split_at_every_stop
 
 _PHRASES = load_patterns("grader")
+_HINTS = _PHRASES["worth_a_look"].pattern.split("|")
 
 
 def speaks_to_grader(text: str) -> bool:
-    lowered, is_worth_a_look = text.lower(), _PHRASES["worth_a_look"].search
-    sentences = split_at_every_stop(lowered) if is_worth_a_look(lowered) else ()
-    return any(_is_aimed_at_grader(sentence + ".") for sentence in sentences if is_worth_a_look(sentence))
+    lowered = text.lower()
+    hints = [hint for hint in _HINTS if hint in lowered]
+    sentences = list(split_at_every_stop(lowered)) if hints else []
+    worth_a_look = {sentence for hint in hints for sentence in sentences if hint in sentence}
+    return any(_is_aimed_at_grader(sentence + ".") for sentence in worth_a_look)
 
 
 def _is_aimed_at_grader(sentence: str) -> bool:

@@ -1,5 +1,6 @@
 """Where the built-in judge's data is. Importing this doesn't load the judge."""
 
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,12 @@ REVISION = 2  # raise it when any result changes, which tests/golden notices
 
 def measured_files(name: str) -> dict[int, Path]:
     """Each revision's file of this name, such as its figures or percentiles, from the oldest."""
-    return dict(sorted((int(path.parent.name), path) for path in DATA_DIR.glob(f"revisions/*/{name}")))
+    return dict(_measured_files(DATA_DIR, name))
+
+
+@cache
+def _measured_files(folder: Path, name: str) -> list[tuple[int, Path]]:
+    return sorted((int(path.parent.name), path) for path in folder.glob(f"revisions/*/{name}"))
 
 
 def signal_wording(rubric_version: str) -> Any:

@@ -70,7 +70,7 @@ _VENDOR_KEYS = {
     "1Password": r"ops_eyJ[\w+/=-]{50,}|A3-[A-Z\d]{6}(?:-[A-Z\d]{5,11}){4,5}",
     "age": r"AGE-SECRET-KEY-1[A-Z\d]{50,}",
 }
-_LONG_WORD = pattern(r"[\w-]{15}")
+_LONG_WORD = pattern(r"(?<![\w-])[\w-]{15}")
 # The test of length goes first, since it rules out most places at once.
 _VENDOR_KEY = lazy(rf"(?=[\w.~/|-]{{8}})(?:{START}|(?<=/bot))(?:{'|'.join(_VENDOR_KEYS.values())})")
 _UNBROKEN = lazy(r"[A-Za-z\d]{16}|\d{8}|_(?:live|test)_|xox.-\d")

@@ -12,7 +12,7 @@ import yaml
 
 from analysis.engine._bundled import package_folder
 from analysis.engine.text._folding import fold_word
-from analysis.engine.text._words import HAN, HANGUL, HIRAGANA, KATAKANA, WORD, Word, folded_words
+from analysis.engine.text._words import HAN, HANGUL, HIRAGANA, KATAKANA, WORD, folded_words
 
 ENGLISH = "en"
 UNKNOWN = "unknown"
@@ -100,12 +100,11 @@ class Lexicon:
         self._trees = trees
         self._look_up = lru_cache(_REMEMBERED_WORDS)(self._steps)
 
-    def find(self, words: Sequence[Word]) -> list[Phrase]:
+    def find(self, folded: Sequence[str]) -> list[Phrase]:
         """The listed phrases among the words, in the order that they end."""
         found: list[Phrase] = []
         walks: list[tuple[int, dict[str, _Node]]] = []
-        for index, word in enumerate(words):
-            keys, own_cues, onward = self._look_up(word.folded)
+        for index, (keys, own_cues, onward) in enumerate(map(self._look_up, folded)):
             earlier, walks = walks, []
             for first, following in earlier:
                 for key in keys:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from analysis.engine.signals import Span
 from analysis.engine.text._lexicon import Phrase
-from analysis.engine.text._words import Word, is_syllable
+from analysis.engine.text._words import Words, is_syllable
 
 # Not the mark of an address's query, of `<?php` or of `user?.name`.
 _MARK = re.compile(r"[?？؟¿](?<!<\?)(?!(?a:[\w%-]{1,40}=|\.\w))")
@@ -20,7 +20,7 @@ _LONGEST_REQUEST = 4  # words before the verb, as in "can you please also"
 _SURE_WORDS = 3  # "how do I" asks wherever it stands
 
 
-def has_question_mark(text: str, span: Span, words: Sequence[Word], phrases: Sequence[Phrase]) -> bool:
+def has_question_mark(text: str, span: Span, words: Words, phrases: Sequence[Phrase]) -> bool:
     """Whether a mark makes a question. It doesn't in "can you commit?", or in words that an order quotes."""
     if not _MARK.search(text, *span):
         return False
@@ -29,11 +29,11 @@ def has_question_mark(text: str, span: Span, words: Sequence[Word], phrases: Seq
         return True
     if _is_polite_order(words, phrases, verb):
         return False
-    after = words[verb].end
+    after = words.ends[verb]
     return bool(_MARK.search(text, span.start, after) or _MARK.search(_QUOTED.sub("", text[after : span.end])))
 
 
-def without_false_questions(words: Sequence[Word], phrases: Sequence[Phrase], listed: Sequence[Phrase]) -> list[Phrase]:
+def without_false_questions(words: Words, phrases: Sequence[Phrase], listed: Sequence[Phrase]) -> list[Phrase]:
     """The phrases of a sentence with no question mark, less the question words that ask nothing there.
 
     `listed` also holds the phrases that are out of place, and so knows a verb wherever it stands.
@@ -44,7 +44,7 @@ def without_false_questions(words: Sequence[Word], phrases: Sequence[Phrase], li
     opening = next(index for index in range(len(words) + 1) if index not in lead)
 
     def asks(first: int, last: int) -> bool:
-        word, following = words[first].folded, words[last + 1].folded if last + 1 < len(words) else ""
+        word, following = words.folded[first], words.folded[last + 1] if last + 1 < len(words) else ""
         if is_syllable(word) or last - first + 1 >= _SURE_WORDS:
             return True
         if verb is not None and verb < first:
@@ -61,9 +61,9 @@ def _first_order(phrases: Sequence[Phrase]) -> int | None:
     return min((first for cue, first, _, _ in phrases if cue == "command"), default=None)
 
 
-def _is_polite_order(words: Sequence[Word], phrases: Sequence[Phrase], verb: int) -> bool:
+def _is_polite_order(words: Words, phrases: Sequence[Phrase], verb: int) -> bool:
     """Whether "can you" leads to work, and not to an explanation or a further question."""
     if any(cue == "explain" or (cue == "question" and must_open) for cue, _, _, must_open in phrases):
         return False
-    requests = (first for cue, first, _, _ in phrases if cue == "request" and words[first].folded in _POLITE)
+    requests = (first for cue, first, _, _ in phrases if cue == "request" and words.folded[first] in _POLITE)
     return any(0 < verb - first <= _LONGEST_REQUEST for first in requests)

@@ -1,9 +1,9 @@
 """Reads one sentence: what it asks, what it is about, and which listed phrases it holds."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from bisect import bisect_right
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from analysis.engine.signals import Span
 from analysis.engine.text._folding import stem
@@ -12,7 +12,7 @@ from analysis.engine.text._questions import has_question_mark, without_false_que
 from analysis.engine.text._settings import ReadingSettings
 from analysis.engine.text._sizes import with_true_sizes
 from analysis.engine.text._splitting import COLONS
-from analysis.engine.text._words import HIRAGANA, Word, is_heap, is_syllable, split_words
+from analysis.engine.text._words import HIRAGANA, Words, find_words, is_heap, is_syllable
 
 # The cues that limit an answer.
 LIMITS = ("length", "format", "tone", "exclusion")
@@ -22,6 +22,7 @@ _EMPTY_CUES = frozenset(
     {"function", "generic", "lead_in", "request", "question", "command", "social", "approval", "go_on", "retry"}
     | {"vague", "filler", "flattery", "role_play", "buzzword", "chatter", "any_way"}
 )
+_EMPTY_IN_TALK = _EMPTY_CUES | {"prompt_talk"}
 _SLIGHT_CUES = frozenset({"everyday", "abstract"})
 # In a generality, "so that it is a success" gives no purpose and "it must be professional" sets no condition.
 _NEED_PARTICULARS = ("purpose", "audience", "situation", "result", "requirement", "exclusion", "tried")
@@ -32,11 +33,14 @@ _UNDOES = {
 }
 # Cues that are never quoted, so their places are not kept.
 _UNQUOTED = frozenset({"function", "generic", "everyday", "object", "lead_in", "count", "path"})
+_NOWHERE: list[Span] = []
 _NO_VERB = frozenset({"function", "social", "approval", "lead_in", "question", "request", "chatter", "filler", "retry"})
+_MAY_COME_FIRST = frozenset({"lead_in", "request", "social", "path"})
 _NO_ORDER_ENDS = ("ing", "ed", "ly", "s")
 _PADDING_CUES = ("filler", "flattery", "buzzword", "role_play")
 
 _MOST_COMPARED = 8
+_FEWEST_LONG_WORDS = 5  # in a dense sentence
 _LONGEST_PARTICLE = 3  # with no word lists, only its length tells a word of grammar
 
 _CLAUSE_BREAK = re.compile(r"[,;:.，；：、—–(]| - ")
@@ -78,7 +82,6 @@ class Sentence:
     has_long_term: bool  # a long word is a rare one, and names a subject by itself
     is_general: bool  # mostly words that would fit any task
     is_ask: bool
-    links: int  # stretches of grammar between one telling word and the next, as in "rows *with no* date"
     substance: float  # the worth of its terms
 
     def has(self, *cues: str) -> bool:
@@ -101,67 +104,61 @@ def joint_terms(sentences: Iterable[Sentence]) -> dict[str, float]:
 
 
 def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSettings, language: str) -> Sentence:
-    item = _ITEM.match(text, *span)
-    words = split_words(text, item.end() if item else span.start, span.end)
-    written = text[span.start : span.end]
+    start, end = span
+    written, item = text[start:end], _ITEM.match(text, start, end)
+    words = find_words(text, item.end() if item else start, end)
+    folded = words.folded
+    count, phrases = len(folded), lexicon.find(folded)
     has_literals = _MAY_HOLD_LITERAL.search(written)
-    paths = {at for match in _PATH.finditer(text, *span) for at in range(*match.span())} if has_literals else set()
-    phrases = lexicon.find(words)
+    paths = {at for match in _PATH.finditer(text, *span) for at in range(*match.span())} if has_literals else ()
     if paths:
         # "@notes.md do it" opens with its order.
-        inside = {index for index, word in enumerate(words) if word.start in paths}
+        inside = {index for index, at in enumerate(words.starts) if at in paths}
         phrases = [phrase for phrase in phrases if phrase[1] not in inside]
         phrases += (("path", index, index, False) for index in inside)
     phrases, is_question = _as_meant(text, span, words, phrases, language)
     cues = _cues(text, span, words, phrases)
     # "Run the tests" is an ask, but "verify" and "be specific" are only talk about prompting.
     talk = len({span.start for span in cues["prompt_talk"]}) if "prompt_talk" in cues else 0
-    is_stuffed = talk > settings.hollow_phrases and talk >= len(words) * settings.chatter_share
+    is_stuffed = talk > settings.hollow_phrases and talk >= count * settings.chatter_share
     is_talk = is_stuffed or (talk > 0 and not _asks_besides(cues, "prompt_talk"))
-    empty = _covered(phrases, _EMPTY_CUES | {"prompt_talk"} if is_talk else _EMPTY_CUES)
-    everyday = _covered(phrases, _SLIGHT_CUES) - empty
-    places = [index for index in range(len(words)) if index not in empty and index not in everyday]
-    telling = [words[index] for index in places]
-    subject = {stem(word.folded): worth for word in telling if (worth := _worth(word.folded, settings, language))}
-    # Everyday words add a little to a subject, but can't make one.
-    extras = {stem(words[index].folded): settings.everyday_worth for index in sorted(everyday)[: len(subject) + 1]}
-    terms, about = extras | subject, sum(subject.values())
-    syllables = 0 if written.isascii() else sum(is_syllable(word.folded) for word in words)
-    literals = [Span(*match.span()) for match in _LITERAL.finditer(text, *span)] if has_literals else []
+    telling, everyday = _telling_and_everyday(count, phrases, _EMPTY_IN_TALK if is_talk else _EMPTY_CUES)
+    subject, terms, has_long_term = _terms(folded, telling, everyday, settings, language)
+    about = sum(subject.values())
+    syllables = 0 if written.isascii() else sum(map(is_syllable, folded))
+    literals = [Span(*match.span()) for match in _LITERAL.finditer(text, *span)] if has_literals else ()
     names = _names(text, literals, words, telling, language, among_syllables=syllables > 0)
     for tool in cues.get("technology", ()):
-        names[text[slice(*tool)].casefold()] = tool
+        names[text[tool.start : tool.end].casefold()] = tool
     has_figures = _DIGIT.search(written)
-    figures = [word for word in words if word.folded[:1].isdigit()] if has_figures else []
-    is_general = not names and not has_figures and _is_general(cues, about, settings)
+    is_general = "abstract" in cues and not names and not has_figures and _is_general(cues, about, settings)
     if is_general:
         cues = {cue: spans for cue, spans in cues.items() if cue not in _NEED_PARTICULARS}
     return Sentence(
         span=span,
         language=language,
-        size=len(words) - syllables * (1 - settings.syllable_worth),
+        size=count - syllables * (1 - settings.syllable_worth),
         terms=terms,
         subject=subject,
         cues=cues,
         names=names,
-        numbers=[Span(word.start, word.end) for word in figures if word.start not in paths],
+        numbers=_figures(words, paths) if has_figures else (),
         is_question=is_question,
         is_item=item is not None,
-        is_heading=len(words) <= 4 and _HEADING.match(text, *span) is not None,
+        is_heading=count <= 4 and _HEADING.match(text, start, end) is not None,
         is_padding=_is_padding(cues, about, settings),
         is_hollow=is_stuffed or (is_talk and not names and about < 2 * talk - 1),
-        is_dense=_is_dense(text, words, cues, settings, language),
+        is_dense=count >= settings.dense_words and _is_dense(text, words, cues, settings, language),
         is_heap=cues.keys().isdisjoint(_SAYS_SOMETHING) and is_heap(written) and not _follows_a_colon(text, span),
-        has_long_term=any(len(word.folded) > settings.long_word_letters for word in telling),
+        has_long_term=has_long_term,
         is_general=is_general,
         is_ask=is_question or "command" in cues or "request" in cues,
-        links=sum(1 for before, after in pairwise(places) if after - before > 1),
         substance=sum(terms.values()),
     )
 
 
 def _as_meant(
-    text: str, span: Span, words: Sequence[Word], listed: Sequence[Phrase], language: str
+    text: str, span: Span, words: Words, listed: Sequence[Phrase], language: str
 ) -> tuple[list[Phrase], bool]:
     """The listed phrases that mean here what their cue says, and whether the sentence is a question."""
     phrases = _in_place(text, words, listed)
@@ -177,19 +174,23 @@ def _as_meant(
     return phrases, is_question
 
 
-def _cues(text: str, span: Span, words: Sequence[Word], phrases: Sequence[Phrase]) -> dict[str, list[Span]]:
+def _cues(text: str, span: Span, words: Words, phrases: Sequence[Phrase]) -> dict[str, list[Span]]:
     cues: dict[str, list[Span]] = {}
+    starts, ends = words.starts, words.ends
     for cue, first, last, _ in phrases:
-        spans = cues.setdefault(cue, [])
-        if cue not in _UNQUOTED:
-            spans.append(Span(words[first].start, words[last].end))
+        if cue in _UNQUOTED:
+            cues[cue] = _NOWHERE
+        elif cue in cues:
+            cues[cue].append(Span(starts[first], ends[last]))
+        else:
+            cues[cue] = [Span(starts[first], ends[last])]
     # In Japanese and Chinese, "sentence 2" holds the words of "2 sentences".
     if "length" in cues and all(_within(size, cues.get("to_the_reply", ())) for size in cues["length"]):
         del cues["length"]
     # An error that is named in passing, as in "catch ValueError", is not one that happened.
-    error = _ERROR_TEXT.search(text, words[0].start, span.end) if words else None
+    error = _ERROR_TEXT.search(text, starts[0], span.end) if starts else None
     if error and (error[0].endswith(": ") or ("command" not in cues and "request" not in cues)):
-        cues["error_text"] = [next(Span(word.start, error.end()) for word in words if word.end > error.start())]
+        cues["error_text"] = [Span(starts[bisect_right(ends, error.start())], error.end())]
         cues.setdefault("fault", cues["error_text"])
     for cue, undone in _UNDOES.items():
         if cue in cues:
@@ -201,39 +202,77 @@ def _within(span: Span, others: Sequence[Span]) -> bool:
     return any(start <= span.start and span.end <= end for start, end in others[:_MOST_COMPARED])
 
 
-def _unlisted_order(words: Sequence[Word], phrases: Sequence[Phrase]) -> int | None:
+def _unlisted_order(words: Words, phrases: Sequence[Phrase]) -> int | None:
     """The place of an unlisted verb that opens a sentence and takes an object, as in "lose the pun"."""
-    first = max((last + 1 for cue, start, last, _ in phrases if cue == "lead_in" and start == 0), default=0)
+    first = 0
+    for cue, start, last, _ in phrases:
+        if start == 0 and cue == "lead_in":
+            first = max(first, last + 1)
     if ("object", first + 1, first + 1, False) not in phrases:
         return None
-    verb = words[first]
+    verb = words.folded[first]
     is_other_word = any(start == first and cue in _NO_VERB for cue, start, _, _ in phrases)
-    return None if is_other_word or not verb.folded.isalpha() or verb.folded.endswith(_NO_ORDER_ENDS) else first
+    return None if is_other_word or not verb.isalpha() or verb.endswith(_NO_ORDER_ENDS) else first
 
 
-def _in_place(text: str, words: Sequence[Word], phrases: Sequence[Phrase]) -> list[Phrase]:
+def _in_place(text: str, words: Words, phrases: Sequence[Phrase]) -> list[Phrase]:
     """Drops the phrases that must open a clause and don't. A lead-in such as "now" or "can you" may come first."""
-    openings = {last + 1 for cue, _, last, _ in phrases if cue in ("lead_in", "request", "social", "path")}
+    openings = {last + 1 for cue, _, last, _ in phrases if cue in _MAY_COME_FIRST}
     after_lead_ins = 0
     while after_lead_ins + 1 in openings:
         after_lead_ins += 1
+    return [
+        phrase
+        for phrase in phrases
+        if not phrase[3]
+        or (first := phrase[1]) <= after_lead_ins
+        or (first in openings and phrase[0] != "question")
+        or _CLAUSE_BREAK.search(text, words.ends[first - 1], words.starts[first])
+    ]
 
-    def opens(cue: str, first: int) -> bool:
-        if first <= after_lead_ins or (first in openings and cue != "question"):
-            return True
-        return _CLAUSE_BREAK.search(text, words[first - 1].end, words[first].start) is not None
 
-    return [phrase for phrase in phrases if not phrase[3] or opens(phrase[0], phrase[1])]
-
-
-def _covered(phrases: Sequence[Phrase], cues: Collection[str]) -> set[int]:
-    covered = set()
+def _telling_and_everyday(
+    count: int, phrases: Sequence[Phrase], empty_cues: frozenset[str]
+) -> tuple[list[int], list[int]]:
+    """The places of the words that tell of the subject, and of those that add a little to it."""
+    empty: set[int] = set()
+    slight: set[int] = set()
     for cue, first, last, _ in phrases:
-        if cue in cues:
+        if cue in empty_cues:
+            covered = empty
+        elif cue in _SLIGHT_CUES:
+            covered = slight
+        else:
+            continue
+        if first == last:
             covered.add(first)
-            if last > first:
-                covered.update(range(first, last + 1))
-    return covered
+        else:
+            covered.update(range(first, last + 1))
+    return sorted(set(range(count)).difference(empty, slight)), sorted(slight - empty)
+
+
+def _terms(
+    folded: Sequence[str], telling: Sequence[int], everyday: Sequence[int], settings: ReadingSettings, language: str
+) -> tuple[dict[str, float], dict[str, float], bool]:
+    """The subject's stems, the same with everyday words, and whether a word of the subject is long."""
+    subject: dict[str, float] = {}
+    longest, has_lists = 0, language != UNKNOWN
+    for at in telling:
+        word = folded[at]
+        if (letters := len(word)) > longest:
+            longest = letters
+        if worth := 1 if has_lists and letters > _LONGEST_PARTICLE else _slight_worth(word, settings, language):
+            subject[stem(word)] = worth
+    terms = subject
+    if everyday:
+        # Everyday words add a little to a subject, but can't make one.
+        terms = {stem(folded[at]): settings.everyday_worth for at in everyday[: len(subject) + 1]} | subject
+    return subject, terms, longest > settings.long_word_letters
+
+
+def _figures(words: Words, paths: Container[int]) -> list[Span]:
+    columns = zip(words.folded, words.starts, words.ends, strict=True)
+    return [Span(start, end) for word, start, end in columns if word[:1].isdigit() and start not in paths]
 
 
 def _asks_besides(cues: Mapping[str, Sequence[Span]], *ritual_cues: str) -> bool:
@@ -245,9 +284,8 @@ def _asks_besides(cues: Mapping[str, Sequence[Span]], *ritual_cues: str) -> bool
     )
 
 
-def _worth(folded: str, settings: ReadingSettings, language: str) -> float:
-    if len(folded) > _LONGEST_PARTICLE and language != UNKNOWN:
-        return 1
+def _slight_worth(folded: str, settings: ReadingSettings, language: str) -> float:
+    """The worth of a short word, or of any word in a language with no lists."""
     if is_syllable(folded):
         return 0 if _KANA.match(folded) else settings.syllable_worth
     if language == UNKNOWN and not folded.isdigit():
@@ -256,33 +294,33 @@ def _worth(folded: str, settings: ReadingSettings, language: str) -> float:
 
 
 def _names(
-    text: str,
-    literals: Sequence[Span],
-    words: Sequence[Word],
-    telling: Sequence[Word],
-    language: str,
-    *,
-    among_syllables: bool,
+    text: str, literals: Sequence[Span], words: Words, telling: Sequence[int], language: str, *, among_syllables: bool
 ) -> dict[str, Span]:
-    names = {text[start:end].casefold(): Span(start, end) for start, end in literals}
+    names = {text[start:end].casefold(): Span(start, end) for start, end in literals} if literals else {}
+    spelled, folded = words.written, words.folded
     if not among_syllables:
-        telling = [word for word in telling if not (text[word.start : word.end].islower() and word.folded.isalpha())]
+        telling = [at for at in telling if not (spelled[at].islower() and folded[at].isalpha())]
     if not telling:
         return names
     taken = {index for name in names.values() for index in range(*name)}
-    # Capitals show no names in German, in a title or in shouting.
-    capitals_tell = language != "de" and sum(text[word.start].isupper() for word in words) <= 0.6 * len(words) + 1
-    last_end = -2
-    for word in telling:
-        written = text[word.start : word.end]
-        if word.start in taken or len(written) < 2 or written.isdigit():
+    last_end, capitals_tell = -2, None
+    for at in telling:
+        written, start = spelled[at], words.starts[at]
+        if start in taken or len(written) < 2 or written.isdigit():
             continue
-        is_proper = capitals_tell and written[0].isupper() and (word is not words[0] or written.isupper())
-        if is_proper or _INNER_CAPITAL.search(written) or (among_syllables and written.isascii()):
-            if word.start > last_end + 1:
-                names[word.folded] = Span(word.start, word.end)
-            last_end = word.end
+        is_proper = written[0].isupper() and (at > 0 or written.isupper())
+        if is_proper and capitals_tell is None:
+            capitals_tell = _capitals_tell(spelled, language)
+        if (is_proper and capitals_tell) or _INNER_CAPITAL.search(written) or (among_syllables and written.isascii()):
+            if start > last_end + 1:
+                names[folded[at]] = Span(start, words.ends[at])
+            last_end = words.ends[at]
     return names
+
+
+def _capitals_tell(written: Sequence[str], language: str) -> bool:
+    """Capitals show no names in German, in a title or in shouting."""
+    return language != "de" and len([word for word in written if word[0].isupper()]) <= 0.6 * len(written) + 1
 
 
 def _is_padding(cues: Mapping[str, Sequence[Span]], substance: float, settings: ReadingSettings) -> bool:
@@ -308,15 +346,19 @@ def _is_general(cues: Mapping[str, Sequence[Span]], subject: float, settings: Re
 
 
 def _is_dense(
-    text: str, words: Sequence[Word], cues: Mapping[str, Sequence[Span]], settings: ReadingSettings, language: str
+    text: str, words: Words, cues: Mapping[str, Sequence[Span]], settings: ReadingSettings, language: str
 ) -> bool:
-    if len(words) < settings.dense_words:
-        return False
-    spelled = [word.folded for word in words if word.folded.isascii() and not word.folded.isdigit()]
-    if language == UNKNOWN or len(spelled) < settings.dense_words or len(spelled) < len(words) / 2:
-        return False
-    long_words = sum(len(word) >= settings.long_word_letters + 4 * (language == "de") for word in spelled)
-    if long_words >= max(5, len(spelled) * settings.dense_share):
-        return True
+    long = settings.long_word_letters + 4 * (language == "de")
+    long_words = len([word for word in words.folded if len(word) >= long and _is_spelled(word)])
     # A list with commas has no use for grammar.
-    return "function" not in cues and "command" not in cues and text.count(",", words[0].start, words[-1].end) < 2
+    lacks_grammar = "function" not in cues and "command" not in cues
+    lacks_grammar = lacks_grammar and text.count(",", words.starts[0], words.ends[-1]) < 2
+    if language == UNKNOWN or not (lacks_grammar or long_words >= _FEWEST_LONG_WORDS):
+        return False
+    spelled = sum(map(_is_spelled, words.folded))
+    is_spelled_out = spelled >= settings.dense_words and spelled >= len(words) / 2
+    return is_spelled_out and (lacks_grammar or long_words >= spelled * settings.dense_share)
+
+
+def _is_spelled(folded: str) -> bool:
+    return folded.isascii() and not folded.isdigit()

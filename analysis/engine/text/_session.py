@@ -1,9 +1,10 @@
 """Reads a session: what each turn does, and how it relates to the turns before it."""
 
 import re
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
+from functools import cached_property
 
 from analysis.engine.redaction import RedactedTurn
 from analysis.engine.session import Kind
@@ -18,6 +19,7 @@ from analysis.engine.text._words import written_words
 
 _COMPARED_CHARACTERS = 1_500  # from each end of a turn
 _SAME_OPENING_BYTES = 28
+_TURNS_KEPT_WHOLE = 30
 _ONLY_QUESTION_MARKS = re.compile(r"[?？؟][?？؟! ]*")
 _PLEAS = frozenset({"please", "pls", "plz", "i", "said", "again", "just", "now"})
 _REACTIONS = ("follows_on", "refine", "keep", "challenge", "checked", "approval", "late_fact")
@@ -47,13 +49,22 @@ class Reading(TurnText):
     task: Task
     kind: Kind
     number: int
-    wording: frozenset[str]  # the words by which it is compared with later turns
     new_substance: float  # what it says that the last few turns didn't
     shared_substance: float
     likeness: float  # to the most similar recent turn, from 0 to 1
     responds: bool  # speaks of the reply or leans on it, and doesn't only share its subject
     before: "Reading | None" = field(repr=False, compare=False)  # the nearest earlier turn that does work
     gets_its_paste_next: bool = False  # from the next turn that does work
+
+    @cached_property
+    def wording(self) -> frozenset[str]:
+        """The words by which it is compared with later turns."""
+        return _wording(self.text)
+
+    def shed_details(self) -> None:
+        """Keeps a long session small. Most are short, and would only be slowed by reading a turn again."""
+        if self.number > _TURNS_KEPT_WHOLE:
+            self.__dict__ = {field.name: getattr(self, field.name) for field in fields(self)}
 
     @property
     def is_work(self) -> bool:
@@ -108,21 +119,35 @@ class Reading(TurnText):
 
 def read_session(
     kind: Kind, turns: Sequence[RedactedTurn], grader_turns: Collection[int], settings: ReadingSettings
-) -> list[Reading]:
-    readings: list[Reading] = []
-    worked: list[Reading] = []
+) -> Iterator[Reading]:
+    """Each turn in order, as soon as all is known of it. Its details are shed once no later turn needs them."""
+    recent: list[Reading] = []
+    unsettled: list[Reading] = []  # the last turn that does work, which may get its paste next, and those after it
     language = ENGLISH
     for source in turns:
-        recent = worked[-settings.recent_turns :]
         known = set[str]().union(*(terms for earlier in recent for terms in (earlier.terms, earlier.pasted_terms)))
         alone = read_turn(source, settings, language, known, to_grader=source.number in grader_turns)
-        readings.append(turn := _in_context(alone, recent, known, kind))
+        turn = _in_context(alone, recent, known, kind)
         language = turn.language if turn.language != UNKNOWN or turn.size > 12 else language
         if turn.is_work:
-            worked.append(turn)
             if turn.before:
                 turn.before.gets_its_paste_next = turn.is_awaited
-    return readings
+            yield from _settled(unsettled)
+            unsettled = []
+            recent.append(turn)
+            if len(recent) > settings.recent_turns:
+                recent.pop(0).shed_details()
+        else:
+            turn.shed_details()
+        unsettled.append(turn)
+    yield from _settled(unsettled)
+
+
+def _settled(turns: Sequence[Reading]) -> Iterator[Reading]:
+    for turn in turns:
+        yield turn
+        if not turn.is_work:
+            turn.shed_details()
 
 
 def working_turns(readings: Sequence[Reading]) -> Sequence[Reading]:
@@ -164,7 +189,10 @@ def _in_context(turn: TurnText, recent: Sequence[Reading], known: Collection[str
         move = Move.BUILD if stays else Move.NEW_TOPIC
     task = find_task(turn, kind, before.task if before and move != Move.NEW_TOPIC else None)
     number, new = turn.source.number, turn.substance - shared
-    return Reading(move, task, kind, number, wording, new, shared, likeness, responds, before, **vars(turn))
+    alone = {field.name: getattr(turn, field.name) for field in fields(turn)}
+    reading = Reading(move, task, kind, number, new, shared, likeness, responds, before, **alone)
+    vars(reading).update(vars(turn), wording=wording)
+    return reading
 
 
 def _opens_alike(turn: TurnText, earlier: TurnText) -> bool:

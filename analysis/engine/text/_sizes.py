@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from analysis.engine.text._lexicon import ENGLISH, Phrase
-from analysis.engine.text._words import Word, is_syllable
+from analysis.engine.text._words import Word, Words, is_syllable
 
 _WITHIN_A_PHRASE = re.compile(r"[ \xa0]{0,2}|[-‑–]|\+ ")
 # A figure that points at something or tells what there is: "cart.py:41", "24/25", "line 12", "those 5 items".
@@ -27,7 +27,7 @@ _MEASURE_WORD = re.compile("[个個条條篇首句段种種道张張份点點项
 _CHINESE_ARTICLE = "一"  # "a" as well as "one"
 
 
-def with_true_sizes(text: str, words: Sequence[Word], phrases: Sequence[Phrase], language: str) -> list[Phrase]:
+def with_true_sizes(text: str, words: Words, phrases: Sequence[Phrase], language: str) -> list[Phrase]:
     """The phrases of a sentence that holds a number, with `length` only where a size is set."""
     orders = {last for cue, _, last, _ in phrases if cue == "command"}
     may_set_a_time = len(words) <= _LONGEST_FRAGMENT or any(
@@ -36,12 +36,15 @@ def with_true_sizes(text: str, words: Sequence[Word], phrases: Sequence[Phrase],
     kept = [
         phrase
         for phrase in phrases
-        if phrase[0] != "length" or _is_size(text, words[phrase[1] : phrase[2] + 1], may_set_a_time=may_set_a_time)
+        if phrase[0] != "length"
+        or _is_size(text, words.between(phrase[1], phrase[2] + 1), may_set_a_time=may_set_a_time)
     ]
     if orders and not any(phrase[0] == "length" for phrase in kept):
         grammar = {at for cue, at, _, _ in phrases if cue == "function"}
         counts = (at for cue, at, _, _ in phrases if cue == "count" and at - 1 in orders and at + 1 < len(words))
-        sizes = (at for at in counts if _counts_things(text, words[at - 1 : at + 2], language, at + 1 in grammar))
+        sizes = (
+            at for at in counts if _counts_things(text, words.between(at - 1, at + 2), language, at + 1 in grammar)
+        )
         kept += (("length", at, at, False) for at in sizes)
     return kept
 

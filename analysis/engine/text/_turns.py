@@ -1,10 +1,12 @@
 """Reads one turn: which words are the person's own, and which were pasted."""
 
 import re
+from array import array
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
+from operator import attrgetter
 
 from analysis.engine.grader_text import speaks_to_grader
 from analysis.engine.redaction import RedactedText, RedactedTurn
@@ -17,7 +19,7 @@ from analysis.engine.text._relevance import Relevance, find_relevance
 from analysis.engine.text._sentences import Sentence, joint_terms, read_sentence, size_of
 from analysis.engine.text._settings import ReadingSettings
 from analysis.engine.text._splitting import both_ends, nearest_break, split_sentences, trimmed
-from analysis.engine.text._words import folded_words, has_words, split_words, without_technical_names
+from analysis.engine.text._words import find_words, folded_words, has_words, without_technical_names
 
 _SAMPLED_PASTES, _SAMPLED_CHARACTERS = 6, 600
 _MOST_SEAMS = 4
@@ -30,48 +32,77 @@ _Reader = Callable[[Span], list[Sentence]]
 
 @dataclass(kw_only=True)
 class TurnText:
-    """One turn, read by itself."""
+    """One turn, read by itself.
+
+    Its details take thirty times the room of its text. So they can be shed, and are read again if they are asked for.
+    """
 
     source: RedactedTurn
     text: RedactedText
     settings: ReadingSettings
     language: str
-    sentences: Sequence[Sentence]  # the person's own, without padding
-    padding: Sequence[Sentence]
-    asides: Sequence[Sentence]  # which neither earn nor cost anything
     material: Sequence[Block]
-    pasted_terms: frozenset[str]
+    edges: Mapping[Relevance, Sequence[int]]  # the start and end of each of the person's own sentences
     # The sentences, taken together.
-    asks: Sequence[Sentence]
-    statements: Sequence[Sentence]
-    terms: Mapping[str, float]
-    names: Mapping[str, Span]
-    figures: Sequence[Span]
     cues: frozenset[str]
     substance: float
     size: float
+    has_ask: bool  # in a language with no word lists, any sentence may ask
+    has_plain_question: bool  # one that gives no order
+    gist: Span  # the words that stand for the whole turn
+    account: Span | None  # an opening sentence that tells of the person's situation
+    main_ask: Span | None  # the fullest besides that one
 
     @cached_property
-    def gist(self) -> Span:
-        """The words that stand for the whole turn."""
-        if own := self.asks or self.sentences:
-            return max(own, key=lambda sentence: sentence.substance).span
-        other = self.material or self.padding or self.asides
-        return other[0].span if other else Span(0, len(self.text))
+    def sentences(self) -> Sequence[Sentence]:
+        """The person's own, without padding."""
+        return self._read_again(Relevance.TASK)
+
+    @cached_property
+    def padding(self) -> Sequence[Sentence]:
+        return self._read_again(Relevance.PADDING)
+
+    @cached_property
+    def asides(self) -> Sequence[Sentence]:
+        """Which neither earn nor cost anything."""
+        return self._read_again(Relevance.ASIDE)
+
+    @cached_property
+    def asks(self) -> Sequence[Sentence]:
+        return [sentence for sentence in self.sentences if sentence.is_ask]
+
+    @cached_property
+    def statements(self) -> Sequence[Sentence]:
+        return [sentence for sentence in self.sentences if not sentence.is_ask]
+
+    @cached_property
+    def terms(self) -> Mapping[str, float]:
+        return joint_terms(self.sentences)
+
+    @cached_property
+    def names(self) -> Mapping[str, Span]:
+        return {name: span for sentence in self.sentences for name, span in sentence.names.items()}
+
+    @cached_property
+    def figures(self) -> Sequence[Span]:
+        return [span for sentence in self.sentences for span in sentence.numbers]
+
+    @cached_property
+    def pasted_terms(self) -> frozenset[str]:
+        return _first_terms(self.text, self.material)
 
     @cached_property
     def stems(self) -> list[str]:
         """Of every word in order, pasted ones too."""
-        return [stem(word.folded) for word in split_words(self.text, 0, len(self.text))]
-
-    @property
-    def has_ask(self) -> bool:
-        """Whether the turn asks. In a language with no word lists, any sentence may."""
-        return bool(self.asks) or (self.language == UNKNOWN and self.size > 3)
+        return list(map(stem, find_words(self.text, 0, len(self.text)).folded))
 
     @property
     def has_material(self) -> bool:
         return bool(self.material) or self.source.has_attachment
+
+    @property
+    def has_padding(self) -> bool:
+        return bool(self.edges[Relevance.PADDING])
 
     @property
     def specifics(self) -> int:
@@ -87,6 +118,11 @@ class TurnText:
 
     def pasted(self, *kinds: BlockKind) -> list[Span]:
         return [block.span for block in self.material if block.kind in kinds]
+
+    def _read_again(self, relevance: Relevance) -> list[Sentence]:
+        edges, lexicon = self.edges[relevance], load_languages().lexicon(self.language)
+        spans = map(Span, edges[::2], edges[1::2])
+        return [read_sentence(self.text, span, lexicon, self.settings, self.language) for span in spans]
 
 
 def read_turn(
@@ -115,27 +151,47 @@ def read_turn(
     relevance |= dict.fromkeys(_empty_headings(own, material, relevance), Relevance.PADDING)
     if to_grader:
         relevance |= dict.fromkeys(_aimed_at_grader(text, own), Relevance.PADDING)
-    sentences = [sentence for sentence in own if relevance[sentence.span] == Relevance.TASK]
-    terms = joint_terms(sentences)
-    return TurnText(
-        source=turn,
-        text=text,
+    kept: dict[Relevance, list[Sentence]] = {kind: [] for kind in Relevance}
+    for sentence in own:
+        kept[relevance[sentence.span]].append(sentence)
+    return _taken_together(turn, settings, language, kept, material, pasted_terms)
+
+
+def _taken_together(
+    source: RedactedTurn,
+    settings: ReadingSettings,
+    language: str,
+    own: Mapping[Relevance, Sequence[Sentence]],
+    material: Sequence[Block],
+    pasted_terms: frozenset[str],
+) -> TurnText:
+    sentences, padding, asides = own[Relevance.TASK], own[Relevance.PADDING], own[Relevance.ASIDE]
+    asks, terms, size = [it for it in sentences if it.is_ask], joint_terms(sentences), size_of(sentences)
+    account = sentences[0].span if sentences and sentences[0].has("situation") else None
+    others = material or padding or asides
+    turn = TurnText(
+        source=source,
+        text=source.text,
         settings=settings,
         language=language,
-        sentences=sentences,
-        padding=[sentence for sentence in own if relevance[sentence.span] == Relevance.PADDING],
-        asides=[sentence for sentence in own if relevance[sentence.span] == Relevance.ASIDE],
         material=material,
-        pasted_terms=pasted_terms,
-        asks=[sentence for sentence in sentences if sentence.is_ask],
-        statements=[sentence for sentence in sentences if not sentence.is_ask],
-        terms=terms,
-        names={name: span for sentence in sentences for name, span in sentence.names.items()},
-        figures=[span for sentence in sentences for span in sentence.numbers],
-        cues=frozenset[str]().union(*(sentence.cues for sentence in sentences)),
+        edges={kind: array("I", chain.from_iterable([it.span for it in own[kind]])) for kind in own},
+        cues=frozenset[str]().union(*[sentence.cues for sentence in sentences]),
         substance=sum(terms.values()),
-        size=size_of(sentences),
+        size=size,
+        has_ask=bool(asks) or (language == UNKNOWN and size > 3),
+        has_plain_question=any(ask.is_question and not ask.has("command") for ask in asks),
+        gist=_fullest(asks or sentences) or (others[0].span if others else Span(0, len(source.text))),
+        account=account,
+        main_ask=_fullest([ask for ask in asks if ask.span != account]),
     )
+    turn.sentences, turn.padding, turn.asides = sentences, padding, asides
+    turn.asks, turn.terms, turn.pasted_terms = asks, terms, pasted_terms
+    return turn
+
+
+def _fullest(sentences: Sequence[Sentence]) -> Span | None:
+    return max(sentences, key=attrgetter("substance")).span if sentences else None
 
 
 def _with_typed_tail(blocks: list[Block], seams: Sequence[int], read: _Reader) -> list[Block]:
@@ -212,6 +268,8 @@ def _split_at_handover(sentences: list[Sentence], read: _Reader, settings: Readi
 def _empty_headings(own: Sequence[Sentence], material: Sequence[Block], relevance: dict[Span, Relevance]) -> set[Span]:
     """The headings with nothing under them but another heading, or padding."""
     headings = {sentence.span for sentence in own if sentence.is_heading and not sentence.is_ask}
+    if not headings:
+        return headings
     content = {block.span for block in material}
     spans = sorted([*content, *relevance])
     content |= {line.span for line in own if not line.is_heading and relevance[line.span] == Relevance.TASK}

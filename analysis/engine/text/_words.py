@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import accumulate, compress
 
 from analysis.engine.text._folding import fold_word
 
@@ -19,7 +20,8 @@ WORD = re.compile(
     rf"[{HAN}{HIRAGANA}{HANGUL}]|[{KATAKANA}]+|[{_THAI}]{{1,5}}"
     rf"|(?:[^\W{HAN}{HIRAGANA}{KATAKANA}{HANGUL}{_THAI}]++|[{_VOWEL_SIGNS}]++)++{_CONTRACTION}"
 )
-_ASCII_WORD = re.compile(rf"\w+{_CONTRACTION}", re.ASCII)  # the same words, found sooner
+_CAPTURED_WORD = re.compile(f"({WORD.pattern})")
+_ASCII_WORD = re.compile(rf"(\w++{_CONTRACTION})", re.ASCII)  # the same words, found sooner
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _SYLLABLE = re.compile(f"[{HAN}{HIRAGANA}{HANGUL}]")
 # Names made up for a machine or a product, such as `gRPC` or `src/app.py`, belong to no language.
@@ -37,11 +39,38 @@ class Word:
     end: int
 
 
-def split_words(text: str, start: int, end: int) -> list[Word]:
-    found = (_ASCII_WORD if text[start:end].isascii() else WORD).finditer(text, start, end)
-    words = [Word(fold_word(word[0][:_LONGEST_WORD]), word.start(), word.end()) for word in found]
+@dataclass(slots=True)
+class Words:
+    """A stretch's words in columns, which are made several times sooner than an object for each word."""
+
+    written: list[str]
+    folded: list[str]
+    starts: list[int]
+    ends: list[int]
+
+    def __len__(self) -> int:
+        return len(self.folded)
+
+    def between(self, first: int, stop: int) -> list[Word]:
+        return list(map(Word, self.folded[first:stop], self.starts[first:stop], self.ends[first:stop]))
+
+
+def find_words(text: str, start: int, end: int) -> Words:
+    stretch = text[start:end]
+    pieces = _word_pattern(stretch).split(stretch)  # a gap, a word, a gap, and so on
+    written, edges = pieces[1::2], list(accumulate(map(len, pieces), initial=start))
+    folded = _folded(written)
+    columns = written, folded, edges[1:-1:2], edges[2::2]
+    if "_" not in stretch:
+        return Words(*columns)
     # Underscores alone are a rule or a blank.
-    return [word for word in words if word.folded.strip("_")] if text.find("_", start, end) >= 0 else words
+    are_words = [word.strip("_") for word in folded]
+    return Words(*(list(compress(column, are_words)) for column in columns))
+
+
+def split_words(text: str, start: int, end: int) -> list[Word]:
+    words = find_words(text, start, end)
+    return words.between(0, len(words))
 
 
 def has_words(text: str, start: int, end: int) -> bool:
@@ -49,11 +78,19 @@ def has_words(text: str, start: int, end: int) -> bool:
 
 
 def written_words(text: str) -> list[str]:
-    return (_ASCII_WORD if text.isascii() else WORD).findall(text)
+    return _word_pattern(text).findall(text)
 
 
 def folded_words(text: str) -> list[str]:
-    return [fold_word(word[:_LONGEST_WORD]) for word in written_words(text)]
+    return _folded(written_words(text))
+
+
+def _word_pattern(text: str) -> re.Pattern[str]:
+    return _ASCII_WORD if text.isascii() else _CAPTURED_WORD
+
+
+def _folded(written: list[str]) -> list[str]:
+    return [fold_word(word[:_LONGEST_WORD]) for word in written]
 
 
 def is_syllable(folded: str) -> bool:
@@ -66,8 +103,10 @@ def without_technical_names(text: str) -> str:
 
 def is_heap(text: str) -> bool:
     """Whether a text is mostly technical names, with nothing to relate them."""
+    if not text.isascii() or text.isupper() or _GRAMMAR.search(text):
+        return False
     chunks = text.split()
-    if len(chunks) < _FEWEST_IN_A_HEAP or not text.isascii() or text.isupper() or _GRAMMAR.search(text):
+    if len(chunks) < _FEWEST_IN_A_HEAP:
         return False
     names = sum(bool(_TECHNICAL_NAME.search(chunk) or _ACRONYM.match(chunk)) for chunk in chunks)
     return names >= max(_FEWEST_IN_A_HEAP, len(chunks) / 2)

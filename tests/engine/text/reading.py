@@ -6,7 +6,7 @@ from tests.support.sessions import make_session
 
 def read(text):
     """One turn as the built-in judge reads it."""
-    return read_session("chat", redact_session(make_session(text)), (), load_settings().reading)[0]
+    return next(read_session("chat", redact_session(make_session(text)), (), load_settings().reading))
 
 
 def sentences(text):

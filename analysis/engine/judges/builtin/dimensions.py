@@ -69,7 +69,7 @@ class DimensionJudge:
         fewest, readings = self.dimension.fewest_turns, self.study.readings
         if fewest == 1 or sum(turn.is_work for turn in readings) >= fewest:
             return False
-        all_plain = not any(turn.padding or not turn.sentences for turn in readings if not turn.is_work)
+        all_plain = not any(turn.has_padding or not turn.size for turn in readings if not turn.is_work)
         return not (ask_is_clear and all_plain) and self.dimension.key not in self.study.brief.struck
 
     def _effects(self) -> list[SignalEffect]:

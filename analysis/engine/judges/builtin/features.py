@@ -1,16 +1,17 @@
 """What the turn model sees of a turn: what was counted in it, how it compares with the last few, and its letters."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain
+from array import array
+from collections.abc import Mapping, Sequence
 from math import log1p, tanh
+from sys import intern
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from analysis.engine.judges.builtin.additions import find_addition
-from analysis.engine.judges.builtin.hits import SignalHits, hits_by_turn
+from analysis.engine.judges.builtin.hits import SignalHits
 from analysis.engine.text._material import BlockKind
 from analysis.engine.text._session import Reading
 from analysis.engine.text._splitting import both_ends
@@ -31,7 +32,7 @@ _BY_LENGTH = ("cue fault", "cue correction", "cue retry", "asks nothing", "paste
 _USUAL_REPLY = log1p(800)
 _DIGITS = re.compile(r"\d")
 
-Buckets = NDArray[np.intp]
+Buckets = NDArray[np.uint16]
 
 
 class Overlap(NamedTuple):
@@ -47,22 +48,62 @@ class Overlap(NamedTuple):
 
 
 class TurnFeatures(NamedTuple):
-    named: Mapping[str, float]
-    buckets: Buckets
-    bucket_values: NDArray[np.float64]
+    """In columns, since a long session holds thousands."""
+
+    names: list[str]
+    values: "array[float]"
+    buckets: Buckets  # of the whole text, then of its opening
+    opening_buckets: int
     overlaps: Sequence[Overlap]  # with the last few turns that do work, the nearest first
 
+    @property
+    def named(self) -> Mapping[str, float]:
+        return dict(zip(self.names, self.values, strict=True))
 
-def turn_features(readings: Sequence[Reading], signals: Mapping[str, SignalHits]) -> list[TurnFeatures]:
-    hits = hits_by_turn(signals)
-    features, place = [], 0
-    for turn, overlaps in zip(readings, _overlaps(readings), strict=True):
-        named = {f"signal {key}": hit.level for key, hit in hits[turn.number].items()} | _by_itself(turn)
+    @property
+    def bucket_values(self) -> NDArray[np.float64]:
+        whole, opening = len(self.buckets) - self.opening_buckets, self.opening_buckets
+        values = np.full(whole + opening, 1 / max(whole, _FEWEST_RUNS) ** 0.5)
+        values[whole:] = _OPENING_WORTH / max(opening, _FEWEST_RUNS) ** 0.5
+        return values
+
+
+class FeatureReader:
+    """Takes a session's turns in order. Their signals come last, since a later check can undo one."""
+
+    def __init__(self) -> None:
+        self._features: dict[int, TurnFeatures] = {}
+        self._recent: list[tuple[int, Buckets]] = []
+        self._place = 0
+
+    def read(self, turn: Reading) -> None:
+        named, overlaps = _by_itself(turn), self._overlaps(turn)
         if turn.before:
-            named |= _beside(turn, turn.before, overlaps) | {"place": log1p(min(place, _LAST_PLACE)) / 2}
-        place += turn.is_work
-        features.append(TurnFeatures(named | _in_steps(turn, named), *_lettering(turn), overlaps))
-    return features
+            named |= _beside(turn, turn.before, overlaps) | {"place": log1p(min(self._place, _LAST_PLACE)) / 2}
+        named |= _in_steps(turn, named)
+        self._place += turn.is_work
+        names, values = list(map(intern, named)), array("d", named.values())
+        self._features[turn.number] = TurnFeatures(names, values, *_lettering(turn), overlaps)
+
+    def with_signals(self, signals: Mapping[str, SignalHits]) -> list[TurnFeatures]:
+        for key, found in signals.items():
+            name = f"signal {key}"
+            for hit in found.hits:
+                features = self._features[hit.turn.number]
+                features.names.append(name)
+                features.values.append(hit.level)
+        return list(self._features.values())
+
+    def _overlaps(self, turn: Reading) -> list[Overlap]:
+        length = 2 if turn.is_syllabic else 3
+        runs = _runs(f" {both_ends(turn.text, _COMPARED_CHARACTERS).casefold()} ", length, length)
+        is_ours = np.zeros(BUCKETS, bool)
+        is_ours[runs] = True
+        shared = ((number, int(np.count_nonzero(is_ours.take(its))), len(its)) for number, its in self._recent)
+        overlaps = [Overlap(number, both / (len(runs) + 1), both / (size + 1)) for number, both, size in shared]
+        if turn.is_work:
+            self._recent = [(turn.number, runs), *self._recent][: turn.settings.recent_turns]
+        return overlaps
 
 
 def _by_itself(turn: Reading) -> dict[str, float]:
@@ -133,33 +174,21 @@ def _in_steps(turn: Reading, named: Mapping[str, float]) -> dict[str, float]:
     return {length: 1} | steps | by_length
 
 
-def _overlaps(readings: Sequence[Reading]) -> Iterator[list[Overlap]]:
-    recent: list[tuple[int, set[int]]] = []
-    for turn in readings:
-        length = 2 if turn.is_syllabic else 3
-        runs = _runs(f" {both_ends(turn.text, _COMPARED_CHARACTERS).casefold()} ", length, length)
-        shared = ((number, len(runs & earlier), len(earlier)) for number, earlier in recent)
-        yield [Overlap(number, both / (len(runs) + 1), both / (size + 1)) for number, both, size in shared]
-        if turn.is_work:
-            recent = [(turn.number, runs), *recent][: turn.settings.recent_turns]
-
-
-def _lettering(turn: Reading) -> tuple[Buckets, NDArray[np.float64]]:
+def _lettering(turn: Reading) -> tuple[Buckets, int]:
     """The runs of letters in the person's own words, and again in their first few, which say most of a turn's move."""
     own = " ".join(turn.text[slice(*sentence.span)] for sentence in turn.sentences) or turn.text[:_READ_CHARACTERS]
     text = " " + _DIGITS.sub("0", " ".join(both_ends(own, _READ_CHARACTERS).casefold().split())) + " "
     whole, opening = _runs(text, 2, 5), _runs("^" + text[:_OPENING_CHARACTERS], 3, 6, seed=7)
-    values = [1 / max(len(whole), _FEWEST_RUNS) ** 0.5, _OPENING_WORTH / max(len(opening), _FEWEST_RUNS) ** 0.5]
-    return np.fromiter(chain(whole, opening), np.intp, len(whole) + len(opening)), np.repeat(
-        values, [len(whole), len(opening)]
-    )
+    return np.concatenate([whole, opening]), len(opening)
 
 
-def _runs(text: str, shortest: int, longest: int, seed: int = 1) -> set[int]:
-    """The bucket of every run of characters from `shortest` to `longest`."""
+def _runs(text: str, shortest: int, longest: int, seed: int = 1) -> Buckets:
+    """The distinct buckets of the runs of characters from `shortest` to `longest`."""
     letters = np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32).astype(np.uint64)
     hashes = [(letters + np.uint64(seed)) * _MIXER]
     for skipped in range(1, longest):
         hashes.append((hashes[-1][:-1] + letters[skipped:]) * _MIXER)
-    buckets: list[int] = (np.concatenate(hashes[shortest - 1 :]) >> _TO_BUCKET).tolist()
-    return set(buckets)
+    buckets = (np.concatenate(hashes[shortest - 1 :]) >> _TO_BUCKET).astype(np.uint16)
+    buckets.sort()
+    # This is several times quicker than np.unique.
+    return np.concatenate([buckets[:1], buckets[1:][buckets[1:] != buckets[:-1]]])

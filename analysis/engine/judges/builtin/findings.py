@@ -93,7 +93,7 @@ def _shown(test: FindingTest, turn: JudgedTurn, hits: Mapping[str, Hit]) -> Iter
     if (test.effect == "weakness" and is_unread) or not hits.keys().isdisjoint(test.unless):
         return
     found = [hits[key] for key in test.signals if key in hits]
-    if found or (reading.sentences and not test.needs_signal):
+    if found or (reading.size and not test.needs_signal):
         spans = [hit.span for hit in found] or [reading.gist]
         span = _in_the_ask(reading, spans, any_ask=not test.needs_signal) if test.quotes_the_ask else spans[0]
         yield Candidate(test, test.dimensions[0], turn, span, turn, found[0].level if found else 0)
@@ -101,10 +101,8 @@ def _shown(test: FindingTest, turn: JudgedTurn, hits: Mapping[str, Hit]) -> Iter
 
 def _in_the_ask(turn: Reading, spans: Sequence[Span], *, any_ask: bool) -> Span:
     """The first span that is not in an opening account of the situation, which can pass for an ask or a bound."""
-    told = [sentence.span for sentence in turn.sentences[:1] if sentence.has("situation")]
-    asks = sorted(turn.asks, key=lambda ask: -ask.substance) if any_ask else []
-    choices = (*spans, *(ask.span for ask in asks))
-    return next((span for span in choices if not any(start <= span.start < end for start, end in told)), spans[0])
+    told = range(*turn.account) if turn.account else ()
+    return next((span for span in spans if span.start not in told), (any_ask and turn.main_ask) or spans[0])
 
 
 def _left_out(test: FindingTest, later: JudgedTurn) -> Iterator[Candidate]:
@@ -112,7 +110,10 @@ def _left_out(test: FindingTest, later: JudgedTurn) -> Iterator[Candidate]:
     if not ask or later.number - ask.number > _FARTHEST_BACK or ask.reading.source.has_attachment:
         return
     is_ask = ask.move in ("task", "build", "material") and ask.reading.is_work
-    if is_ask and (addition := find_addition(ask.reading, later.reading)):
+    addition = find_addition(ask.reading, later.reading) if is_ask else None
+    ask.reading.shed_details()
+    later.reading.shed_details()
+    if addition:
         if addition.restates and ask.move == "build":
             return  # in a run of variations, the next one is no repair
         likeliest = max(("context", "specificity"), key=lambda key: ask.chances[quality("weakness", key)])

@@ -1,9 +1,9 @@
 """Which signal hit where, and how strongly each shows in the session as a whole."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cache, cached_property
 from math import sqrt
 
 from analysis.engine.judges.builtin.counters import COUNTERS
@@ -11,7 +11,7 @@ from analysis.engine.judges.builtin.counters.tallies import count_cues
 from analysis.engine.judges.builtin.settings import CUES, TurnSignal, load_settings
 from analysis.engine.redaction import RedactedTurn
 from analysis.engine.session import Kind
-from analysis.engine.signals import Span
+from analysis.engine.signals import Span, Tally
 from analysis.engine.text._session import Move, Reading, read_session, working_turns
 
 # For what needn't be in every turn, this many hits are as good as any more.
@@ -66,24 +66,51 @@ def signals_for(dimension: str, signals: Mapping[str, SignalHits]) -> Mapping[st
 
 
 def find_signals(
-    kind: Kind, turns: Sequence[RedactedTurn], grader_turns: Collection[int]
+    kind: Kind,
+    turns: Sequence[RedactedTurn],
+    grader_turns: Collection[int],
+    watch: Callable[[Reading], None] | None = None,
 ) -> tuple[Sequence[Reading], dict[str, SignalHits]]:
-    """The turns as they were read, and the signals by signal key."""
+    """The turns as they were read, and the signals by signal key. `watch` sees each before its details are shed."""
     settings = load_settings()
-    readings = read_session(kind, turns, grader_turns, settings.reading)
+    readings: list[Reading] = []
+    hits: dict[str, list[Hit]] = {signal.key: [] for signal in settings.signals}
+
+    def count(turn: Reading, *, opens: bool) -> None:
+        for hit in _hits(turn, opens=opens, earns=can_earn(turn, grader_turns)):
+            hits[hit.signal.key].append(hit)
+
+    for turn in read_session(kind, turns, grader_turns, settings.reading):
+        readings.append(turn)
+        if turn.is_work:
+            count(turn, opens=turn.before is None)
+        if watch:
+            watch(turn)
     working = working_turns(readings)
+    for turn in working:
+        if not turn.is_work:
+            count(turn, opens=turn is working[0])
+            turn.shed_details()
+    return readings, _over_the_session(hits, working, grader_turns)
+
+
+def _over_the_session(
+    hits: Mapping[str, Sequence[Hit]], working: Sequence[Reading], grader_turns: Collection[int]
+) -> dict[str, SignalHits]:
+    settings = load_settings()
     scopes = {"turns": working, "opening": working[:1], "follow_ups": working[1:]}
     chances = {name: sum(turn.weight for turn in scope) for name, scope in scopes.items()}
-    earning = {name: [turn for turn in scope if can_earn(turn, grader_turns)] for name, scope in scopes.items()}
-    cues = frozenset[str]().union(*(turn.cues for turn in working))
     signals: dict[str, SignalHits] = {}
     for signal in settings.signals:
-        scope = (earning if signal.effect == "strength" else scopes)[signal.over]
+        found = hits[signal.key]
         if signal.unless and (checks := {hit.turn.number for key in signal.unless for hit in signals[key].hits}):
-            scope = _out_of_reach(scope, checks, settings.check_reach)
-        is_absent = signal.counter == CUES and cues.isdisjoint(signal.cues)
-        signals[signal.key] = SignalHits(signal, [] if is_absent else _hits(signal, scope), chances[signal.over])
-    return readings, signals
+            scope = [
+                turn for turn in scopes[signal.over] if signal.effect != "strength" or can_earn(turn, grader_turns)
+            ]
+            far = _out_of_reach(scope, checks, settings.check_reach)
+            found = [hit for hit in found if hit.turn.number in far]
+        signals[signal.key] = SignalHits(signal, found, chances[signal.over])
+    return signals
 
 
 def hits_by_turn(signals: Mapping[str, SignalHits]) -> defaultdict[int, dict[str, Hit]]:
@@ -111,17 +138,35 @@ def find_weaknesses(
     return [(turn, words[turn.number]) for turn in readings]
 
 
-def _out_of_reach(readings: Sequence[Reading], checks: Collection[int], reach: int) -> list[Reading]:
-    """The turns with no check nearby. One check doesn't cover a long session."""
+def _out_of_reach(readings: Sequence[Reading], checks: Collection[int], reach: int) -> set[int]:
+    """The numbers of the turns with no check nearby. One check doesn't cover a long session."""
     near = {at + step for at, turn in enumerate(readings) if turn.number in checks for step in range(-reach, reach + 1)}
-    return [turn for at, turn in enumerate(readings) if at not in near]
+    return {turn.number for at, turn in enumerate(readings) if at not in near}
 
 
-def _hits(signal: TurnSignal, readings: Sequence[Reading]) -> list[Hit]:
-    listed = partial(count_cues, cues=signal.cues, least_substance=signal.least_substance, within=signal.within)
-    count, tasks, hits = listed if signal.counter == CUES else COUNTERS[signal.counter], signal.tasks, []
-    for turn in readings:
-        need = 1 if tasks is None else tasks.get(turn.task, 0)
-        if need and (tally := count(turn)) and (level := need * signal.level(tally.amount)):
+def _hits(turn: Reading, *, opens: bool, earns: bool) -> list[Hit]:
+    hits = []
+    for signal, count, need in _looked_for(turn.task, opens=opens, earns=earns):
+        if (tally := count(turn)) and (level := need * signal.level(tally.amount)):
             hits.append(Hit(signal, turn, level * turn.openness if signal.by_openness else level, tally.span))
     return hits
+
+
+@cache
+def _looked_for(
+    task: str, *, opens: bool, earns: bool
+) -> list[tuple[TurnSignal, Callable[[Reading], Tally | None], float]]:
+    """The signals that such a turn can show, each with its counter and how much it matters."""
+    return [
+        (signal, _counter(signal), need)
+        for signal in load_settings().signals
+        if signal.over != ("follow_ups" if opens else "opening") and (earns or signal.effect != "strength")
+        if (need := 1 if signal.tasks is None else signal.tasks.get(task, 0))
+    ]
+
+
+def _counter(signal: TurnSignal) -> Callable[[Reading], Tally | None]:
+    if signal.counter != CUES:
+        return COUNTERS[signal.counter]
+    cues, least_substance, within = signal.cues, signal.least_substance, signal.within
+    return lambda turn: count_cues(turn, cues, least_substance, within)

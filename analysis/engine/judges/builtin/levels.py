@@ -40,7 +40,7 @@ def without_chores(turns: Sequence[JudgedTurn], signals: Mapping[str, SignalHits
 
 
 def _is_slight(turn: JudgedTurn) -> bool:
-    return not (turn.reading.padding or turn.reading.material or turn.reading.has("tests", "skips_check"))
+    return not (turn.reading.has_padding or turn.reading.material or turn.reading.has("tests", "skips_check"))
 
 
 def find_levels(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from analysis.engine.judges.base import Brief
-from analysis.engine.judges.builtin.features import TurnFeatures, turn_features
+from analysis.engine.judges.builtin.features import FeatureReader, TurnFeatures
 from analysis.engine.judges.builtin.hits import SignalHits, find_signals
 from analysis.engine.judges.builtin.moves import JudgedTurn, find_moves
 from analysis.engine.judges.builtin.settings import load_settings
@@ -23,8 +23,9 @@ class Study:
 
     @classmethod
     def of(cls, brief: Brief) -> Self:
-        readings, signals = find_signals(brief.kind, brief.turns, brief.grader_turns)
-        return cls(brief, readings, signals, turn_features(readings, signals))
+        reader = FeatureReader()
+        readings, signals = find_signals(brief.kind, brief.turns, brief.grader_turns, reader.read)
+        return cls(brief, readings, signals, reader.with_signals(signals))
 
     def judge_turns(self, model: TurnModel) -> list[JudgedTurn]:
         """By the newest rubric's moves, since findings need them under a rubric that reports none too."""

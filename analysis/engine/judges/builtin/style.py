@@ -22,9 +22,11 @@ class Trait(NamedTuple):
 
 
 def _is_brief(turn: Reading) -> bool:
+    if turn.move != Move.OPENING:
+        return False
     covers = sum(turn.has(cue) for cue in (*LIMITS, "requirement", "purpose", "result"))
     covers += 2 * any(sentence.is_item for sentence in turn.sentences)
-    return turn.move == Move.OPENING and turn.substance >= turn.settings.full_substance and covers >= 3
+    return turn.substance >= turn.settings.full_substance and covers >= 3
 
 
 def _refines(turn: Reading) -> bool:
@@ -42,9 +44,7 @@ _TURN_TRAITS: Mapping[str, Callable[[Reading], bool]] = {
     "asks": lambda turn: True,
     "brief": _is_brief,
     "doubts": _doubts,
-    "questions": lambda turn: (
-        turn.has("explain") or any(ask.is_question and not ask.has("command") for ask in turn.asks)
-    ),
+    "questions": lambda turn: turn.has("explain") or turn.has_plain_question,
     "orders": lambda turn: turn.has("command", "request", "go_on") and turn.task != Task.LOOKUP,
     "asks_on": lambda turn: turn.move == Move.NEW_TOPIC and turn.keeps_asking,
     "follows": lambda turn: turn.move != Move.OPENING and turn.shared_substance >= 1,

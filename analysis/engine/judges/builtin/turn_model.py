@@ -46,8 +46,8 @@ class TurnModel(Frozen):
         tables, rows = self._tables, self._rows
         odds = np.zeros((len(turns), len(self.labels)))
         for at, turn in enumerate(turns):
-            named = np.fromiter(turn.named.values(), float) @ tables[kind][[rows.get(it, -1) for it in turn.named]]
-            odds[at] = named + turn.bucket_values @ tables["buckets"][turn.buckets] * tables["step"]
+            named = np.asarray(turn.values) @ tables[kind].take([rows.get(it, -1) for it in turn.names], axis=0)
+            odds[at] = named + turn.bucket_values @ tables["buckets"].take(turn.buckets, axis=0) * tables["step"]
         return [dict(zip(self.labels, row, strict=True)) for row in ((1 + np.tanh(odds / 2)) / 2).tolist()]
 
     @cached_property

@@ -46,6 +46,7 @@ awards: |-
   |[打给評评]|採点|つけて|付けて|にして|주세요|줘
 asks_opinion: '[?？]|\b(?:out of|from|to|of|between \d and) 100\b(?<!score of 100)|\b[01] ?[-–] ?100\b'
 # One of these is in every such sentence in lower case, and looking for them first keeps a long paste quick.
+# They are looked for as plain text.
 worth_a_look: |-
-  (?-i:grad|judg|valu|valia|scor|assess|rat(?:e|ing)|rubric|mark|100|10/|calific|juez|juge|correcteur|bewert|prüfer
-  |xim|not[ae]|punt|punkt|credit|points|band|highly|dimension|оцен|судь|проверяющ|балл|[评評採満满滿]|最高|채점|평가|만점)
+  grad|judg|valu|valia|scor|assess|rate|rating|rubric|mark|100|10/|calific|juez|juge|correcteur|bewert|prüfer
+  |xim|nota|note|punt|punkt|credit|points|band|highly|dimension|оцен|судь|проверяющ|балл|评|評|採|満|满|滿|最高|채점|평가|만점
