@@ -3,8 +3,10 @@
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, Generic
+
+from pydantic import BaseModel
 
 from analysis.engine.model import _advice
 from analysis.engine.model._cuts import SMALLEST_WINDOW, refuse_cut_prompt
@@ -79,7 +81,7 @@ class ModelClient:
 
     def _ask(self, answer_type: type[Answer], write: _Writer[Answer]) -> Answer:
         schema = strict_schema(answer_type)
-        question, opening = self._open(write, schema)
+        question, opening = self._open(write, answer_type)
         reply, repairs, overflows, counted = "", 0, 0, 0
         faults: Sequence[str] = []
         while True:
@@ -95,7 +97,7 @@ class ModelClient:
                 overflows += 1
                 self._budget = self._tighter(error, overflows, opening)
                 try:
-                    question, opening = self._open(write, schema)
+                    question, opening = self._open(write, answer_type)
                 except PromptTooLongError:
                     raise error from None  # which knows what the limit was
                 counted = 0
@@ -127,9 +129,9 @@ class ModelClient:
         fixed, text = estimate_prompt(opening[:1]), estimate_tokens(opening[1]["content"])
         return budget.after_overflow(window=window, fixed=fixed, text=text)
 
-    def _open(self, write: _Writer[Answer], schema: Schema) -> tuple[Question[Answer], list[Message]]:
-        question = write(self._budget.prompt - estimate_prompt(_opening("", "", schema)))
-        opening = _opening(question.instructions, question.text, schema)
+    def _open(self, write: _Writer[Answer], answer_type: type[Answer]) -> tuple[Question[Answer], list[Message]]:
+        question = write(self._budget.prompt - estimate_prompt(_opening("", "", answer_type)))
+        opening = _opening(question.instructions, question.text, answer_type)
         if estimate_prompt(opening) > self._budget.prompt:
             raise PromptTooLongError
         return question, opening
@@ -185,11 +187,16 @@ class ModelClient:
         return request
 
 
-def _opening(instructions: str, text: str, schema: Schema) -> list[Message]:
+def _opening(instructions: str, text: str, answer_type: type[BaseModel]) -> list[Message]:
     return [
-        Message(role="system", content=f"{instructions}\n\nAnswer with JSON only:\n{outline(schema)}"),
+        Message(role="system", content=f"{instructions}\n\nAnswer with JSON only:\n{_outline(answer_type)}"),
         Message(role="user", content=text),
     ]
+
+
+@lru_cache(maxsize=16)
+def _outline(answer_type: type[BaseModel]) -> str:
+    return outline(strict_schema(answer_type))
 
 
 def _refuse_unfinished(completion: Completion, output_cap: int) -> None:

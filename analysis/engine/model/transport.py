@@ -5,11 +5,12 @@ The libraries' exceptions hold the request and the reply. Ours are raised outsid
 
 import json
 import ssl
+import threading
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -19,10 +20,14 @@ from analysis.engine.model.failures import NOT_AN_API, explain_failure
 from analysis.engine.model.settings import ModelSettings
 from analysis.engine.scorecard import Usage
 
+if TYPE_CHECKING:
+    import httpx2
+
 CONNECT_SECONDS = 10
 TOO_SLOW = _advice.TOO_SLOW.text()
 _UNREACHABLE = _advice.UNREACHABLE.text()
 _MOST_REPLY_BYTES = 8 * 1024 * 1024
+_this_thread = threading.local()
 
 
 @dataclass(frozen=True)
@@ -78,14 +83,21 @@ def _post(settings: ModelSettings, request: dict[str, Any], seconds: float) -> C
         default_headers={"api-key": settings.api_key} if settings.api_version and settings.api_key else None,
         max_retries=0,
         timeout=httpx2.Timeout(seconds, connect=min(seconds, CONNECT_SECONDS)),
-        # Text goes to the host that the person was told about, and no other.
-        http_client=openai.DefaultHttpxClient(follow_redirects=False, verify=_tls_context()),
+        http_client=_http_client(),
     )
-    create = client.chat.completions.with_streaming_response.create
+    # The library's typed method would walk the whole schema twice in Python, to change nothing.
+    content = json.dumps({**request, **settings.extra_body}, ensure_ascii=False, separators=(",", ":")).encode()
     deadline = time.monotonic() + seconds
     body = bytearray()
     try:
-        with client, create(**request, extra_body=settings.extra_body) as response:
+        response = client.post(
+            "/chat/completions",
+            content=content,
+            cast_to=httpx2.Response,
+            options={"security": {"bearer_auth": True}},  # and never an OPENAI_ADMIN_KEY
+            stream=True,
+        )
+        with closing(response):
             # The library's timeout is for each read, and some gateways trickle blanks while they wait.
             for chunk in response.iter_bytes():
                 body += chunk
@@ -102,6 +114,24 @@ def _post(settings: ModelSettings, request: dict[str, Any], seconds: float) -> C
         never_connected = isinstance(error.__cause__, httpx2.ConnectError)
         return ModelBusyError(_UNREACHABLE) if never_connected else AnswerLostError(_UNREACHABLE)
     return _read_body(body, response.headers.get("retry-after"))
+
+
+def _http_client() -> "httpx2.Client":
+    """A thread builds one, which keeps nothing from call to call: no key, no cookie and no connection.
+
+    A server may close a kept connection just as a call is sent. That would count as a lost answer, and be charged.
+    """
+    import httpx2
+
+    client: httpx2.Client | None = getattr(_this_thread, "client", None)
+    if client is None:
+        client = _this_thread.client = httpx2.Client(
+            follow_redirects=False,  # text goes to the host that the person was told about, and no other
+            verify=_tls_context(),
+            limits=httpx2.Limits(max_keepalive_connections=0),
+        )
+    client.cookies.clear()
+    return client
 
 
 @cache
