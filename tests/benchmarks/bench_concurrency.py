@@ -9,6 +9,7 @@ import time
 from tests.benchmarks.measuring import Targets, by_part, count_asked
 from tests.benchmarks.setups import MODEL_SECONDS, default_setup, server_setup, slow_model
 from tests.benchmarks.workload import some_sessions
+from tests.support.processes import wait_for
 
 CALLS_AT_ONCE = 50
 IDEAL_RATE = CALLS_AT_ONCE / MODEL_SECONDS
@@ -23,10 +24,18 @@ def score_many(setup, model, count):
     model.requests.clear()
     cpu_before, started = setup.cpu_seconds(), time.perf_counter()
     setup.upload(sessions[CALLS_AT_ONCE:])
+    wait_for_last_answer(model, count)
     setup.wait_until_scored(len(sessions))
     rate = count / (time.perf_counter() - started)
     assert len(model.requests) == count, f"{len(model.requests)} calls for {count} sessions"
     return rate / IDEAL_RATE, setup.cpu_ms_each(cpu_before, count)
+
+
+def wait_for_last_answer(model, count):
+    """Asking the site all the while would take CPU from its workers."""
+    while (calls := len(model.requests)) < count:
+        wait_for(lambda: len(model.requests) > calls, f"call {calls + 1} of {count}")
+    time.sleep(MODEL_SECONDS - 0.2)  # less a margin, since the last call was noticed late
 
 
 def measure(setup, model, count, targets):

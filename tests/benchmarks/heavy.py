@@ -34,9 +34,8 @@ def cost_of(setup, session):
     with MemoryPeaks(pid) as peaks:
         site.api(token, "/sessions", session)
         assert _wait(site, token, seconds=MOST_SECONDS, pause=1), "it was never scored"
-    cpu = cpu_seconds(pid) - cpu_before
-    time.sleep(SETTLE_SECONDS)
-    return Cost(cpu, peaks.largest, peaks.together, before_mb, resident_megabytes(pid))
+        time.sleep(SETTLE_SECONDS)  # a child's CPU could be missed just as it ends
+    return Cost(cpu_seconds(pid) - cpu_before, peaks.largest, peaks.together, before_mb, resident_megabytes(pid))
 
 
 def waits_behind(setup, large_sessions, *, patience):

@@ -35,7 +35,9 @@ class Setup:
     pids: dict  # lists, by the processes' part
 
     def cpu_seconds(self):
-        return {part: sum(map(cpu_seconds, pids)) for part, pids in self.pids.items() if pids}
+        """The clients and the stand-in model run in this process, and share the cores with what they measure."""
+        parts = {part: sum(map(cpu_seconds, pids)) for part, pids in self.pids.items() if pids}
+        return parts | {"the benchmark": time.process_time()}
 
     def cpu_ms_each(self, before, count):
         """By part, since `before` was taken from cpu_seconds."""
