@@ -9,7 +9,7 @@ from django.utils import timezone
 from accounts import quotas
 from accounts._refusals import RefusalError
 from accounts.models import User
-from analysis.engine.rewriting.trial import why_not_worth_trying
+from analysis.engine.rewriting.trial import MAX_TRIAL_CHARACTERS, why_not_worth_trying
 from analysis.engine.session import storable
 from analysis.jobs.models import Status
 from analysis.jobs.quarantine import ALONE
@@ -68,7 +68,9 @@ def request_trial(*, rewrite: Rewrite, text: str, shown_judge: str | None = None
     """Sending the last text again costs nothing, unless that trial failed or the judge has been revised."""
     session = rewrite.session
     _require_premium(session)
-    text = text_to_store(storable(text).replace("\r\n", "\n").strip())
+    text = text.replace("\r\n", "\n").strip()
+    if len(text) <= MAX_TRIAL_CHARACTERS:  # a longer one is refused unread
+        text = text_to_store(storable(text))
     if reason := why_not_worth_trying(text, original_text(session, rewrite.turn)):
         raise RefusedError(reason)
     refuse_another_judge(shown_judge)

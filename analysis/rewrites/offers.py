@@ -1,12 +1,13 @@
 """Which of a session's turns can be rewritten."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, cast
 
 from analysis.engine.judges.base import facts_of
 from analysis.engine.judges.configured import configured_judge
-from analysis.engine.rewriting._offering import turns_to_offer
+from analysis.engine.rewriting._offering_cheaply import likely_turns_to_offer
 from analysis.engine.rewriting.weak_turns import MAX_TURN_CHARACTERS, Weakness, weak_turns
+from analysis.engine.session import Kind
 from analysis.rewrites.models import Rewrite
 from analysis.sessions.consent import offered_judge
 from analysis.sessions.models import PromptSession
@@ -44,7 +45,8 @@ def offers(session: PromptSession) -> list[Offer]:
 def _offered_turns(session: PromptSession) -> dict[int, list[Weakness]]:
     if not cites_a_weakness(session) or session.current_report is None:
         return {}
-    return turns_to_offer(session.as_uploaded(), session.current_report.report, by_model=offered_kind() == "rewrite")
+    report, kind = session.current_report.report, cast(Kind, session.kind)
+    return likely_turns_to_offer(kind, session.transcript.turns, report, by_model=offered_kind() == "rewrite")
 
 
 def cites_a_weakness(session: PromptSession) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from analysis.engine.gate import GateRubric, load_gate_rubric
 from analysis.engine.rewriting.result import Comparison, Rewritten
+from analysis.engine.rewriting.trial import MAX_TRIAL_CHARACTERS
 from analysis.engine.rubric import load_rubric
 from analysis.engine.scorecard import DimensionScore
 from analysis.engine.wording import judge_title
@@ -78,7 +79,7 @@ def rewrite_page(rewrite: Rewrite, *, typed: str | None = None) -> RewritePage:
         gate=load_gate_rubric(card.rubric, card.rubric_version) if card else None,
         offered_kind=offered_kind(),
         offered_judge=offered_judge(),
-        text_to_try=last_text if typed is None else typed,
+        text_to_try=last_text if typed is None else typed[: 2 * MAX_TRIAL_CHARACTERS],
         trial=trial_panel(trial) if trial else None,
         may_ask_again=not rewrite.is_pending and _may_ask_again(rewrite),
     )
