@@ -2,8 +2,8 @@
 
 from django.http import HttpRequest
 
-from analysis.disputes.access import disputes_of, waiting_disputes
-from analysis.disputes.reports import report_number
+from analysis.disputes._on_report import disputes_on_report
+from analysis.disputes.access import waiting_disputes
 from analysis.rewrites.offers import rewrite_section
 from analysis.sessions._rescoring.standing import report_lines, standing_for_report
 from analysis.sessions.models import PromptSession
@@ -12,9 +12,6 @@ from analysis.sharing.access import share_of
 
 
 def report_context(session: PromptSession, page: ReportPage) -> dict[str, object]:
-    disputes = disputes_of(session).select_related("report", "new_report")
-    # A closed dispute says nothing of a report that came by a rescore. A live one still stands in the way of another.
-    latest = {each.dimension: each for each in disputes if each.is_live or not each.report.was_scored_again}
     return {
         "session": session,
         "page": page,
@@ -23,8 +20,7 @@ def report_context(session: PromptSession, page: ReportPage) -> dict[str, object
         "offers_a_reading": True,
         "share": share_of(session),
         "section": rewrite_section(session),
-        "disputes": [(dispute, report_number(dispute.report)) for dispute in disputes],
-        "latest_disputes": [(score.dimension, latest.get(score.dimension)) for score in page.report.dimensions],
+        **disputes_on_report(session, page.stored),
     }
 
 

@@ -1,13 +1,15 @@
 """Hands the features' functions to the layers below them, which may not import them."""
 
+from django.db.models.signals import pre_delete
+
 from accounts._erasure import finish_erasing
 from accounts.billing.actions import settle_with_stripe
 from accounts.deletion import clear_expired
 from accounts.signals import guest_claimed, user_being_deleted
 from analysis import _workflows
 from analysis.disputes.actions import forget_lapsed_disputes
-from analysis.disputes.mail import send_notice
-from analysis.disputes.models import Notice, Rejudging
+from analysis.disputes.mail import forget_last_notice, queue_last_notice, send_last_notice, send_notice
+from analysis.disputes.models import Dispute, LastNotice, Notice, Rejudging
 from analysis.disputes.rejudging import rejudge
 from analysis.documents.models import DocumentCheck
 from analysis.documents.work import judge_document
@@ -15,6 +17,7 @@ from analysis.history.actions import rebuild_outdated
 from analysis.imports import line
 from analysis.jobs.registry import register, register_chore
 from analysis.operations.budget import forget_past_days
+from analysis.rewrites.actions import refund
 from analysis.rewrites.models import Rewrite, Trial
 from analysis.rewrites.work import score_trial, write_rewrite
 from analysis.sessions._line import hold_the_rest
@@ -29,13 +32,15 @@ def wire_up() -> None:
     guest_claimed.connect(_workflows.move_to_account)
     user_being_deleted.connect(lock_jobs_of)
     user_being_deleted.connect(forget_with_owner)
+    pre_delete.connect(queue_last_notice, sender=Dispute)
 
     register(PromptSession, score, on_failure=hold_the_rest)
     register(Rescore, score_again, on_failure=hold_the_rest)
-    register(Rewrite, write_rewrite)
-    register(Trial, score_trial)
+    register(Rewrite, write_rewrite, on_failure=refund)
+    register(Trial, score_trial, on_failure=refund)
     register(Rejudging, rejudge)
     register(Notice, send_notice)
+    register(LastNotice, send_last_notice, on_failure=forget_last_notice)
     register(DocumentCheck, judge_document)
 
     register_chore(clear_expired)

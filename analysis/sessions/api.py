@@ -15,6 +15,7 @@ from analysis.engine.session import Session
 from analysis.jobs import models as jobs
 from analysis.sessions import actions
 from analysis.sessions._shown_judge import Conflict, JudgeChoiceHeader, chosen_judge
+from analysis.sessions._strikes import CarriedDispute, carried_to
 from analysis.sessions.access import own_session, own_sessions
 from analysis.sessions.models import PromptSession
 
@@ -42,6 +43,11 @@ class SessionSummary(Schema):
 
 class ScoredSession(SessionSummary):
     report: Report = Field(validation_alias="current_report.report")
+    carried_disputes: list[CarriedDispute] = []
+
+    @staticmethod
+    def resolve_carried_disputes(session: PromptSession) -> list[CarriedDispute]:
+        return carried_to(session.current_report) if session.current_report else []
 
 
 @router.post(

@@ -20,6 +20,7 @@ NOT_EXPORTED = {
     "auth.Group": "unused",
     "auth.Permission": "unused",
     "contenttypes.ContentType": "Django's list of models",
+    "disputes.LastNotice": "a mail on its way about a dispute that has been deleted; it belongs to no user",
     "disputes.Notice": "the state of a mail to staff or about an outcome, with no text of its own",
     "disputes.Rejudging": "staff's choice among the citations of a report that is exported",
     "history.Entry": "derived from the turns and the report, and rebuilt from them",
@@ -28,6 +29,7 @@ NOT_EXPORTED = {
     "operations.Reservation": "belongs to no user",
     "operations.Tally": "belongs to no user",
     "operations.TokenDay": "belongs to no user",
+    "prompt_sessions.Strikes": "the places of the citations that staff struck, in turns that are exported",
 }
 TEXT_NOT_EXPORTED = {
     "accounts.ApiToken.digest": "a credential's hash",
@@ -35,6 +37,8 @@ TEXT_NOT_EXPORTED = {
     "accounts.User.password": "a random filler, since nobody has a password",
     "prompt_sessions.PromptSession.fingerprint": "a hash of the turns",
     "prompt_sessions.PromptSession.label": "the opening words of the turns",
+    "rewrites.Rewrite.receipt": "which quota paid for it; `quotas` gives the counts",
+    "rewrites.Trial.receipt": "which quota paid for it; `quotas` gives the counts",
 }
 
 

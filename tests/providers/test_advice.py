@@ -10,7 +10,7 @@ import pytest
 from django.apps import apps
 
 from accounts.users import grant_premium, laptop_owner
-from analysis.disputes.models import Notice
+from analysis.disputes.models import LastNotice, Notice
 from analysis.engine.errors import JudgeFailedError
 from analysis.engine.judges.llm import LlmJudge
 from analysis.engine.model import _advice
@@ -33,7 +33,7 @@ CAUSE = "The model server did not accept the API key."
 FOR_THE_OPERATOR = f"{CAUSE} Check OPENAI_API_KEY."  # also what release 0.1.0 stored
 FOR_A_VISITOR = f"{CAUSE} That is this site's fault, not yours. Try again later, or tell its operator."
 EVERY_ADVICE = {name: each for name, each in vars(_advice).items() if isinstance(each, _advice.Advice)}
-MODEL_JOBS = [model for model in WORK if model is not Notice]
+MODEL_JOBS = [model for model in WORK if model not in (Notice, LastNotice)]
 
 
 @pytest.mark.parametrize("advice", EVERY_ADVICE.values(), ids=EVERY_ADVICE)
