@@ -10,6 +10,7 @@ from pydantic_core import PydanticCustomError
 
 from analysis.engine.search import LONGEST_QUERY, search_phrases
 from analysis.engine.session import Kind, storable
+from analysis.history._days import within
 
 _Text = Annotated[str, AfterValidator(storable)]
 # A form sends its empty fields too.
@@ -34,8 +35,7 @@ class Filters(Schema):
 
     @property
     def by_date(self) -> Q:
-        wanted = {"day__gte": self.since, "day__lte": self.until}
-        condition = Q(**{lookup: day for lookup, day in wanted.items() if day})
+        condition = within(self.since, self.until)
         return condition & Q(day__isnull=self.dates == "undated") if self.dates else condition
 
     @property

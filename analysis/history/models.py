@@ -14,6 +14,7 @@ class Entry(models.Model):
     session = models.OneToOneField(PromptSession, on_delete=models.CASCADE, related_name="history_entry")
     # See editions.py.
     edition = models.PositiveBigIntegerField(db_index=True)
+    # In UTC. `_days` gives the reader's own.
     day = models.DateField(null=True)
     # Who scored it and by what rubric, as `Scorer.key`. Only sessions that agree on this are averaged.
     scorer = models.TextField()

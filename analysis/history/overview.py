@@ -2,10 +2,11 @@
 
 from collections import Counter
 
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 
 from analysis.engine._session_table import SessionTable
 from analysis.engine.trends.series import Timeline
+from analysis.history._days import table_of
 from analysis.history.actions import rebuild_some
 from analysis.history.editions import current_editions
 from analysis.history.filters import Filters
@@ -28,10 +29,7 @@ def history(entries: QuerySet[Entry], filters: Filters) -> History:
         return History(scope=scope, figures=None)
     chosen = filters.model_copy(update={"kind": scope.kind, "scorer": scope.scorer.key})
     shown = entries.filter(chosen.condition, edition__in=current_editions())
-    rows = shown.order_by(F("day").asc(nulls_first=True), "pk").values_list("pk", "marks")
-    return History(
-        scope=scope, figures=_figures(SessionTable(Scorer.from_key(chosen.scorer).rubric_version, list(rows)))
-    )
+    return History(scope=scope, figures=_figures(table_of(shown, Scorer.from_key(chosen.scorer).rubric_version)))
 
 
 def _figures(table: SessionTable) -> Figures:

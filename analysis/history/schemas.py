@@ -25,7 +25,7 @@ class Scope(Frozen):
     scorer: Choice | None
     sessions: int
     all_sessions: int = Field(description="In the whole history, whatever the filters.")
-    kinds: list[Choice]
+    kinds: list[Choice] = Field(description="The `tool` filter narrows only the count of `kind`.")
     other_scorers: list[Choice] = Field(description="Sessions that match but are left out, being scored differently.")
     tools: list[Choice]
     left_out: int = Field(0, description="The sessions of `other_scorers`, together.")

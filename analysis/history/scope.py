@@ -30,6 +30,10 @@ def find_scope(entries: QuerySet[Entry], filters: Filters) -> Scope:
     for kind, _, count in matching:
         kinds[kind] += count
     chosen_kind = filters.kind or max(KINDS, key=kinds.__getitem__)
+    # A tool is chosen from those of one kind, so it doesn't narrow the other.
+    for kind, tool, _, _, count in groups:
+        if kind != chosen_kind and filters.tool not in ("", tool):
+            kinds[kind] += count
     scorers: Counter[str] = Counter()
     for kind, scorer, count in sorted(matching, reverse=True):  # of equals, the newer rubric
         if kind == chosen_kind and count:

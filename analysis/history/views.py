@@ -54,7 +54,7 @@ def page(request: HttpRequest) -> HttpResponse:
     figures = history.figures if history else None
     scope = history.scope if history else find_scope(entries, filters)
     scorer = scope.scorer and Scorer.from_key(scope.scorer.key)
-    today = timezone.now().date()
+    today = timezone.localdate()
     recent = {days: (today - timedelta(days=days - 1)).isoformat() for days in RECENT_DAYS}
     context = {
         "scope": scope,

@@ -210,3 +210,12 @@ def test_a_history_on_postgresql(tmp_path):
         assert before["figures"]["standing_instructions"][0]["line"] == "No emojis."
         assert site.api(token, "/history/sessions?q=creme")["items"][0]["found"]["match"] == "CRÈME"
         assert [row["turns"] for row in site.api(token, "/history/export.json")["history"]] == [3, 3]
+
+
+def test_a_tool_narrows_only_its_own_tab(owner):
+    for kind, source in [("chat", "chatgpt"), ("chat", "claude"), ("agent", "codex"), ("agent", "claude-code")]:
+        add(owner, kind=kind, source=source)
+    page = owner.get("/history/?kind=chat&tool=claude").text
+    assert 'aria-current="true">Chat <span>1</span>' in page
+    assert '<a href="?kind=agent">Agent work <span>2</span>' in page
+    assert 'aria-current="true">Agent work <span>1</span>' in owner.get("/history/?tool=codex").text

@@ -1,0 +1,37 @@
+"""A session's day in the current time zone: the reader's on a page, and UTC in the API. Entries store the UTC day."""
+
+from datetime import UTC, date, datetime, time
+
+from django.db.models import F, Q, QuerySet
+from django.utils import timezone
+
+from analysis.engine._session_table import SessionTable, on_day
+from analysis.history.models import Entry
+
+
+def day_of(moment: datetime | None) -> date | None:
+    return timezone.localdate(moment) if moment else None
+
+
+def within(first: date | None, last: date | None) -> Q:
+    """On `Entry`."""
+    ends = {"gte": first and _moment(first, time.min), "lte": last and _moment(last, time.max.replace(fold=1))}
+    return Q(**{f"session__started_at__{lookup}": moment for lookup, moment in ends.items() if moment})
+
+
+def table_of(entries: QuerySet[Entry], rubric_version: str) -> SessionTable:
+    zone = timezone.get_current_timezone()
+    if str(zone) == "UTC":
+        rows = entries.order_by(F("day").asc(nulls_first=True), "pk").values_list("pk", "marks")
+        return SessionTable(rubric_version, list(rows))
+    timed = entries.order_by("pk").values_list("pk", "marks", "session__started_at")
+    dated = [(pk, row, moment.astimezone(zone).date() if moment else None) for pk, row, moment in timed]
+    dated.sort(key=lambda each: each[2].toordinal() if each[2] else 0)
+    return SessionTable(rubric_version, [(pk, on_day(rubric_version, row, day)) for pk, row, day in dated])
+
+
+def _moment(day: date, at: time) -> datetime:
+    try:
+        return datetime.combine(day, at, timezone.get_current_timezone()).astimezone(UTC)
+    except OverflowError:  # the calendar's first or last day
+        return datetime.combine(day, at, UTC)
