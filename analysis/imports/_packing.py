@@ -22,6 +22,8 @@ class BatchEntry:
     start: float
     turns: int
     size: int
+    # The ledger's entry for it, if it was sent before as it is and could not be scored.
+    retries: LedgerEntry | None = None
 
     def sending_order(self) -> tuple[float, int]:
         """Newest first. Of two copies of a conversation the fuller one goes first, so that only it is scored."""
@@ -61,6 +63,7 @@ class Packer:
             start=session.started_at.timestamp() if session.started_at else 0,
             turns=len(sent),
             size=sum(len(session.turns[index].text.encode()) for index in sent),
+            retries=known if identity.standing(marks, known) == Standing.FAILED else None,
         )
 
     def remembered(self, raw: dict[str, Any], plain: Mapping[str, Any] | None = None) -> LedgerEntry | None:

@@ -16,6 +16,7 @@ from accounts.models import User
 from accounts.rate_limits import count_or_refuse
 from analysis.engine.session import Session, describe_invalid, storable
 from analysis.imports import identity, line, plan
+from analysis.imports._later import Failures, free_retry_judge, note_arrivals
 from analysis.imports._stuck import stuck
 from analysis.imports.memory import Memory, lock_owner, merge_into_account, size_of, step_back
 from analysis.imports.models import Conversation, Import
@@ -48,7 +49,9 @@ def open_import(*, owner: User, opening: Opening) -> Import:
         if opening.choices and owner.conversations.filter(added_turns=0).count() > MOST_CHOICES:
             raise ImportRefusedError(f"No more than {MOST_CHOICES:,} unticked conversations can be remembered.")
         found = max(opening.found, sum(skipped.values()))
-        return Import.objects.create(owner=owner, agreed_judge=opening.judge, found=found, skipped=skipped)
+        return Import.objects.create(
+            owner=owner, agreed_judge=opening.judge, found=found, skipped=skipped, awaited=opening.awaited or None
+        )
 
 
 def add_batch(*, run: Import, batch: Batch) -> None:
@@ -58,18 +61,23 @@ def add_batch(*, run: Import, batch: Batch) -> None:
     keys = [arrival.key or identity.key_of(arrival.session) for arrival in arrivals]
     ready = ready_to_store([arrival.session for arrival in arrivals], owner_id=run.owner_id)
     with transaction.atomic():
-        memory = Memory(run.owner, keys)
+        lock_owner(run.owner_id)
         run.refresh_from_db()
         if batch.number <= run.last_batch:
             return  # its answer was lost, and it came again
-        admission = _Admission(run.owner, run.agreed_judge)
-        reasons = [_add(run, *each, memory, admission) for each in zip(arrivals, keys, ready, strict=True)]
+        failures = Failures(run.owner_id, keys)
+        memory, admission = Memory(run.owner, keys), _Admission(run.owner, run.agreed_judge)
+        reasons = [_add(run, *each, memory, admission, failures) for each in zip(arrivals, keys, ready, strict=True)]
         run.added += reasons.count(None)
         run.skipped = Counter(run.skipped) + Counter(filter(None, reasons)) + Counter(invalid=faults.total())
         run.faults = dict((Counter(run.faults) + faults).most_common(_MOST_FAULTS))
         run.found = max(run.found, run.added + sum(run.skipped.values()))
         run.last_batch, run.active_at = batch.number, timezone.now()
         run.save()
+        taken = (key for key, reason in zip(keys, reasons, strict=True) if reason != "no_room")
+        note_arrivals(run.owner_id, taken, brought_by=run)
+        failures.delete_superseded()
+        run.refresh_from_db(fields=["added", "sent_later"])  # it may have brought one of those itself
 
 
 def retry_failed(*, run: Import, judge: str) -> None:
@@ -150,19 +158,23 @@ class _Admission:
 
 
 def _add(
-    run: Import, arrival: Arrival, key: str, ready: ToStore, memory: Memory, admission: _Admission
+    run: Import, arrival: Arrival, key: str, ready: ToStore, memory: Memory, admission: _Admission, failures: Failures
 ) -> Reason | None:
     """Gives the reason if it is skipped."""
     upload, marks, reason = _settled(arrival, key, memory)
     if reason:
         return reason
     size = size_of(upload)
-    if not admission.admit(size):
+    failed = failures.of(memory.find(key, marks), len(marks))
+    is_free = failed and free_retry_judge(failed.status, failed.agreed_judge, failed.retries) == run.agreed_judge
+    if not (is_free or admission.admit(size)):
         return "no_room"
     if len(upload.turns) < len(arrival.session.turns):
         (ready,) = labelled([ready.session.model_copy(update={"turns": plan.ticked(ready.session.turns, marks)})])
-    held = {"agreed_judge": run.agreed_judge, "due_at": None, "waits_until": admission.waits_until}
-    session = store_session(owner=run.owner, ready=ready, **held)
+    held = {"agreed_judge": run.agreed_judge, "due_at": None, "waits_until": None if is_free else admission.waits_until}
+    session = store_session(owner=run.owner, ready=ready, retries=failed.retries + 1 if failed else 0, **held)
+    if failed:
+        failures.supersede(failed)
     memory.add(session, key=key, marks=marks, size=size, brought_by=run)
     return None
 

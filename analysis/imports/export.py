@@ -20,7 +20,7 @@ def exported(session: PromptSession) -> dict[str, Any] | None:
 def exported_for_user(user: User) -> dict[str, Any]:
     return {
         "imports": [
-            {"created_at": run.created_at.isoformat(), "judge": run.agreed_judge}
+            {"created_at": run.created_at.isoformat(), "judge": run.agreed_judge, "awaited": run.awaited or []}
             | progress_of(run).model_dump(mode="json")
             for run in user.imports.order_by("created_at")
         ],

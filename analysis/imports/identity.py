@@ -22,6 +22,7 @@ _BY_ID, _BY_OPENING = ":", "~"
 class Standing(StrEnum):
     NEW = "new"
     GROWN = "grown"
+    FAILED = "failed"  # it was sent as it is, and could not be scored
     KNOWN = "known"
     OLDER = "older"
     DELETED = "deleted"
@@ -30,10 +31,12 @@ class Standing(StrEnum):
 
     @property
     def is_wanted(self) -> bool:
-        return self in (Standing.NEW, Standing.GROWN)
+        return self in (Standing.NEW, Standing.GROWN, Standing.FAILED)
 
 
 class Remembered(Protocol):
+    """It may also have `has_failed`, which release 0.1.0 did not ask for."""
+
     @property
     def marks(self) -> Marks: ...
 
@@ -58,6 +61,10 @@ def key_of(session: Session) -> str:
     return f"{session.source}{_BY_OPENING}{start}.{len(opening)}.{zlib.crc32(opening)}"
 
 
+def checksum_of(key: str) -> int:
+    return zlib.crc32(key.encode())
+
+
 def marks_of(session: Session) -> Marks:
     return [zlib.crc32(_essence(turn.text)) & 0xFFFF for turn in session.turns]
 
@@ -78,7 +85,8 @@ def standing(marks: Marks, entry: Remembered | None) -> Standing:
         return Standing.UNTICKED
     agrees = _agree(entry.marks, marks)
     if len(marks) <= entry.added_turns:
-        return Standing.KNOWN if agrees and len(marks) == entry.added_turns else Standing.OLDER
+        unchanged = Standing.FAILED if getattr(entry, "has_failed", False) else Standing.KNOWN
+        return unchanged if agrees and len(marks) == entry.added_turns else Standing.OLDER
     if None in entry.marks and not agrees:
         return Standing.CHANGED
     return Standing.GROWN if entry.added_turns else Standing.NEW

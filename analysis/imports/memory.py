@@ -11,6 +11,8 @@ from accounts.models import User
 from analysis.engine.session import Session
 from analysis.engine.wording import OWN_AI
 from analysis.imports import identity
+from analysis.imports._copies import drop_copies
+from analysis.imports._later import note_arrivals
 from analysis.imports.identity import Marks
 from analysis.imports.models import Conversation, Import, Version
 from analysis.imports.schemas import Choice
@@ -29,10 +31,9 @@ class Memory:
         self._owner = owner
         self._by_key: dict[str, list[Conversation]] = defaultdict(list)
         wanted = list(set(keys))
+        rows = Conversation.objects.filter(owner=owner).select_related("session").order_by("pk")
         for at in range(0, len(wanted), _KEYS_PER_QUERY):
-            for row in Conversation.objects.filter(owner=owner, key__in=wanted[at : at + _KEYS_PER_QUERY]).order_by(
-                "pk"
-            ):
+            for row in rows.filter(key__in=wanted[at : at + _KEYS_PER_QUERY]):
                 self._by_key[row.key].append(row)
 
     def find(self, key: str, marks: Marks) -> Conversation | None:
@@ -75,6 +76,7 @@ def note_single_upload(*, session: PromptSession, upload: Session, **signal: Any
     """A session that is sent on its own is always scored. It still takes its place among its versions."""
     key, marks = identity.key_of(upload), identity.marks_of(upload)
     memory = Memory(session.owner, [key])
+    note_arrivals(session.owner_id, [key])
     known = memory.find(key, marks)
     if known and known.session_id and len(marks) <= known.added_turns and not upload.source_id:
         return  # it may as well be another conversation that was typed alike
@@ -104,10 +106,16 @@ def step_back(conversations: Iterable[Conversation]) -> None:
 def merge_into_account(*, guest: User, account: User) -> None:
     theirs = list(guest.conversations.all())
     memory = Memory(account, (row.key for row in theirs))
+    newcomers = set(Version.objects.filter(conversation__owner=guest).values_list("session", flat=True))
+    merged = set()
     for row in theirs:
         if own := memory.find(row.key, row.marks):
             _merge(row, into=own)
+            merged.add(own.pk)
     guest.conversations.update(owner=account)
+    drop_copies(sorted(merged), newcomers=newcomers)
+    for pk in merged:
+        _keep_latest(pk)
 
 
 def _merge(row: Conversation, *, into: Conversation) -> None:
@@ -120,7 +128,6 @@ def _merge(row: Conversation, *, into: Conversation) -> None:
     row.versions.update(conversation=into)
     row.delete()
     into.versions.filter(session_id=into.session_id).update(rank=_next_rank(into))
-    _keep_latest(into.pk)
 
 
 def _keep_latest(conversation_id: int) -> None:

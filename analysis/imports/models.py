@@ -5,6 +5,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from analysis.jobs.models import Status
 from analysis.sessions.models import PromptSession
 
 
@@ -22,6 +23,10 @@ class Import(models.Model):
     skipped = models.JSONField(default=dict)  # reason: count
     faults = models.JSONField(default=dict)  # sentence: count
     last_batch = models.PositiveIntegerField(default=0)
+    # The CRC-32 of each key that its sender meant to send and that has not arrived, or null if there is none.
+    awaited = models.JSONField(null=True)
+    # How many that never arrived, or that failed, were then brought by another sending.
+    sent_later = models.PositiveIntegerField(default=0, db_default=0)
 
     def __str__(self) -> str:
         return f"Import {self.pk}"
@@ -47,6 +52,10 @@ class Conversation(models.Model):
     def __str__(self) -> str:
         return f"Conversation {self.pk}"
 
+    @property
+    def has_failed(self) -> bool:
+        return self.session is not None and self.session.status == Status.FAILED
+
 
 class Version(models.Model):
     """Ties a session to its conversation. Of those that are scored, the highest rank replaces the others."""
@@ -60,3 +69,13 @@ class Version(models.Model):
 
     def __str__(self) -> str:
         return f"Version of conversation {self.conversation_id}"
+
+
+class FormerAddress(models.Model):
+    """The id of a copy that was dropped at sign-in, which leads to the one that was kept."""
+
+    id = models.UUIDField(primary_key=True)
+    session = models.ForeignKey(PromptSession, on_delete=models.CASCADE, related_name="former_addresses")
+
+    def __str__(self) -> str:
+        return f"Former address of session {self.session_id}"

@@ -9,7 +9,8 @@ from typing import Any
 from analysis.imports._packing import BatchEntry, Packer
 from analysis.imports._packing import settle as settle
 from analysis.imports._packing import ticked as ticked
-from analysis.imports.schemas import MOST_PER_BATCH, Ledger, Reason, TokenRates
+from analysis.imports.identity import checksum_of
+from analysis.imports.schemas import MOST_PER_BATCH, Ledger, Opening, Reason, TokenRates
 
 BATCH_BYTES = 1_000_000
 Parcel = BatchEntry  # its name in release 0.1.0
@@ -33,6 +34,10 @@ class Plan:
             self.entries.append(packed)
         else:
             self.skipped[packed] += 1
+
+    def opening(self, ledger: Ledger) -> Opening:
+        awaited = [checksum_of(entry.body["key"]) for entry in self.entries[: ledger.most_awaited]]
+        return Opening(judge=ledger.judge, found=self.found, skipped=dict(+self.skipped), awaited=awaited)
 
     def tokens(self, rates: TokenRates) -> int:
         return sum(rates.tokens(turns=entry.turns, size=entry.size) for entry in self.entries)

@@ -10,6 +10,12 @@ const leftOutAsTurns = ({ session, leftOut }) => ({
   doubts: { ...leftOut.map(({ reason }) => ({ reason, send: false })) },
 });
 
+/** Tells each conversation what the server remembers of it. */
+export function recallAll(conversations, ledger) {
+  const entries = Map.groupBy(ledger.conversations, (entry) => entry.key);
+  for (const conversation of conversations) conversation.recall(entries.get(conversation.key) ?? []);
+}
+
 /** A conversation that a reader found, and what the person has chosen to send of it. */
 export class Conversation {
   standing = "new";
@@ -18,6 +24,8 @@ export class Conversation {
   picked = false;
   /** The person took its tick away, which is more than never having given it one. */
   unticked = false;
+  /** Its tick is only the page's suggestion, so taking that away says nothing about it. */
+  isSuggested = false;
   /** Set once the person is saying who wrote what. */
   blocks = null;
   // Marks stand for the turns that the reader would send unasked, since those are all that the command line sees.
@@ -120,7 +128,12 @@ export class Conversation {
   }
 
   get isWanted() {
-    return this.standing === "new" || this.standing === "grown";
+    return ["new", "grown", "failed"].includes(this.standing);
+  }
+
+  /** The person gives it a tick or takes one away. */
+  pick(picked, { leavesOut = true } = {}) {
+    Object.assign(this, { picked, unticked: !picked && leavesOut && !this.isSuggested, isSuggested: false });
   }
 
   get willBeSent() {
@@ -166,8 +179,8 @@ export class Conversation {
 
   /** `entries` are the ledger's, under this conversation's key. */
   recall(entries) {
-    this.entry = find(this.key, this.#allMarks, entries);
-    this.standing = standing(this.#allMarks, this.entry);
+    this.entry = entries.length ? find(this.key, this.#allMarks, entries) : null;
+    this.standing = this.entry ? standing(this.#allMarks, this.entry) : "new";
     this.#offered.forEach((index, at) => this.entry?.marks[at] === null && (this.ticked[index] = false));
   }
 

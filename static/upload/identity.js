@@ -18,6 +18,7 @@ function crc32(bytes) {
 const essence = (text) => encoder.encode(text.toWellFormed().replace(IGNORED, ""));
 
 export const byteLength = (text) => encoder.encode(text).length;
+export const checksumOf = (key) => crc32(encoder.encode(key));
 export const markOf = (text) => crc32(essence(text)) & 0xffff;
 
 /** As the server reads it: a time with no zone is in UTC. */
@@ -45,7 +46,8 @@ export function standing(marks, entry) {
   if (entry.added_turns && !entry.session_id) return "deleted";
   if (entry.is_unticked) return "unticked";
   const agrees = agree(entry.marks, marks);
-  if (marks.length <= entry.added_turns) return agrees && marks.length === entry.added_turns ? "known" : "older";
+  const unchanged = entry.status === "failed" ? "failed" : "known";
+  if (marks.length <= entry.added_turns) return agrees && marks.length === entry.added_turns ? unchanged : "older";
   if (entry.marks.includes(null) && !agrees) return "changed";
   return entry.added_turns ? "grown" : "new";
 }

@@ -1,5 +1,6 @@
 // Sends many conversations in batches, and can go on from where it stopped.
 
+import { checksumOf } from "./identity.js";
 import { send, sendPatiently } from "./send.js";
 
 const MOST_PER_BATCH = 100;
@@ -42,7 +43,7 @@ export class Importing {
   #batches;
   #next = 0;
 
-  constructor(url, judge, conversations) {
+  constructor(url, judge, conversations, mostAwaited) {
     const chosen = conversations.filter((conversation) => conversation.willBeSent);
     const skipped = {};
     for (const { willBeSent, skipReason } of conversations) {
@@ -51,7 +52,8 @@ export class Importing {
     const choices = conversations.map((conversation) => conversation.choice()).filter(Boolean);
     this.total = chosen.length;
     this.#url = url;
-    this.#opening = { judge, found: conversations.length, skipped, choices };
+    const awaited = chosen.slice(0, mostAwaited).map((conversation) => checksumOf(conversation.key));
+    this.#opening = { judge, found: conversations.length, skipped, choices, awaited };
     this.#batches = inBatches(chosen);
   }
 

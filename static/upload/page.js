@@ -7,6 +7,7 @@ import { showNewJudge } from "./judge.js";
 import { showPreview } from "./preview.js";
 import { read } from "./read.js";
 import { sendPatiently } from "./send.js";
+import { followSender } from "./sender.js";
 import { forgetSending, isSending } from "./sending.js";
 
 // A longer paste that gave nothing is a broken file, not a prompt that was taken for something else.
@@ -53,6 +54,7 @@ async function readInput(gather) {
 async function openPreview(found, signal) {
   // Without it, the preview would tick what the person had left out.
   const ledger = await sendPatiently(byId("preview").dataset.ledgerUrl, undefined, { signal });
+  await followSender(); // so that a ledger which was another's is read again before anything is sent
   if (ledger.judge !== byId("preview").dataset.judge) await showNewJudge(ledger);
   if (signal.aborted) return;
   byId("reading").hidden = true;

@@ -1,7 +1,7 @@
 // The list of conversations, for a file that holds more than one.
 
 import { byId, count, fromTemplate } from "./dom.js";
-import { STANDINGS } from "./standings.js";
+import { STANDINGS, wordsFor } from "./standings.js";
 
 const ROWS_AT_A_TIME = 100;
 const dateFormat = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
@@ -61,7 +61,7 @@ export class Picker {
   refresh(open = this.open) {
     this.open = open;
     for (const [conversation, row] of this.#rows) {
-      const { tag = "" } = STANDINGS[conversation.standing];
+      const { tag = "" } = wordsFor(conversation);
       row.querySelector("input").checked = conversation.picked;
       if (conversation === open) row.querySelector("small").textContent = describe(conversation);
       row.querySelector("button").setAttribute("aria-current", conversation === open);
@@ -87,8 +87,7 @@ export class Picker {
   #pickAll(picked) {
     for (const conversation of picked ? this.#selectable() : this.#matching) {
       // Clearing the whole list is a fresh start. Clearing what a search found leaves those out.
-      conversation.unticked = !picked && (conversation.unticked || (conversation.picked && this.#filter.narrows));
-      conversation.picked = picked;
+      conversation.pick(picked, { leavesOut: conversation.unticked || (conversation.picked && this.#filter.narrows) });
     }
     this.onPick();
   }
@@ -96,7 +95,11 @@ export class Picker {
   #selectAllWords(selectable) {
     if (!this.#matching.length) return "Nothing matches";
     if (!selectable) return "Nothing new";
-    return `Select all ${selectable.toLocaleString("en")}${selectable < this.#matching.length ? " new or grown" : ""}`;
+    return `Select all ${selectable.toLocaleString("en")}${selectable < this.#matching.length ? ` ${this.#wantedWords().toLowerCase()}` : ""}`;
+  }
+
+  #wantedWords() {
+    return this.#all.some(({ standing }) => standing === "failed") ? "New, grown or not scored" : "New or grown";
   }
 
   #note() {
@@ -115,7 +118,7 @@ export class Picker {
     for (const { standing } of this.#all) sizes[STANDINGS[standing].group]++;
     byId("picker-group").hidden = sizes.wanted === this.#all.length;
     for (const option of byId("picker-group").options) {
-      option.textContent = `${option.dataset.name} (${sizes[option.value].toLocaleString("en")})`;
+      option.textContent = `${option.dataset.name ?? this.#wantedWords()} (${sizes[option.value].toLocaleString("en")})`;
     }
   }
 
@@ -141,7 +144,7 @@ export class Picker {
     const tick = row.querySelector("input");
     tick.setAttribute("aria-label", `Send: ${conversation.label}`);
     tick.addEventListener("change", () => {
-      Object.assign(conversation, { picked: tick.checked, unticked: !tick.checked });
+      conversation.pick(tick.checked);
       if (tick.checked) this.onOpen(conversation);
       this.onPick();
     });

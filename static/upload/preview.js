@@ -1,11 +1,12 @@
 // The step between reading and sending: what will go, and what it will cost.
 
+import { recallAll } from "./conversation.js";
 import { byId, count, showNotices } from "./dom.js";
 import { unfinishedKeys } from "./importing.js";
-import { showNewJudge, termsOf } from "./judge.js";
+import { chosenJudge, showNewJudge, termsOf } from "./judge.js";
 import { describe, Picker } from "./picker.js";
 import { forgetSending, isSending, sendChosen, stopSending } from "./sending.js";
-import { STANDINGS } from "./standings.js";
+import { hasReport, wordsFor } from "./standings.js";
 import { showTurns } from "./turns.js";
 import { showBlocks } from "./who-wrote.js";
 
@@ -24,10 +25,7 @@ const newestFirst = (a, b) => (b.date ?? 0) - (a.date ?? 0) || b.session.turns.l
 export function showPreview(found, serverLedger) {
   ledger = serverLedger;
   conversations = found.conversations.toSorted(newestFirst);
-  const entries = Map.groupBy(ledger.conversations, (entry) => entry.key);
-  for (const conversation of conversations) {
-    if (entries.has(conversation.key)) conversation.recall(entries.get(conversation.key));
-  }
+  recallAll(conversations, ledger);
   const resumed = pickAtFirst();
   forgetSending();
   showNotices(byId("preview-notices"), [...found.errors, ...found.notices, ...heldBackNotice()], "warning");
@@ -49,7 +47,9 @@ function pickAtFirst() {
   const wanted = conversations.length === 1 ? conversations : conversations.filter((conversation) => conversation.isWanted);
   const unfinished = unfinishedKeys();
   const remaining = conversations.length === 1 ? [] : wanted.filter((conversation) => unfinished.has(conversation.key));
-  for (const conversation of remaining.length ? remaining : wanted.slice(0, 1)) conversation.picked = true;
+  for (const conversation of remaining.length ? remaining : wanted.slice(0, 1)) {
+    Object.assign(conversation, { picked: true, isSuggested: !remaining.length });
+  }
   return remaining.length;
 }
 
@@ -97,11 +97,15 @@ function choiceChanged() {
 
 function refresh() {
   picker.refresh(open);
-  const { note = "" } = STANDINGS[open.standing];
+  const { note = "" } = wordsFor(open);
   const sessionId = open.entry?.session_id;
   byId("remembered").hidden = !note;
   byId("remembered-note").textContent = note;
-  Object.assign(byId("remembered-link"), { hidden: !sessionId, href: `${byId("preview").dataset.listUrl}${sessionId}/` });
+  Object.assign(byId("remembered-link"), {
+    hidden: !sessionId,
+    href: `${byId("preview").dataset.listUrl}${sessionId}/`,
+    textContent: hasReport(open) ? "Open its report" : "Open its page",
+  });
   byId("not-picked").hidden = open.picked;
   byId("exact-json").textContent = byId("exact").open ? JSON.stringify(open.upload(), null, 2) : "";
 
@@ -120,8 +124,9 @@ function refresh() {
 
 function overQuota(chosen) {
   const { left } = termsOf(ledger);
-  if (left === null || chosen.length < 2 || chosen.length <= left) return "";
-  const over = chosen.length - left;
+  const paidFor = chosen.filter(({ standing, entry }) => standing === "failed" && entry.free_with === chosenJudge());
+  const over = chosen.length - paidFor.length - left;
+  if (left === null || chosen.length < 2 || over <= 0) return "";
   const waiting = Math.min(over, ledger.room_to_wait);
   return [
     `Today’s quota has room for ${left.toLocaleString("en")}.`,
@@ -146,7 +151,7 @@ async function agreesToSpend(chosen) {
 
 async function send() {
   if (!(await agreesToSpend(toSend())) || (await sendChosen(conversations, ledger))) return;
-  refresh();
+  openConversation(open); // a change of sender may have unticked turns
   byId("send").focus();
 }
 

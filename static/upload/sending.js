@@ -1,11 +1,13 @@
 // The send bar while it is at work: progress, stopping, and what went wrong.
 
+import { recallAll } from "./conversation.js";
 import { byId, showNotices } from "./dom.js";
 import { Importing } from "./importing.js";
 import { chosenJudge, showNewJudge } from "./judge.js";
 import { send } from "./send.js";
+import { canSignIn, followSender, forgetSenderNews, senderNews } from "./sender.js";
 
-// Longer than a double click, whose second half must not agree to a judge that nobody has read of.
+// Longer than a double click, whose second half must not agree to a change that nobody has read of.
 const READING_MILLISECONDS = 700;
 
 // Kept after a stop or an error, so that the same import goes on.
@@ -36,18 +38,14 @@ function showProgress() {
 }
 
 /** Resolves to the page to go to, or to null if it was stopped. */
-async function deliver(conversations) {
+async function deliver(conversations, ledger) {
   const { postUrl, importUrl } = byId("preview").dataset;
   const judge = chosenJudge();
   const chosen = conversations.filter((conversation) => conversation.willBeSent);
   const isSingle = !importing && chosen.length === 1 && chosen[0].isPlain && !conversations.some((each) => each.choice());
   byId("stop-sending").hidden = isSingle;
-  if (isSingle) {
-    byId("sending-progress").removeAttribute("value");
-    byId("sending-words").textContent = "Sending…";
-    return (await send(postUrl, chosen[0].upload(), { judge })).url;
-  }
-  importing ??= new Importing(importUrl, judge, conversations);
+  if (isSingle) return (await send(postUrl, chosen[0].upload(), { judge })).url;
+  importing ??= new Importing(importUrl, judge, conversations, ledger.most_awaited);
   stopping = new AbortController();
   byId("stop-sending").focus();
   showProgress();
@@ -66,18 +64,42 @@ async function explainNewJudge(refusal, ledger) {
   return `The judge is now ${judge}, which has read none of this. ${earlier} Your preview is as you left it. Press Score again to agree.`;
 }
 
+/** Stops for a word if the person is no longer who the preview was made for. True if it did. */
+async function stopsForNewSender(conversations, ledger) {
+  await followSender();
+  if (!senderNews()) return false;
+  // What they left out or already have is in the ledger of whoever they are now.
+  const { judge, rates, ...theirs } = await send(byId("preview").dataset.ledgerUrl); // a new judge is told of apart
+  Object.assign(ledger, theirs);
+  const wanted = conversations.filter((conversation) => conversation.isWanted);
+  recallAll(conversations, ledger);
+  if (conversations.length > 1) for (const conversation of wanted) conversation.picked &&= conversation.isWanted;
+  await new Promise((resolve) => setTimeout(resolve, READING_MILLISECONDS));
+  showSending(false);
+  showNotices(byId("send-problems"), [`${importing?.sent ? `${sentSoFar()}.` : ""} ${senderNews()} `], "warning");
+  if (canSignIn()) byId("send-problems").firstElementChild.append(byId("sign-in-link").content.cloneNode(true));
+  forgetSenderNews();
+  importing = null; // an import has one owner, so the rest go as another
+  return true;
+}
+
 /** True if it all went, and the browser is on its way to the next page. A change of judge updates `ledger`'s costs. */
 export async function sendChosen(conversations, ledger = {}) {
   showNotices(byId("send-problems"), []);
   showSending(true);
+  byId("stop-sending").hidden = true;
+  byId("sending-progress").removeAttribute("value");
+  byId("sending-words").textContent = "Sending…";
   let problem = null;
   try {
-    const url = await deliver(conversations);
+    if (await stopsForNewSender(conversations, ledger)) return false;
+    const url = await deliver(conversations, ledger);
     if (url) {
       location.assign(url);
       return true;
     }
   } catch (error) {
+    if (!error.mayPass && (await stopsForNewSender(conversations, ledger).catch(() => false))) return false;
     problem = error.newJudge ? await explainNewJudge(error, ledger) : error.message;
   }
   showSending(false);
