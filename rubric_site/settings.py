@@ -164,6 +164,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "accounts.middleware.RateLimitPageMiddleware",
+    "analysis.imports._former_addresses.FormerAddressMiddleware",
     "rubric_site._judge_page.middleware.UnusableJudgeMiddleware",
 ]
 

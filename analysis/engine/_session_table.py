@@ -61,6 +61,13 @@ def pack_row(report: Report, findings: Findings, *, day: date | None, turns: int
     return array(_INTEGER, [cells.get(column, 0) for column in columns(rubric.version)]).tobytes()
 
 
+def on_day(rubric_version: str, row: bytes | memoryview, day: date | None) -> bytes:
+    """The same row on another day, since a day depends on the reader's time zone."""
+    cells = array(_INTEGER, bytes(row))
+    cells[columns(rubric_version)["day", ""]] = day.toordinal() if day else _NO_DAY
+    return cells.tobytes()
+
+
 def unpack_values(rubric_version: str, row: bytes) -> dict[str, int | None]:
     """One session's dimensions, by key."""
     cells, places = array(_INTEGER, row), columns(rubric_version)

@@ -12,6 +12,7 @@ from analysis.sessions._token_rates import TokenRates as TokenRates
 
 MOST_PER_BATCH = 100
 MOST_CHOICES = 50_000
+_MOST_AWAITED = 50_000
 
 Reason = Literal[
     "known", "older", "deleted", "unticked", "changed", "not_picked", "too_early", "invalid", "no_room", "withdrawn"
@@ -69,6 +70,12 @@ class LedgerEntry(BaseModel):
     added_turns: int
     is_unticked: bool
     session_id: UUID | None
+    status: str | None = Field(None, description="That session's. An import takes one that `failed` again.")
+    free_with: str | None = Field(None, description="If it failed, the judge that may try again for no quota.")
+
+    @property
+    def has_failed(self) -> bool:
+        return self.status == "failed"
 
 
 class Ledger(BaseModel):
@@ -80,6 +87,7 @@ class Ledger(BaseModel):
     room_to_wait: int = Field(description="How many more sessions may wait for later days' quota.")
     conversations: list[LedgerEntry]
     outdated: int = Field(0, description="Sessions that an earlier revision of the judge scored. Imports skip them.")
+    most_awaited: int = Field(0, description="How long an import's `awaited` may be.")
 
 
 class Tally(BaseModel):

@@ -16,6 +16,11 @@ class CheckedPlan(Plan):
     unchecked: int = 0
     # Skipped as known, although text was brought back in them.
     known_with_kept_text: int = 0
+    # Skipped as known, although they have no score yet.
+    still_in_line: int = 0
+    # Entries that failed when they were last sent, and those of them that spend no quota.
+    failed_before: int = 0
+    paid_for: int = 0
 
 
 def plan_import(
@@ -25,6 +30,12 @@ def plan_import(
     for conversation in sorted(found, key=lambda each: bool(each.plain)):
         plan.add(packed := packer.pack(conversation.session, conversation.plain))
         plan.known_with_kept_text += bool(conversation.plain) and packed == "known"
+        if packed == "known":
+            known = packer.remembered(conversation.session, conversation.plain)
+            plan.still_in_line += bool(known and known.status in ("queued", "running"))
+        elif isinstance(packed, BatchEntry) and packed.retries:
+            plan.failed_before += 1
+            plan.paid_for += packed.retries.free_with == ledger.judge
     plan.entries.sort(key=BatchEntry.sending_order)
     # An entry holds the very turns that the reader gave.
     by_turn = {id(turn): conversation for conversation in found for turn in conversation.session["turns"]}

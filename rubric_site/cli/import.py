@@ -5,7 +5,7 @@ from datetime import date, datetime, time
 from rich.filesize import decimal
 
 from analysis.imports.plan import Plan
-from analysis.imports.schemas import REASONS, Ledger, Opening, Progress
+from analysis.imports.schemas import REASONS, Ledger, Progress
 from analysis.sessions._scorer import BUILTIN_JUDGE
 from rubric_site.cli._dialogue import agrees, progress_bar, say_tokens, see_scored
 from rubric_site.cli._held_back import Choices, add_choice_arguments
@@ -55,7 +55,9 @@ def run(args: argparse.Namespace) -> int:
         return BAD_INPUT  # the readers have said why
     plan = plan_import(found.conversations, ledger, since=args.since, bring_back=args.bring_back)
     plan.skipped["invalid"] += found.refused
-    _describe(plan, ledger, target)
+    _describe_found(plan, ledger)
+    if plan.entries:
+        _describe_sending(plan, ledger, target)
     if args.dry_run:
         print("This was a dry run, so nothing was sent.")
     elif not plan.entries:
@@ -67,11 +69,15 @@ def run(args: argparse.Namespace) -> int:
     return BAD_INPUT if found.has_bad_input else DONE
 
 
-def _describe(plan: CheckedPlan, ledger: Ledger, target: Target) -> None:
+def _describe_found(plan: CheckedPlan, ledger: Ledger) -> None:
     print(f"\nFound {plan.found:,}: {len(plan.entries):,} to add, {plan.skipped.total():,} to skip.")
     for reason, words in REASONS.items():
         if plan.skipped[reason]:
             print(f"  {plan.skipped[reason]:,} {words}")
+    if plan.still_in_line:
+        print(f"Of those that you sent before, {plan.still_in_line:,} will be in your history only once scored.")
+    if plan.failed_before:
+        print(f"Of those to add, {plan.failed_before:,} could not be scored before and will be tried again.")
     if plan.known_with_kept_text:
         print(
             f"--keep matches text in {plan.known_with_kept_text:,} that you already have. "
@@ -82,8 +88,9 @@ def _describe(plan: CheckedPlan, ledger: Ledger, target: Target) -> None:
             f"An earlier revision of the judge scored {ledger.outdated:,} in your history. "
             "`rubric rescore` scores them again with the current one."
         )
-    if not plan.entries:
-        return
+
+
+def _describe_sending(plan: CheckedPlan, ledger: Ledger, target: Target) -> None:
     size = decimal(sum(entry.size for entry in plan.entries))
     if plan.unchecked:
         print(f"The text that was taken for your turns ({size}) goes to {target.name}.")
@@ -96,14 +103,14 @@ def _describe(plan: CheckedPlan, ledger: Ledger, target: Target) -> None:
     print(f"They will be read by {one_line(ledger.judge)}.")
     if ledger.rates:
         say_tokens(plan.tokens(ledger.rates))
-    if ledger.quota_left is not None and ledger.quota_left < len(plan.entries):
+    if ledger.quota_left is not None and ledger.quota_left < len(plan.entries) - plan.paid_for:
         print(f"Today's quota has room for {ledger.quota_left:,}, and up to {ledger.room_to_wait:,} more can wait.")
     if ledger.rates and BUILTIN_JUDGE in ledger.judges:
         print("With --builtin, the built-in judge reads them for free, and you can ask the model about any one later.")
 
 
 def _send(plan: Plan, ledger: Ledger, target: Target, *, wait: bool) -> Progress:
-    progress = target.open(Opening(judge=ledger.judge, found=plan.found, skipped=dict(+plan.skipped)))
+    progress = target.open(plan.opening(ledger))
     with progress_bar() as bar:
         task = bar.add_task("Sending", total=len(plan.entries))
         for number, batch in enumerate(plan.batches(), start=1):

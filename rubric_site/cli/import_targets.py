@@ -63,7 +63,9 @@ class Server:
         return ledger
 
     def open(self, opening: Opening) -> Progress:
-        progress = self._remote.ask(Progress, "POST", "/imports", opening.model_dump(mode="json"), waits=())
+        # An earlier server refuses a field that it doesn't know.
+        body = opening.model_dump(mode="json", exclude=None if opening.awaited else {"awaited"})
+        progress = self._remote.ask(Progress, "POST", "/imports", body, waits=())
         self._path = f"/imports/{progress.id}"
         self._remote.advice = "Run this again, and it goes on where it stopped."
         return progress

@@ -24,6 +24,7 @@ NOT_EXPORTED = {
     "disputes.Rejudging": "staff's choice among the citations of a report that is exported",
     "history.Entry": "derived from the turns and the report, and rebuilt from them",
     "history.Words": "derived from the turns and the report, and rebuilt from them",
+    "imports.FormerAddress": "only a random id, which leads to a session that is exported",
     "operations.Heartbeat": "belongs to no user",
     "operations.Reservation": "belongs to no user",
     "operations.Tally": "belongs to no user",
