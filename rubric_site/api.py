@@ -5,7 +5,6 @@ import logging
 from django.core.exceptions import RequestDataTooBig
 from django.db import DatabaseError, OperationalError
 from django.http import HttpRequest, HttpResponse
-from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
 
 from accounts._refusals import RefusalError
@@ -26,11 +25,14 @@ from analysis.sessions._shown_judge import JudgeChangedError
 from analysis.sessions.api import router as sessions_router
 from analysis.sharing.api import router as sharing_router
 from rubric_site._bodies import BoundedParser
+from rubric_site._repeats.schema import RepeatableAPI
 
 logger = logging.getLogger(__name__)
 
 # The interactive docs page needs inline styles, which the site's CSP forbids; docs/api.md and the schema stand in.
-api = NinjaAPI(title="Rubric", version="1", urls_namespace="api", auth=USER_AUTH, docs_url=None, parser=BoundedParser())
+api = RepeatableAPI(
+    title="Rubric", version="1", urls_namespace="api", auth=USER_AUTH, docs_url=None, parser=BoundedParser()
+)
 api.add_router("/account", accounts_router)
 api.add_router("/sessions", sessions_router)
 api.add_router("/sessions", rescoring_router)

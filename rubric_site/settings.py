@@ -27,6 +27,7 @@ from rubric_site.configuration import (
     mailbox,
     redis_url,
     site_url,
+    smtp_login,
     stored_secret_key,
 )
 
@@ -115,8 +116,8 @@ _MAIL_SECURITY = env_choice("EMAIL_SECURITY", "none" if is_loopback(EMAIL_HOST) 
 EMAIL_USE_TLS = _MAIL_SECURITY == "starttls"
 EMAIL_USE_SSL = _MAIL_SECURITY == "tls"
 EMAIL_PORT = env_int("EMAIL_PORT", _MAIL_PORTS[_MAIL_SECURITY], least=1)
-EMAIL_HOST_USER = env_text("EMAIL_HOST_USER")
-EMAIL_HOST_PASSWORD = env_secret("EMAIL_HOST_PASSWORD")
+EMAIL_HOST_USER = smtp_login("EMAIL_HOST_USER", env_text("EMAIL_HOST_USER"))
+EMAIL_HOST_PASSWORD = smtp_login("EMAIL_HOST_PASSWORD", env_secret("EMAIL_HOST_PASSWORD"))
 EMAIL_TIMEOUT = env_int("EMAIL_TIMEOUT", 10, least=1)
 _SENDER = mailbox("EMAIL_FROM") or OPERATOR_EMAIL or f"rubric@{urlsplit(SITE_URL).hostname}"
 DEFAULT_FROM_EMAIL = f"Rubric <{_SENDER}>"
@@ -154,6 +155,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "rubric_site.logs.log_requests",
     "rubric_site._faults.FaultMiddleware",
+    "rubric_site._bodies.BodyLimitMiddleware",
     "rubric_site._time_zone.TimeZoneMiddleware",
     "rubric_site._repeats.middleware.RepeatMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",

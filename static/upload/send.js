@@ -51,7 +51,7 @@ export async function send(url, body, { judge } = {}) {
   }
   const { detail, judge: newJudge } = await response.json().catch(() => ({}));
   throw new SendError(detail ?? `The server answered with error ${response.status}. Try again.`, {
-    mayPass: response.status >= 500,
+    mayPass: response.status >= 500 || (response.status === 409 && response.headers.has("Retry-After")),
     newJudge,
   });
 }

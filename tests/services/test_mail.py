@@ -60,3 +60,10 @@ def test_a_server_without_starttls_gets_nothing_in_the_clear(tmp_path):
 def test_a_wrong_password_is_named_in_the_log(tmp_path):
     with Smtp("starttls", certificate=Certificate(tmp_path), password="another") as smtp:
         assert_refused(send(tmp_path, smtp, EMAIL_HOST_PASSWORD=PASSWORD), smtp, logged="SMTPAuthenticationError")
+
+
+def test_a_password_that_smtplib_cannot_send_stops_start_up(tmp_path):
+    with Smtp("starttls", certificate=Certificate(tmp_path), password="pässword") as smtp:
+        tried = send(tmp_path, smtp)
+    assert tried.returncode
+    assert "EMAIL_HOST_PASSWORD must" in tried.stderr

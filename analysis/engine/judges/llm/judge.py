@@ -38,6 +38,7 @@ class LlmJudge:
     def assess(self, brief: Brief, watch: Callable[[Verdict], None] | None = None) -> Verdict:
         """`watch` takes the place of the brief's."""
         shown, client = brief.turns, ModelClient(self.settings)
+        verdicts: list[Verdict] = []  # the last is of the answer that passed
 
         def write_question(room: int) -> Question[SessionAnswer]:
             nonlocal shown
@@ -48,11 +49,12 @@ class LlmJudge:
             return Question(fixed, session_text(brief, shown), check)
 
         def check(answer: SessionAnswer) -> list[str]:
-            (watch or brief.watch)(verdict := to_verdict(answer, brief, shown))
+            verdicts.append(verdict := to_verdict(answer, brief, shown))
+            (watch or brief.watch)(verdict)
             return find_faults(brief, verdict)
 
-        answer = client.ask(answer_type(brief.rubric), write_question)
-        return replace(to_verdict(answer, brief, shown), usage=client.usage)
+        client.ask(answer_type(brief.rubric), write_question)
+        return replace(verdicts[-1], usage=client.usage)
 
 
 def _is_tight(rubric: Rubric, room: int) -> bool:
