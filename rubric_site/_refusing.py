@@ -2,6 +2,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 
+DISK_IS_FULL = "The site's disk is full, so this could not be saved. Try again once its operator has made room."
+
 
 def refusal(request: HttpRequest, status: int, heading: str, detail: str) -> HttpResponse:
     """JSON on the API and a page elsewhere. It needs neither the database nor a user."""

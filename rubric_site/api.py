@@ -26,6 +26,7 @@ from analysis.sessions._shown_judge import JudgeChangedError
 from analysis.sessions.api import router as sessions_router
 from analysis.sharing.api import router as sharing_router
 from rubric_site._bodies import BoundedParser
+from rubric_site._faults import answer_to_fault
 
 logger = logging.getLogger(__name__)
 
@@ -90,6 +91,6 @@ report_unsent_mail = _refuse  # its name in release 0.1.0
 
 @api.exception_handler(OperationalError)
 def report_database_away(request: HttpRequest, error: OperationalError) -> HttpResponse:
-    logger.error("A request could not use the database", exc_info=error)
-    detail = "The site's database is not answering. Try again in a moment."
-    return api.create_response(request, {"detail": detail}, status=503)
+    if response := answer_to_fault(request, error):
+        return response
+    raise error

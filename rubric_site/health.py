@@ -1,5 +1,6 @@
 """The routes that machines ask: health, readiness and metrics."""
 
+import logging
 from collections.abc import Callable
 from functools import cache
 
@@ -11,7 +12,11 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.cache import add_never_cache_headers
 from kombu.exceptions import OperationalError
 
+from analysis.engine._full_disk import is_full_disk
+from rubric_site._room import site_has_room
 from rubric_site.metrics import metrics
+
+logger = logging.getLogger(__name__)
 
 
 def healthz(request: HttpRequest) -> HttpResponse:
@@ -23,6 +28,9 @@ def healthz(request: HttpRequest) -> HttpResponse:
 def readyz(request: HttpRequest) -> HttpResponse:
     if _migrations() - MigrationRecorder(connection).applied_migrations().keys():
         return JsonResponse({"status": "migrations pending"}, status=503)
+    if not site_has_room():
+        logger.error("Not ready: the disk is full")
+        return JsonResponse({"status": "disk full"}, status=503)
     # Uploads are safe without Redis, so the site should keep getting its visitors.
     return JsonResponse({"status": "ok" if _redis_answers() else "redis unavailable"})
 
@@ -37,8 +45,10 @@ def answer_probes(get_response: Callable[[HttpRequest], HttpResponse]) -> Callab
             return get_response(request)
         try:
             response = probe(request)
-        except DatabaseError:
-            response = JsonResponse({"status": "database unavailable"}, status=503)
+        except DatabaseError as error:
+            response = JsonResponse(
+                {"status": "disk full" if is_full_disk(error) else "database unavailable"}, status=503
+            )
         add_never_cache_headers(response)
         response["Content-Length"] = len(response.content)
         return response

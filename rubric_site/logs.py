@@ -6,6 +6,7 @@ logged without its text, a request by its route, and a library's message without
 
 import json
 import logging
+import sys
 import time
 import traceback
 from collections.abc import Callable
@@ -13,6 +14,8 @@ from datetime import UTC, datetime
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+
+from analysis.engine._full_disk import is_full_disk
 
 logger = logging.getLogger(__name__)
 
@@ -56,6 +59,12 @@ def log_requests(get_response: Callable[[HttpRequest], HttpResponse]) -> Callabl
 
 
 def _message(record: logging.LogRecord) -> str:
+    # The exception's own text is left out, so this one cause is named. Some who log one don't pass it along.
+    error = record.exc_info[1] if record.exc_info else sys.exception()
+    return f"The disk is full. {_wording(record)}" if is_full_disk(error) else _wording(record)
+
+
+def _wording(record: logging.LogRecord) -> str:
     package = record.name.partition(".")[0]
     if package in _OURS:
         return record.getMessage()

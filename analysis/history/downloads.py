@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -14,6 +13,7 @@ from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.urls import reverse
 
+from analysis.engine._controls import readable_json, without_controls
 from analysis.engine._session_table import unpack_values
 from analysis.engine.rubric import load_rubric, rubric_versions
 from analysis.history._mix import scorers_of
@@ -39,7 +39,7 @@ def download(entries: QuerySet[Entry], file_format: Format, other_scorers: Seque
     else:
         scorers = scorers_of(Counter(row["scorer"] for row in rows).items())
         body = {"history": rows, "scorers": scorers, "other_scorers": other_scorers}
-        response = HttpResponse(json.dumps(body, ensure_ascii=False, default=dict), content_type="application/json")
+        response = HttpResponse(readable_json(body, default=dict), content_type="application/json")
     # A CSV has no place for a note, so its name and a header tell of what it lacks.
     missing = sum(choice.sessions for choice in other_scorers)
     part = f"-{len(rows)}-of-{len(rows) + missing}" if missing else ""
@@ -82,4 +82,4 @@ def _as_csv(rows: list[dict[str, Any]]) -> str:
 
 
 def _inert(cell: object) -> object:
-    return _FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell
+    return without_controls(_FORMULA.sub(r"\1'", cell)) if isinstance(cell, str) else cell

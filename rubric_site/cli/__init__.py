@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module, metadata
 from typing import NoReturn
 
+from analysis.engine._full_disk import is_full_disk
 from analysis.engine.environment import SettingError
 from rubric_site.cli.exits import BAD_INPUT, DONE, INTERRUPTED, UsageError, warn
 
@@ -42,15 +43,32 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(encoding="utf-8")
     try:
         return _run(sys.argv[1:] if argv is None else argv)
-    except (UsageError, SettingError) as error:
-        warn(str(error))
-        return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # The reader (`head`, say) has had enough. Point at nothing, or Python complains when it flushes on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()  # the reader (`head`, say) has had enough
         return DONE
+    except Exception as error:
+        if is_full_disk(error):
+            _say_disk_is_full()
+        elif isinstance(error, UsageError | SettingError):
+            warn(str(error))
+        else:
+            raise
+        return BAD_INPUT
+
+
+def _say_disk_is_full() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        _drop_output()
+    warn("The disk is full. Make room, then run this again.")
+
+
+def _drop_output() -> None:
+    """Points it at nothing, or Python complains when it flushes on exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _run(argv: Sequence[str]) -> int:

@@ -1,10 +1,10 @@
 """`rubric score --answer`: a report from what the person's own AI said to a brief."""
 
 import argparse
-import json
 import sys
 from typing import Any
 
+from analysis.engine._controls import readable_json
 from analysis.engine.errors import ScoringError
 from analysis.engine.judges._own_ai import FaultyAnswerError, answered_session, score_answer
 from rubric_site.cli._one_session import pick_session, read_sessions
@@ -55,4 +55,4 @@ def _refuse(error: ScoringError, *, as_json: bool) -> None:
 
 
 def _print_json(result: dict[str, Any]) -> None:
-    print(json.dumps({"reports": [result]}, ensure_ascii=False, indent=2))
+    print(readable_json({"reports": [result]}, indent=2))

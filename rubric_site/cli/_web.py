@@ -6,11 +6,14 @@ from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
+from rubric_site.cli._spool import answer_when_disk_is_full
+
 WEB_THREADS = 8
 
 
 def http_server(**listening: Any) -> BaseWSGIServer | MultiSocketServer:
     """Waitress reads a whole request before a thread gets it, and buffers the answer, so slow clients hold none."""
+    answer_when_disk_is_full()
     return create_server(
         get_wsgi_application(),
         threads=WEB_THREADS,

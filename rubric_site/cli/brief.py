@@ -1,11 +1,12 @@
 import argparse
 import sys
 
+from analysis.engine._controls import without_controls
 from analysis.engine.errors import ScoringError
 from analysis.engine.judges._own_ai import write_brief
 from rubric_site.cli._held_back import add_choice_arguments
 from rubric_site.cli._one_session import add_pick_argument, pick_session, read_sessions
-from rubric_site.cli.exits import BAD_INPUT, DONE, UsageError, one_line, warn
+from rubric_site.cli.exits import BAD_INPUT, DONE, UsageError, warn
 from rubric_site.cli.files import add_files_argument
 
 
@@ -22,10 +23,7 @@ def run(args: argparse.Namespace) -> int:
         brief = write_brief(pick_session(sessions, args.pick))
     except ScoringError as error:
         raise UsageError(str(error)) from None
-    if sys.stdout.isatty():
-        print(*map(one_line, brief.text.splitlines()), sep="\n")  # a turn may hold a terminal's control codes
-    else:
-        print(brief.text)
+    print(without_controls(brief.text))
     if brief.notice:
         warn(brief.notice)
     if sys.stderr.isatty():

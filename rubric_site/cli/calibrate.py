@@ -107,7 +107,7 @@ def _print(calibration: Calibration, path: Path) -> None:
     output.print(one_line(f"Table {table.version} for {table.judge_title}"), style="bold")
     for kind, scores in table.kinds.items():
         if group := table.groups.get(kind):
-            output.print(f"  {group.description}")
+            output.print(f"  {one_line(group.description)}")
         else:
             output.print(
                 f"  Nothing changes for {kind} sessions: there are {scores.sessions}, and {FEWEST_SESSIONS} are needed."

@@ -1,10 +1,10 @@
 import argparse
 import datetime
-import json
 import os
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from analysis.engine._controls import readable_json
 from analysis.engine.documents.front_matter import FrontMatterError
 from analysis.engine.documents.grading import Grader
 from analysis.engine.documents.records import low_outliers, stale
@@ -175,7 +175,7 @@ def _finish(args: argparse.Namespace, results: list[_Result], overview: dict[str
     reports = [result.report for result in results if result.report]
     if reports and args.json:
         lists = {name: [entry.model_dump(mode="json") for entry in entries] for name, entries in overview.items()}
-        print(json.dumps({"documents": [it.as_json() for it in results], **lists}, ensure_ascii=False, indent=2))
+        print(readable_json({"documents": [it.as_json() for it in results], **lists}, indent=2))
     elif reports and (overview or len(reports) > 1):
         terminal.print_summary(reports, **overview)
     if any(result.error for result in results):

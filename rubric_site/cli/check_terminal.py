@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from analysis.engine._controls import without_controls
 from analysis.engine.documents.records import STALE_MONTHS, Outlier, Stale
 from analysis.engine.documents.report import DocumentReport
 from analysis.engine.documents.rubric import DocumentRubric
@@ -67,7 +68,7 @@ def _print_quote(indent: str, cited: Reference, report: DocumentReport) -> None:
 def print_revision(revision: "Revision") -> None:
     if revision.changed:
         print("----- revision -----")
-        print("\n".join(map(_harmless, revision.text.rstrip("\n").split("\n"))))
+        print(without_controls(revision.text.rstrip("\n")))
         print("----- end -----")
         _print_table(revision.scorecard)
         _print_list("Changes", revision.changes)
@@ -104,9 +105,4 @@ def _row(head: str, text: str) -> None:
     """The text wraps in a column of its own."""
     width = max(_NARROWEST, min(shutil.get_terminal_size((_WIDEST, 0)).columns, _WIDEST) - len(head))
     lines = textwrap.wrap(one_line(text), width, break_long_words=False, break_on_hyphens=False)
-    print(head + f"\n{' ' * len(head)}".join(lines))
-
-
-def _harmless(line: str) -> str:
-    """A model wrote it, so it must not drive the terminal. Its spacing stays."""
-    return "".join(character if character in " \t" else one_line(character) or " " for character in line)
+    print(without_controls(head) + f"\n{' ' * len(head)}".join(lines))

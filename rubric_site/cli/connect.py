@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from analysis.engine._controls import without_controls
 from analysis.engine.environment import env_secret
 from analysis.imports.schemas import Ledger
 from rubric_site._connect import files
@@ -102,7 +103,7 @@ def _describe(plan: Plan) -> None:
     for change in plan.changes:
         print(f"  {one_line(change.summary)}")
         for line in change.preview.splitlines():
-            print(f"    {line}".rstrip())
+            print(without_controls(f"    {line}".rstrip()))
     for note in plan.notes:
         print(f"  {one_line(note)}")
     sys.stdout.flush()

@@ -3,6 +3,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
+from analysis.engine._controls import readable_json
 from analysis.evaluation._answered_briefs import evaluate_answers
 from analysis.evaluation._blind_reading import load_readings
 from analysis.evaluation.evaluate import QUICK_LIMIT, evaluate
@@ -60,7 +61,7 @@ def run(args: argparse.Namespace) -> int:
             keep_criticisms=partial(_write, args.criticisms) if args.criticisms else None,
         )
     if args.json:
-        print(evaluation.model_dump_json(indent=2))
+        print(readable_json(evaluation.model_dump(mode="json"), indent=2))
     else:
         _print(evaluation)
     return DONE
@@ -95,7 +96,7 @@ def _print(evaluation: Evaluation) -> None:
         output.rule("Is what a report says true?", align="left")
         print_sections(output, evaluation.headline.values())
         output.print()
-        output.print(" ".join(evaluation.method), style="dim")
+        output.print(one_line(" ".join(evaluation.method)), style="dim")
         print_sections(output, evaluation.behind_headline.values())
     for title, sections in (("The shipped suite", evaluation.suite), ("The data folder", evaluation.other_data)):
         if sections:

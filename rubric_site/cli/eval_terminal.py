@@ -9,6 +9,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 from rich.text import Text
 
+from analysis.engine._controls import without_controls
 from analysis.engine.judges.base import Judge, facts_of
 from analysis.engine.judges.configured import configured_judge
 from analysis.engine.rubric import load_rubric
@@ -69,8 +70,8 @@ def console() -> Console:
 def print_sections(output: Console, sections: Iterable[Section]) -> None:
     for section in sections:
         output.print()
-        output.print(section.title, style="bold")
-        output.print(section.note, style="dim")
+        output.print(one_line(section.title), style="bold")
+        output.print(without_controls(section.note), style="dim")
         output.print(_table(section))
 
 
@@ -85,9 +86,9 @@ def _table(section: Section) -> Table:
     if has_n := not section.has_counts:
         table.add_column("n", justify="right", no_wrap=True)
     for title in section.column_titles:
-        table.add_column(title, no_wrap=True)
+        table.add_column(without_controls(title), no_wrap=True)
     for measure, cells in section.rows:
-        table.add_row(measure.label, *[f"{measure.n:,}"] * has_n, *(_cell(*cell) for cell in cells))
+        table.add_row(without_controls(measure.label), *[f"{measure.n:,}"] * has_n, *(_cell(*cell) for cell in cells))
     return table
 
 

@@ -1,16 +1,15 @@
 """How a command ends: its exit status, and plain lines on standard error."""
 
 import os
-import re
 import sys
 from typing import NoReturn
+
+from analysis.engine._controls import without_controls
 
 DONE = 0
 GATE_FAILED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
-
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 class UsageError(Exception):
@@ -19,7 +18,7 @@ class UsageError(Exception):
 
 def one_line(text: str) -> str:
     """Text that can't drive a terminal, whoever wrote it."""
-    return _CONTROLS.sub("\N{REPLACEMENT CHARACTER}", " ".join(text.split()))
+    return without_controls(" ".join(text.split()))
 
 
 def warn(message: str) -> None:

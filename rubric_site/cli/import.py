@@ -114,7 +114,8 @@ def _send(plan: Plan, ledger: Ledger, target: Target, *, wait: bool) -> Progress
     see_scored(target.score())
     progress = target.progress()
     if progress.in_line and target.ledger().judge != ledger.judge:
-        print(f"The judge has changed, so the rest were not read. The page {progress.url} offers them to the new one.")
+        page = one_line(progress.url)
+        print(f"The judge has changed, so the rest were not read. The page {page} offers them to the new one.")
     return progress
 
 

@@ -1,7 +1,7 @@
 import argparse
-import json
 from typing import Any
 
+from analysis.engine._controls import readable_json
 from analysis.readers import Reading
 from rubric_site.cli._held_back import Choices, add_choice_arguments
 from rubric_site.cli.exits import BAD_INPUT, DONE
@@ -25,7 +25,6 @@ def _print_sessions(sessions: list[dict[str, Any]]) -> None:
     """One at a time: a whole history as one string would take several times its size."""
     print('{\n  "sessions": [', end="")
     for index, session in enumerate(sessions):
-        text = f"\n{json.dumps(session, ensure_ascii=False, indent=2)}".replace("\n", "\n    ")
-        # UTF-8 can't hold a lone surrogate; its backslash form is also its JSON escape.
-        print("," if index else "", text.encode(errors="backslashreplace").decode(), sep="", end="")
+        text = f"\n{readable_json(session, indent=2)}".replace("\n", "\n    ")
+        print("," if index else "", text, sep="", end="")
     print("\n  ]\n}")

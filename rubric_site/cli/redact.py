@@ -1,6 +1,7 @@
 import argparse
 import sys
 
+from analysis.engine._controls import without_controls
 from analysis.engine.redaction import redact
 from analysis.engine.session import MAX_MEGABYTES, MAX_TEXT_BYTES
 from rubric_site.cli.exits import DONE, UsageError
@@ -18,5 +19,7 @@ def run(args: argparse.Namespace) -> int:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise UsageError("The input is not UTF-8 text. Save it as UTF-8 and try again.") from None
-    sys.stdout.buffer.write(redact(text).encode())
+    text = redact(text)
+    # A file or a pipe gets the rest of the text exactly as it came.
+    sys.stdout.buffer.write((without_controls(text) if sys.stdout.isatty() else text).encode())
     return DONE

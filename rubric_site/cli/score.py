@@ -1,10 +1,10 @@
 import argparse
-import json
 from collections.abc import Iterator
 from typing import Any
 
 from pydantic import ValidationError
 
+from analysis.engine._controls import readable_json
 from analysis.engine.errors import ScoringError
 from analysis.engine.judges.base import Judge
 from analysis.engine.judges.configured import configured_judge
@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
             results += _score_each(reading, judge, show=not args.json)
             holds_sessions = True
     if args.json and holds_sessions:
-        print(json.dumps({"reports": results}, ensure_ascii=False, indent=2))
+        print(readable_json({"reports": results}, indent=2))
     return DONE if not unread_files and any("error" not in result for result in results) else BAD_INPUT
 
 

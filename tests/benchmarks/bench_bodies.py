@@ -50,8 +50,9 @@ def measure(targets, setup, name, path, body, count):
     held, spent = resident_megabytes(pid), cpu_seconds(pid)
     with ThreadPoolExecutor(count) as pool:
         statuses = set(pool.map(lambda _: status_of(setup, path, body), range(count)))
-    if not setup.site.is_running:
-        targets.show(f"{name}: the process died", "a refusal", met=False)
+    if 0 in statuses:
+        setup.site.kill()  # it may be dying, or still at work
+        targets.show(f"{name}: no answer", "a refusal", met=False)
         return
     megabytes, seconds = peak_megabytes(pid) - held, cpu_seconds(pid) - spent
     targets.show(
