@@ -33,13 +33,20 @@ class Run:
         return effects.pop() if effects else "neutral"
 
 
-def runs(text: str, quotes: Sequence[Quote], hidden: Sequence[HiddenSpan], *, as_judged: bool) -> Iterator[Run]:
+def runs(
+    text: str,
+    quotes: Sequence[Quote],
+    hidden: Sequence[HiddenSpan],
+    *,
+    as_judged: bool,
+    within: tuple[int, int] | None = None,
+) -> Iterator[Run]:
     """Evidence never starts or ends inside a hidden span, so each of those is a single run."""
-    labels = {span.start: span.label for span in hidden}
-    edges = {0, len(text)}
-    edges.update(edge for span in hidden for edge in (span.start, span.end))
+    first, last = within or (0, len(text))
+    labels = {max(span.start, first): span.label for span in hidden if span.end > first}
+    edges = {edge for span in hidden for edge in (span.start, span.end)}
     edges.update(edge for quote in quotes for edge in (quote.evidence.start, quote.evidence.end))
-    for start, end in pairwise(sorted(edges)):
+    for start, end in pairwise([first, *sorted(edge for edge in edges if first < edge < last), last]):
         covering = tuple(quote for quote in quotes if quote.evidence.start <= start < quote.evidence.end)
         label = labels.get(start, "")
         yield Run(

@@ -1,19 +1,28 @@
 """Joins a stored report, its rubric and the turns into what the report page shows."""
 
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from django.urls import reverse
 
 from analysis.engine import _retelling as retelling
 from analysis.engine.rubric import Dimension, Rubric
-from analysis.engine.scorecard import DimensionScore, HiddenSpan, Report
-from analysis.engine.session import Turn
+from analysis.engine.scorecard import DimensionScore, Evidence, HiddenSpan, Report
+from analysis.engine.session import Reply, Turn
 from analysis.engine.wording import OWN_AI, judge_title, report_notices, standing
+from analysis.sessions._hidden_spans import HiddenSpans, split_report
+from analysis.sessions._parts import Parts, in_one_part, in_parts
+from analysis.sessions._shown_rework import shown_rework
 from analysis.sessions._stored_form import StoredForm, stored_form
 from analysis.sessions.highlights import Quote, Run, runs
 from analysis.sessions.models import PromptSession, StoredReport
 
 LONG_TURN_CHARACTERS = 1_500
 LONG_TURN_LINES = 18
+_LONGEST_QUOTE = 2_000  # a short quote of the judge's may stand for a very long secret
 
 
 @dataclass(frozen=True)
@@ -47,6 +56,8 @@ class TurnPanel:
     speaks_to_grader: bool
     move: str = ""
     back_to: int | None = None
+    began_earlier: bool = False  # in the part before
+    goes_on: bool = False
 
 
 @dataclass(frozen=True)
@@ -62,6 +73,21 @@ class ReportPage:
     turns: list[TurnPanel]
     stored_form: StoredForm = "unknown"
     rework: retelling.ToldRework | None = None
+    parts: Parts | None = None
+    has_hidden_spans: bool = False
+
+    def turn_link(self, number: int) -> str:
+        return self._link(f"turn-{number}", number, 0)
+
+    def quote_link(self, quote: Quote) -> str:
+        return self._link(quote.anchor, quote.evidence.turn, quote.evidence.start)
+
+    def _link(self, anchor: str, turn: int, offset: int) -> str:
+        return self.parts.link(anchor, turn, offset) if self.parts else f"#{anchor}"
+
+    @cached_property
+    def methodology_url(self) -> str:
+        return reverse("methodology:version", args=[self.report.rubric_version])
 
     @property
     def judge_title(self) -> str:
@@ -84,11 +110,22 @@ class ReportPage:
         return retelling.nothing_to_criticise(self.rubric, self.report)
 
 
-def report_page(session: PromptSession, stored: StoredReport, *, as_judged: bool) -> ReportPage:
-    report, rubric, turns = stored.report, stored.rubric, session.as_uploaded().turns
-    dimensions = [_dimension_panel(rubric, score, turns, as_judged=as_judged) for score in report.dimensions]
+def report_page(
+    session: PromptSession, stored: StoredReport, *, as_judged: bool, query: Mapping[str, object] | None = None
+) -> ReportPage:
+    """Given a request's `query`, it holds one part of the turns, and its `report` lists no hidden spans."""
+    report, hidden = split_report(stored)
+    rubric, turns = stored.rubric, session.transcript.turns
+    texts: list[str] = [turn["text"] for turn in turns]
+    unseen = set(report.omitted_turns if as_judged else ())
+    seen = {number: text for number, text in enumerate(texts, start=1) if number not in unseen}
+    if query is None:
+        report, parts = stored.report, in_one_part(seen, as_judged=as_judged)
+    else:
+        parts = in_parts(seen, hidden, query, as_judged=as_judged)
+    dimensions = [_dimension_panel(rubric, score, texts, as_judged=as_judged) for score in report.dimensions]
     quotes = [quote for panel in dimensions for quote in panel.quotes]
-    form = stored_form(session, turns)
+    form = stored_form(session, texts)
     return ReportPage(
         stored=stored,
         report=report,
@@ -99,12 +136,14 @@ def report_page(session: PromptSession, stored: StoredReport, *, as_judged: bool
         notices=report_notices(report),
         next_step=_next_step_panel(rubric, report, quotes),
         dimensions=dimensions,
-        turns=_turn_panels(rubric, report, turns, quotes, as_judged=as_judged),
-        rework=retelling.tell_rework(rubric, report, turns, as_judged=as_judged),
+        turns=_turn_panels(rubric, report, turns, quotes, hidden, parts),
+        rework=shown_rework(rubric, report, texts, hidden if as_judged else None),
+        parts=parts,
+        has_hidden_spans=bool(hidden),
     )
 
 
-def _dimension_panel(rubric: Rubric, score: DimensionScore, turns: list[Turn], *, as_judged: bool) -> DimensionPanel:
+def _dimension_panel(rubric: Rubric, score: DimensionScore, texts: list[str], *, as_judged: bool) -> DimensionPanel:
     definition = rubric.dimension(score.dimension)
     quotes = [
         Quote(
@@ -112,11 +151,16 @@ def _dimension_panel(rubric: Rubric, score: DimensionScore, turns: list[Turn], *
             dimension_key=definition.key,
             dimension_name=definition.name,
             evidence=evidence,
-            text=evidence.quote if as_judged else turns[evidence.turn - 1].text[evidence.start : evidence.end],
+            text=_quoted(evidence, texts, as_judged=as_judged),
         )
         for position, evidence in enumerate(score.evidence_refs, start=1)
     ]
     return DimensionPanel(definition, score, standing(score), quotes, retelling.no_fault_note(rubric, score))
+
+
+def _quoted(evidence: Evidence, texts: list[str], *, as_judged: bool) -> str:
+    words = evidence.quote if as_judged else texts[evidence.turn - 1][evidence.start : evidence.end]
+    return words if len(words) <= _LONGEST_QUOTE else f"{words[:_LONGEST_QUOTE]}…"
 
 
 def _next_step_panel(rubric: Rubric, report: Report, quotes: list[Quote]) -> NextStepPanel | None:
@@ -136,30 +180,41 @@ def _next_step_panel(rubric: Rubric, report: Report, quotes: list[Quote]) -> Nex
 
 
 def _turn_panels(
-    rubric: Rubric, report: Report, turns: list[Turn], quotes: list[Quote], *, as_judged: bool
+    rubric: Rubric,
+    report: Report,
+    turns: Sequence[Mapping[str, Any]],
+    quotes: list[Quote],
+    hidden: HiddenSpans,
+    parts: Parts,
 ) -> list[TurnPanel]:
+    if not parts.shown:
+        return []
     quotes_in: dict[int, list[Quote]] = defaultdict(list)
     for quote in quotes:
         quotes_in[quote.evidence.turn].append(quote)
     hidden_in: dict[int, list[HiddenSpan]] = defaultdict(list)
-    for span in report.hidden_spans:
+    first, last = parts.shown[0], parts.shown[-1]
+    for span in hidden.between((first.turn, first.start), (last.turn, last.end)):
         hidden_in[span.turn].append(span)
     omitted, to_grader = set(report.omitted_turns), set(report.grader_turns)
     labels, back_to = retelling.move_labels(rubric, report), {move.turn: move.back_to for move in report.moves}
-    return [
-        TurnPanel(
+
+    def panel(number: int, start: int, end: int) -> TurnPanel:
+        fields, cited = turns[number - 1], quotes_in[number]
+        text, reply = fields["text"], fields.get("reply")
+        return TurnPanel(
             number=number,
-            turn=turn,
-            runs=list(runs(turn.text, quotes_in[number], hidden_in[number], as_judged=as_judged)),
-            cited_for=list(
-                {(quote.dimension_key, quote.evidence.effect): quote for quote in quotes_in[number]}.values()
-            ),
-            is_long=len(turn.text) > LONG_TURN_CHARACTERS or turn.text.count("\n") > LONG_TURN_LINES,
+            # It was checked when it was stored, and checking reads all of its text.
+            turn=Turn.model_construct(**{**fields, "reply": reply and Reply(**reply)}),
+            runs=list(runs(text, cited, hidden_in[number], as_judged=parts.as_judged, within=(start, end))),
+            cited_for=list({(quote.dimension_key, quote.evidence.effect): quote for quote in cited}.values()),
+            is_long=end - start > LONG_TURN_CHARACTERS or text.count("\n", start, end) > LONG_TURN_LINES,
             is_omitted=number in omitted,
             speaks_to_grader=number in to_grader,
             move=labels.get(number, ""),
             back_to=back_to.get(number),
+            began_earlier=start > 0,
+            goes_on=end < len(text),
         )
-        for number, turn in enumerate(turns, start=1)
-        if not (as_judged and number in omitted)
-    ]
+
+    return [panel(*piece) for piece in parts.shown]

@@ -1,7 +1,6 @@
 from uuid import UUID
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -15,10 +14,11 @@ from analysis.engine.judges.base import facts_of
 from analysis.engine.judges.configured import configured_judge
 from analysis.engine.rubric import load_rubric
 from analysis.sessions import actions
-from analysis.sessions._rescoring.standing import count_earlier, count_under_way, current_scorer
+from analysis.sessions._listing import listing
+from analysis.sessions._rescoring.standing import count_earlier
 from analysis.sessions._scorer import BUILTIN_JUDGE
 from analysis.sessions._shown_judge import JudgeChangedError
-from analysis.sessions.access import own_session, own_sessions
+from analysis.sessions.access import _own_session_to_read, own_session
 from analysis.sessions.consent import describe_judge
 from analysis.sessions.report_page import report_page
 from analysis.sessions.retries import judge_to_retry
@@ -44,15 +44,13 @@ def upload(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def session_list(request: HttpRequest) -> HttpResponse:
-    page = Paginator(own_sessions(request), SESSIONS_PER_PAGE).get_page(request.GET.get("page"))
-    waiting = any(row.is_pending and not row.waits_until for row in page)
-    user = current_user(request)
+    listed = listing(current_user(request), request.GET.get("page"), SESSIONS_PER_PAGE)
     context = {
-        "page": page,
-        "waiting": waiting,
-        "current_scorer": current_scorer(),
-        "outdated": count_earlier(user),
-        "being_rescored": count_under_way(user),
+        "page": listed.page,
+        "rows": listed.rows,
+        "waiting": listed.is_waiting,
+        "outdated": listed.outdated,
+        "being_rescored": listed.being_rescored,
     }
     return render(request, "sessions/list.html", context)
 
@@ -60,11 +58,12 @@ def session_list(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def session_detail(request: HttpRequest, session_id: UUID) -> HttpResponse:
-    session = own_session(request, session_id)
+    session = _own_session_to_read(request, session_id)
     if session.current_report is None:
         judges = {"offered_judge": judge_to_retry(session.agreed_judge), "builtin_judge": BUILTIN_JUDGE}
         return render(request, "sessions/waiting.html", {"session": session, **judges})
-    page = report_page(session, session.current_report, as_judged=request.GET.get("view") == "judge")
+    as_judged = request.GET.get("view") == "judge"
+    page = report_page(session, session.current_report, as_judged=as_judged, query=request.GET)
     return render(request, "sessions/report.html", report_context(session, page))
 
 

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from analysis.sessions.access import own_session
 from analysis.sharing import actions
-from analysis.sharing.access import NotScoredError, own_card, share_of, shared_card
+from analysis.sharing.access import NotScoredError, _shares_of_other_versions, own_card, share_of, shared_card
 from analysis.sharing.card import Card
 from analysis.sharing.image import HEIGHT, WIDTH
 from analysis.sharing.reach import links_are_local
@@ -31,13 +31,26 @@ def manage(request: HttpRequest, session_id: UUID) -> HttpResponse:
     if request.method == "POST":
         actions.share_card(session=session)
         return redirect(reverse("sharing:manage", args=[session_id], fragment="link-heading"))
-    context = {"session": session, "card": card, "share": share_of(session), "links_are_local": links_are_local()}
+    context = {
+        "session": session,
+        "card": card,
+        "share": share_of(session),
+        "other_shares": _shares_of_other_versions(session),
+        "links_are_local": links_are_local(),
+    }
     return render(request, "sharing/manage.html", context | IMAGE_SIZE)
 
 
 @require_POST
 def revoke(request: HttpRequest, session_id: UUID) -> HttpResponse:
-    actions.revoke_share(session=own_session(request, session_id))
+    """With a `version`, it ends the link of that other version of the conversation."""
+    session = own_session(request, session_id)
+    if version := request.POST.get("version"):
+        for share in _shares_of_other_versions(session):
+            if str(share.pk) == version:
+                actions.revoke_share(session=share.session)
+    else:
+        actions.revoke_share(session=session)
     messages.success(request, "The link no longer works. If you share again, you get a new one.")
     return redirect("sharing:manage", session_id)
 

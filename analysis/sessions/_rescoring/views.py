@@ -16,6 +16,7 @@ from accounts.users import current_user
 from analysis.engine.judges.base import facts_of
 from analysis.engine.judges.configured import configured_judge
 from analysis.sessions import _line
+from analysis.sessions._next_try import next_try
 from analysis.sessions._rescoring import actions
 from analysis.sessions._rescoring.schemas import Rescoring
 from analysis.sessions._rescoring.standing import history_standing, session_standing
@@ -51,8 +52,9 @@ def rescore_session(request: HttpRequest, session_id: UUID) -> HttpResponse:
 @never_cache
 def session_progress(request: HttpRequest, session_id: UUID) -> HttpResponse:
     """The report page polls this, and is drawn again once there is news."""
-    is_in_line = session_standing(own_session(request, session_id)).in_line
-    return HttpResponse(status=204) if is_in_line else HttpResponseClientRefresh()
+    session = own_session(request, session_id)
+    is_as_shown = session_standing(session).in_line and next_try(session.rescore) == request.GET.get("next_try", "")
+    return HttpResponse(status=204) if is_as_shown else HttpResponseClientRefresh()
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

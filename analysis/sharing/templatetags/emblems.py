@@ -1,9 +1,18 @@
+from functools import cache
+
 from django import template
+from django.template.loader import render_to_string
 
 from analysis.sharing.emblems import EMBLEMS
 from analysis.sharing.shapes import Point, Shape
 
 register = template.Library()
+
+
+@register.filter(name="emblem")
+@cache
+def _emblem(archetype_key: str) -> str:
+    return render_to_string("sharing/_emblem_drawing.html", {"key": archetype_key})
 
 
 @register.filter

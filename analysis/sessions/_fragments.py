@@ -1,0 +1,33 @@
+"""The parts of a page that repeat most are Jinja templates, which take a tenth of the time of Django's own."""
+
+from functools import cache
+
+from django.conf import settings
+from django.contrib.humanize.templatetags.humanize import ordinal
+from django.template.defaultfilters import floatformat
+from django.templatetags.static import static
+from django.utils.safestring import SafeString
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from analysis._bundled import ASSETS_DIR
+
+
+def render_fragment(name: str, **context: object) -> SafeString:
+    return SafeString(_environment().get_template(name).render(context))
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(ASSETS_DIR / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        auto_reload=settings.DEBUG,
+    )
+    environment.globals["static"] = static
+    environment.filters |= {"counted": _counted, "floatformat": floatformat, "ordinal": ordinal}
+    return environment
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"

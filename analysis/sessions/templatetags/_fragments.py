@@ -1,0 +1,22 @@
+from django import template
+from django.utils.safestring import SafeString
+
+from analysis.sessions._fragments import render_fragment
+from analysis.sessions.report_page import ReportPage
+
+register = template.Library()
+
+
+@register.simple_tag
+def fragment(name: str, **context: object) -> SafeString:
+    return render_fragment(name, **context)
+
+
+@register.simple_block_tag
+def fragment_around(content: str, name: str, **context: object) -> SafeString:
+    return render_fragment(name, content=content, **context)
+
+
+@register.filter
+def turn_link(page: ReportPage, number: int) -> str:
+    return page.turn_link(number)

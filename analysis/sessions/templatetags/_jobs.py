@@ -1,0 +1,6 @@
+from django import template
+
+from analysis.sessions._next_try import next_try
+
+register = template.Library()
+register.filter(next_try)
