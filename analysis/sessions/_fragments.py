@@ -13,7 +13,9 @@ from analysis._bundled import ASSETS_DIR
 
 
 def render_fragment(name: str, **context: object) -> SafeString:
-    return SafeString(_environment().get_template(name).render(context))
+    html = _environment().get_template(name).render(context)
+    # Quotes are escaped as Django does it, so that a text reads the same in every part of a page's source.
+    return SafeString(html.replace("&#39;", "&#x27;").replace("&#34;", "&quot;"))
 
 
 @cache

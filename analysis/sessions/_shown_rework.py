@@ -10,7 +10,7 @@ from analysis.engine.session import Turn
 from analysis.sessions._hidden_spans import HiddenSpans
 from analysis.sessions.highlights import runs
 
-MOST_OTHER_STRETCHES = 20
+MOST_OTHER_STRETCHES = 50
 MOST_TURNS_FOLDED = 12
 _ENDS = 500  # characters from each end of a turn, of which an excerpt keeps fewer
 _UNREAD = Turn(text="…")
