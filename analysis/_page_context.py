@@ -5,12 +5,11 @@ from typing import NamedTuple
 from django.db import connection
 from django.http import HttpRequest
 
-from analysis.disputes.access import disputes_of, waiting_disputes
+from analysis.disputes._on_report import disputes_on_report
+from analysis.disputes.access import waiting_disputes
 from analysis.disputes.models import Dispute
-from analysis.disputes.reports import report_number
 from analysis.rewrites.models import Rewrite
 from analysis.rewrites.offers import RewriteSection, cites_a_weakness, rewrite_section
-from analysis.sessions._hidden_spans import split_report
 from analysis.sessions._rescoring.standing import report_lines, standing_for_report
 from analysis.sessions.models import PromptSession, StoredReport
 from analysis.sessions.report_page import ReportPage
@@ -42,9 +41,6 @@ _HAS = f"""SELECT
 def report_context(session: PromptSession, page: ReportPage) -> dict[str, object]:
     page.stored.report = page.report  # spares the features parsing the body again, with all its hidden spans
     has = _has(session)
-    disputes = _disputes(session) if has.disputes else []
-    # A closed dispute says nothing of a report that came by a rescore. A live one still stands in the way of another.
-    latest = {each.dimension: each for each in disputes if each.is_live or not each.report.was_scored_again}
     return {
         "session": session,
         "page": page,
@@ -54,8 +50,7 @@ def report_context(session: PromptSession, page: ReportPage) -> dict[str, object
         "share": has.link,
         "other_shares": _shares_of_other_versions(session) if has.other_versions or session.replaced_by_id else [],
         "section": rewrite_section(session) if has.rewrites or cites_a_weakness(session) else _NO_OFFERS,
-        "disputes": [(dispute, report_number(dispute.report)) for dispute in disputes],
-        "latest_disputes": [(score.dimension, latest.get(score.dimension)) for score in page.report.dimensions],
+        **disputes_on_report(session, page.stored),
     }
 
 
@@ -64,15 +59,6 @@ def _has(session: PromptSession) -> _Has:
     with connection.cursor() as cursor:
         cursor.execute(_HAS, {"id": PromptSession._meta.pk.get_db_prep_value(session.pk, connection)})
         return _Has(*map(bool, cursor.fetchone()))
-
-
-def _disputes(session: PromptSession) -> list[Dispute]:
-    disputes = list(
-        disputes_of(session).select_related("report", "new_report").defer("report__body", "new_report__body")
-    )
-    for stored in (each for dispute in disputes for each in (dispute.report, dispute.new_report) if each):
-        stored.report = split_report(stored)[0]
-    return disputes
 
 
 def navigation(request: HttpRequest) -> dict[str, object]:
