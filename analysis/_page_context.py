@@ -1,27 +1,64 @@
 """What several features add to one page."""
 
+from typing import NamedTuple
+
+from django.db import connection
 from django.http import HttpRequest
 
 from analysis.disputes._on_report import disputes_on_report
 from analysis.disputes.access import waiting_disputes
-from analysis.rewrites.offers import rewrite_section
+from analysis.disputes.models import Dispute
+from analysis.rewrites.models import Rewrite
+from analysis.rewrites.offers import RewriteSection, cites_a_weakness, rewrite_section
 from analysis.sessions._rescoring.standing import report_lines, standing_for_report
-from analysis.sessions.models import PromptSession
+from analysis.sessions.models import PromptSession, StoredReport
 from analysis.sessions.report_page import ReportPage
-from analysis.sharing.access import share_of
+from analysis.sharing.access import _shares_of_other_versions
+from analysis.sharing.models import Share
+
+_NO_OFFERS = RewriteSection(first=[], more=[], kind="", judge="")
+
+
+class _Has(NamedTuple):
+    """Most sessions have none of these, and one question for all spares the page a query for each."""
+
+    earlier_reports: bool
+    disputes: bool
+    rewrites: bool
+    link: bool
+    other_versions: bool
+
+
+_HAS = f"""SELECT
+    (SELECT COUNT(*) > 1 FROM {StoredReport._meta.db_table} WHERE session_id = %(id)s),
+    EXISTS (SELECT 1 FROM {Dispute._meta.db_table} WHERE session_id = %(id)s),
+    EXISTS (SELECT 1 FROM {Rewrite._meta.db_table} WHERE session_id = %(id)s),
+    EXISTS (SELECT 1 FROM {Share._meta.db_table} WHERE session_id = %(id)s),
+    EXISTS (SELECT 1 FROM {PromptSession._meta.db_table} WHERE replaced_by_id = %(id)s)
+"""
 
 
 def report_context(session: PromptSession, page: ReportPage) -> dict[str, object]:
+    page.stored.report = page.report  # spares the features parsing the body again, with all its hidden spans
+    has = _has(session)
     return {
         "session": session,
         "page": page,
         "rescoring": standing_for_report(session, page.stored),
-        "report_lines": report_lines(session),
+        "report_lines": report_lines(session) if has.earlier_reports else [],
         "offers_a_reading": True,
-        "share": share_of(session),
-        "section": rewrite_section(session),
+        "share": has.link,
+        "other_shares": _shares_of_other_versions(session) if has.other_versions or session.replaced_by_id else [],
+        "section": rewrite_section(session) if has.rewrites or cites_a_weakness(session) else _NO_OFFERS,
         **disputes_on_report(session, page.stored),
     }
+
+
+def _has(session: PromptSession) -> _Has:
+    """In SQL, because building this query would cost the ORM as much as those that it saves."""
+    with connection.cursor() as cursor:
+        cursor.execute(_HAS, {"id": PromptSession._meta.pk.get_db_prep_value(session.pk, connection)})
+        return _Has(*map(bool, cursor.fetchone()))
 
 
 def navigation(request: HttpRequest) -> dict[str, object]:
