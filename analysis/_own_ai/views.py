@@ -11,6 +11,7 @@ from accounts._refusals import RefusalError
 from accounts.rate_limits import RateLimitedError
 from analysis._own_ai import actions
 from analysis._own_ai.page import reading_page
+from analysis.engine._controls import without_controls
 from analysis.engine.errors import UnscorableError
 from analysis.engine.judges._own_ai import AnswerError, AnswerTooLongError, WrittenBrief
 from analysis.sessions.access import own_session
@@ -41,7 +42,7 @@ def read(request: HttpRequest, session_id: UUID) -> HttpResponse:
 def brief_file(request: HttpRequest, session_id: UUID) -> HttpResponse:
     brief = _brief(own_session(request, session_id))
     headers = {"Content-Disposition": content_disposition_header(True, f"rubric-brief-{brief.code}.txt")}
-    return HttpResponse(brief.text, content_type="text/plain; charset=utf-8", headers=headers)
+    return HttpResponse(without_controls(brief.text), content_type="text/plain; charset=utf-8", headers=headers)
 
 
 def _show(

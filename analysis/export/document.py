@@ -4,7 +4,6 @@ Rubric's own features are listed here. Any other app joins in with an `export.py
 `exported_for_user(user)` or both. What an exporter returns stands under its app's label.
 """
 
-import json
 from collections.abc import Callable, Iterator
 from importlib import import_module
 from typing import Any
@@ -17,12 +16,14 @@ from django.utils.cache import add_never_cache_headers
 from django.utils.http import content_disposition_header
 from django.utils.module_loading import module_has_submodule
 from ninja.responses import NinjaJSONEncoder
+from pydantic import ValidationError
 
 from accounts.billing import export as billing
 from accounts.models import User
 from accounts.schemas import Account, Token
 from analysis.disputes import export as disputes
 from analysis.documents import export as documents
+from analysis.engine._controls import readable_json
 from analysis.imports import export as imports
 from analysis.rewrites import export as rewrites
 from analysis.sessions.models import PromptSession, Rescore
@@ -66,8 +67,10 @@ def _pieces(user: User) -> Iterator[str]:
     for pk in sessions.order_by("created_at").values_list("pk", flat=True):
         try:
             entry = _session(sessions.get(pk=pk), exporters)
-        except ObjectDoesNotExist:  # deleted since the download began
-            continue
+        except (ObjectDoesNotExist, ValidationError):
+            if sessions.filter(pk=pk).exists():
+                raise
+            continue  # deleted since the download began
         yield separator + _json(entry)
         separator = ",\n"
     yield "\n]}\n"
@@ -106,4 +109,4 @@ def _added_by_other_apps(function: str) -> Exporters:
 
 
 def _json(value: object) -> str:
-    return json.dumps(value, cls=NinjaJSONEncoder, ensure_ascii=False)
+    return readable_json(value, cls=NinjaJSONEncoder)

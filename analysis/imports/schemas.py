@@ -49,6 +49,12 @@ class Opening(Frozen):
     found: Count = 0
     skipped: dict[Reason, Count] = Field({}, description="What was found and will not be sent.")
     choices: list[Choice] = Field([], max_length=MOST_CHOICES, fail_fast=True)
+    awaited: list[Annotated[int, Field(ge=0, le=0xFFFFFFFF)]] = Field(
+        [],
+        max_length=_MOST_AWAITED,
+        fail_fast=True,
+        description="The CRC-32 of each key that will be sent, so that a later import can finish this one.",
+    )
 
 
 class Arrival(Frozen):

@@ -68,7 +68,7 @@ class Remote:
             if response.status_code == 409 and "Retry-After" in response.headers:
                 trouble = "is still working on this request"
             elif response.status_code >= 500:
-                trouble = f"answered with error {response.status_code}"
+                trouble = f"answered with error {response.status_code}{_reason(response)}"
             else:
                 return self._read(answer, response)
         if not waits:
@@ -89,6 +89,14 @@ class Remote:
             raise RefusedError(self.name, response.status_code, _Refusal.model_validate_json(response.content))
         except ValidationError:
             raise UsageError(f"{self.name} doesn't answer as a Rubric server does ({response.status_code}).") from None
+
+
+def _reason(response: httpx2.Response) -> str:
+    """Such as a full disk. A proxy's error page gives none."""
+    try:
+        return f": {_Refusal.model_validate_json(response.content).detail.removesuffix('.')}"
+    except ValidationError:
+        return ""
 
 
 def _site_address(url: str) -> str:
