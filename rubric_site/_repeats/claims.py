@@ -13,7 +13,7 @@ from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.utils import timezone
 
-from accounts.models import Receipt, User
+from accounts.models import Receipt
 from rubric_site._repeats.answers import seal
 from rubric_site._repeats.write import Write
 
@@ -40,11 +40,10 @@ class Claim:
         finally:
             has_ended.set()
 
-    def keep(self, response: HttpResponse, *, user: User | None, subject: UUID | None) -> None:
+    def keep(self, response: HttpResponse, *, subject: UUID | None) -> None:
         write, later = self.write, replace(self.write, sender=self.write.sender.after(response))
+        ending = {"held_until": None, "subject": subject, "user": later.sender.user()}
         with transaction.atomic():
-            # The write may have deleted its own sender.
-            ending = {"held_until": None, "subject": subject, "user": user and User.objects.filter(pk=user.pk).first()}
             if not self.row.update(answer=seal(write, response), **ending):
                 return
             if write.is_form:

@@ -5,16 +5,17 @@ from collections.abc import Callable
 from datetime import timedelta
 
 from django.db import DatabaseError
-from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.template.loader import render_to_string
+from django.http import HttpRequest, HttpResponse
+from django.urls import Resolver404, resolve
 from django.utils import timezone
 
 from accounts._refusals import RefusalError
 from accounts.models import Receipt
-from accounts.users import current_user
+from rubric_site._bodies import BodyLimitMiddleware
+from rubric_site._refusing import refusal
 from rubric_site._repeats import answers, uploads
 from rubric_site._repeats.claims import LEASE, Claim, claim
-from rubric_site._repeats.write import HEADER, METHODS, Write, is_api_call, write_in
+from rubric_site._repeats.write import HEADER, METHODS, Write, write_in
 
 logger = logging.getLogger(__name__)
 
@@ -25,6 +26,9 @@ PATIENCE = LEASE + timedelta(seconds=5)
 BRIEF = timedelta(seconds=1)
 MOST_WAITING = 3
 _POLL_SECONDS = 0.05
+_SENT = "That was already sent"
+_RELOAD = "It is still being carried out. Reload this page in a moment to see the result. Nothing is done twice."
+_ASK_AGAIN = "The first request with this key is still being carried out. Send it again in a moment."
 
 
 class RepeatMiddleware:
@@ -32,19 +36,28 @@ class RepeatMiddleware:
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self._get_response = get_response
+        self._body_limit = BodyLimitMiddleware(get_response)
         self._places = threading.Semaphore(MOST_WAITING)
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        if request.method not in METHODS:
+        if request.method not in METHODS or not self._may_read(request):
             return self._get_response(request)
         try:
             write = write_in(request)
-        except RefusalError as refusal:
-            return _refuse(request, refusal.status, str(refusal))
+        except RefusalError as error:
+            return refusal(request, error.status, "That was refused", str(error))
         if write is None:
             return self._get_response(request)
         found = self._await_turn(write)
         return self._act(found, request) if isinstance(found, Claim) else _repeat(request, write, found)
+
+    def _may_read(self, request: HttpRequest) -> bool:
+        """Django finds the route and weighs the body only further in, and decoding a large form is costly."""
+        try:
+            request.resolver_match = resolve(request.path_info)
+        except Resolver404:
+            return False
+        return self._body_limit.process_view(request) is None
 
     def _await_turn(self, write: Write) -> Claim | Receipt:
         deadline, has_place = time.monotonic() + PATIENCE.total_seconds(), False
@@ -63,15 +76,13 @@ class RepeatMiddleware:
                 self._places.release()
 
     def _act(self, mine: Claim, request: HttpRequest) -> HttpResponse:
-        if response := uploads.answer_from_row(mine, request):
-            user = mine.write.sender.user()
-        else:
+        response = uploads.answer_from_row(mine, request)
+        if response is None:
             with mine.held(), uploads.noted_on(mine, request):
                 response = self._get_response(request)
-            user = None
         try:
             if answers.is_kept(mine.write, request, response):
-                mine.keep(response, user=user or current_user(request), subject=answers.subject_of(request, response))
+                mine.keep(response, subject=answers.subject_of(request, response))
             else:
                 mine.let_go()
         except DatabaseError:  # the work is done, so its answer still goes out
@@ -81,22 +92,15 @@ class RepeatMiddleware:
 
 def _repeat(request: HttpRequest, write: Write, receipt: Receipt) -> HttpResponse:
     if not receipt.held_until and not receipt.answer:
-        return _refuse(request, 404, "It was carried out, and what it made has since been deleted.")
+        return refusal(request, 404, _SENT, "It was carried out, and what it made has since been deleted.")
     if receipt.content_digest != write.content_digest:
-        return _refuse(request, 422, f"This {HEADER} was used for another request. Give each request a new one.")
+        return refusal(request, 422, _SENT, f"This {HEADER} was used for another request. Give each request a new one.")
     if receipt.held_until:
-        response = _refuse(request, 409, "The first request is still being carried out. Try again in a moment.")
+        response = refusal(request, 409, _SENT, _RELOAD if write.is_form else _ASK_AGAIN)
         response["Retry-After"] = 1
         return response
     response = answers.unseal(write, receipt.answer)
     if response.content and receipt.user_id and not write.sender.after(response).user():
-        return _refuse(request, 401, "You are no longer signed in, so the answer can't be shown again.")
+        return refusal(request, 401, _SENT, "You are no longer signed in, so the answer can't be shown again.")
     response[REPLAYED] = "true"
     return response
-
-
-def _refuse(request: HttpRequest, status: int, reason: str) -> HttpResponse:
-    if is_api_call(request):
-        return JsonResponse({"detail": reason}, status=status)
-    page = render_to_string("accounts/repeat_refused.html", {"reason": reason, "is_running": status == 409})
-    return HttpResponse(page, status=status)

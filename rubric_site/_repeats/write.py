@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 from base64 import urlsafe_b64encode
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import astuple, dataclass
 from datetime import timedelta
@@ -61,15 +62,11 @@ class Write:
         return keyed_digest(json.dumps([*astuple(self.sender), self.is_form, *parts]))
 
 
-def is_api_call(request: HttpRequest) -> bool:
-    return request.path.startswith("/api/")
-
-
 def write_in(request: HttpRequest) -> Write | None:
     """None if nothing marks it, or if its body can't be read. Raises BadKeyError."""
     # The view meets the same fault in the body, and has the words for it.
     with suppress(SuspiciousOperation, BadRequest, MultiPartParserError, UnreadablePostError):
-        return _api_call(request) if is_api_call(request) else _form(request)
+        return _api_call(request) if request.path.startswith("/api/") else _form(request)
     return None
 
 
@@ -79,21 +76,22 @@ def _api_call(request: HttpRequest) -> Write | None:
         return None
     if not re.fullmatch(KEY_PATTERN, key):
         raise BadKeyError(f"{HEADER} must be 1 to 255 printable ASCII characters, such as a UUID.")
-    return Write(Sender.of(request), key, _content(request, request.body), is_form=False)
+    return Write(Sender.of(request), key, _content(request, [request.body]), is_form=False)
 
 
 def _form(request: HttpRequest) -> Write | None:
     """Django masks the CSRF field anew each time that it draws a page, so the fields tell one page's from another's."""
     if settings.CSRF_COOKIE_NAME not in request.COOKIES or "csrfmiddlewaretoken" not in request.POST:
         return None
-    # Not the raw body, since a multipart form has a new boundary each time that it is sent.
-    files = [(name, file.name, file.size) for name, each in request.FILES.lists() for file in each]
-    content = _content(request, json.dumps([list(request.POST.lists()), files]).encode())
+    # Not the raw body, since a multipart form has a new boundary each time that it is sent. No form takes a file.
+    fields = (part for name, values in request.POST.lists() for value in values for part in (name, value))
+    content = _content(request, (part.encode(errors="surrogatepass") for part in fields))
     return Write(Sender.of(request), content, content, is_form=True)
 
 
-def _content(request: HttpRequest, body: bytes) -> str:
+def _content(request: HttpRequest, parts: Iterable[bytes]) -> str:
     head = [request.method, request.get_full_path(), request.headers.get("Rubric-Judge")]
     content = hashlib.sha256(json.dumps(head).encode())
-    content.update(body)
+    for part in parts:
+        content.update(hashlib.sha256(part).digest())
     return content.hexdigest()

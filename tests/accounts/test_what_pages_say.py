@@ -32,6 +32,13 @@ def test_the_admin_says_that_the_account_is_not_staff_and_remembers_the_link(own
     assert "/account/sign-in/?next=/admin/accounts/user/" in page
 
 
+def test_a_staff_link_says_that_the_account_is_not_staff(owner, staff):
+    path = "/staff/disputes/00000000-0000-0000-0000-000000000000/"
+    assert "not a staff account" in owner.get(path).text
+    assert f"/account/sign-in/?next={path}" in owner.get(path).text
+    assert "not a staff account" not in staff.get(path).text
+
+
 def test_the_premium_note_says_whom_to_ask_or_that_no_address_is_given(owner, settings):
     settings.IS_LAPTOP = False
     page = Browser(owner.user).get("/account/").text

@@ -7,9 +7,12 @@ from contextlib import suppress
 
 import httpx2
 import pytest
+from pydantic import BaseModel
 
 from rubric_site._repeats.middleware import MOST_WAITING
+from rubric_site.cli._remote import Remote
 from tests.support.processes import Site, wait_for
+from tests.support.relay import relay
 from tests.support.sessions import session_json
 from tests.support.smtp import Smtp
 
@@ -58,6 +61,18 @@ def test_an_upload_sent_to_two_processes_at_once_is_stored_and_charged_once(site
             sent = [pool.submit(post, site, "/sessions", upload, **headers) for site in sites * 3]
         assert len({(each.result().status_code, each.result().text) for each in sent}) == 1
     assert sites[1].api(token, "/sessions")["count"] == sites[1].api(token, "/account")["quotas"][0]["used"] == 5
+
+
+def test_the_command_sends_again_with_the_key_of_the_try_whose_answer_was_lost(tmp_path, new_database):
+    class Stored(BaseModel):
+        id: str
+
+    with Site(tmp_path, **new_database()) as site, relay(site, lose_answer_to="/sessions") as (url, bodies):
+        token = site.manage("create_token", "ana@example.com")
+        remote = Remote(url, token)
+        ids = [remote.ask(Stored, "POST", "/sessions", session_json(text)).id for text in ("One river?", "Two hills?")]
+        assert len(bodies) == 3
+        assert sorted(each["id"] for each in site.api(token, "/sessions")["items"]) == sorted(ids)
 
 
 def test_only_a_few_repeats_wait_and_a_slow_first_request_keeps_its_claim(sites, smtp):

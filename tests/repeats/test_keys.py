@@ -117,8 +117,9 @@ def test_an_upload_whose_answer_was_never_kept_is_answered_from_its_row(owner, m
 def test_an_upload_that_was_taken_over_stores_nothing(owner, monkeypatch):
     def take_over(request):
         Receipt.objects.update(started_at=timezone.now() + timedelta(seconds=11))
+        return owner.user
 
-    monkeypatch.setattr("analysis.sessions.api.count_uploads", take_over)
+    monkeypatch.setattr("analysis.sessions.api.current_user_or_new_guest", take_over)
     assert (send(owner).status_code, PromptSession.objects.count(), spent(owner.user)) == (409, 0, 0)
 
 
@@ -167,6 +168,23 @@ def test_an_answer_expires(owner):
     Receipt.objects.update(expires_at=timezone.now())
     clear_expired()
     assert not Receipt.objects.exists()
+
+
+def test_a_database_that_is_away_gets_the_usual_answer(owner, monkeypatch):
+    def fail(*arguments, **options):
+        raise OperationalError
+
+    owner.raise_request_exception = False
+    monkeypatch.setattr(Receipt, "save", fail)
+    assert (send(owner).status_code, PromptSession.objects.count()) == (503, 0)
+
+
+def test_the_schema_offers_the_key_on_every_write(script):
+    for operations in script.get("/api/v1/openapi.json").json()["paths"].values():
+        for method, operation in operations.items():
+            names = [parameter["name"] for parameter in operation["parameters"]]
+            assert names.count("Idempotency-Key") == (method != "get")
+            assert method == "get" or {"400", "404", "409", "422"} <= operation["responses"].keys()
 
 
 def test_a_read_ignores_the_key(owner):
