@@ -23,7 +23,7 @@ from analysis.engine.model.failures import FILTERED
 from analysis.engine.model.meter import metered
 from analysis.engine.model.schema import Answer, Schema, outline, read_answer, strict_schema
 from analysis.engine.model.settings import ModelSettings
-from analysis.engine.model.tokens import Message, estimate_prompt, estimate_tokens
+from analysis.engine.model.tokens import Message, estimate_prompt, estimate_tokens, prompt_fits
 from analysis.engine.model.transport import TOO_SLOW, Completion, complete
 from analysis.engine.scorecard import Usage
 from analysis.engine.session import storable
@@ -132,7 +132,7 @@ class ModelClient:
     def _open(self, write: _Writer[Answer], answer_type: type[Answer]) -> tuple[Question[Answer], list[Message]]:
         question = write(self._budget.prompt - estimate_prompt(_opening("", "", answer_type)))
         opening = _opening(question.instructions, question.text, answer_type)
-        if estimate_prompt(opening) > self._budget.prompt:
+        if not prompt_fits(opening, self._budget.prompt):
             raise PromptTooLongError
         return question, opening
 

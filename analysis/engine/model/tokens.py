@@ -1,13 +1,14 @@
 """Token counts without a tokenizer, since each server has its own."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Literal, TypedDict
 
 # A short run of letters, a run of indentation, or any other ASCII character but a lone space.
 _ASCII_TOKEN = re.compile(r"[A-Z]?[a-z]{1,5}|[A-Z]{1,2}| {2,8}|[^ \x80-\U0010ffff]")
 _MOST_CHARACTERS_PER_TOKEN = 8
+_MOST_TOKENS_PER_CHARACTER = 3
 _CHAT_TEMPLATE_TOKENS = 8
 # A word, or a few characters of the scripts that put no spaces between words.
 _WORD = re.compile(r"[\u3040-\u9fff]{1,3}|[^\s\u3040-\u9fff]+")
@@ -42,6 +43,23 @@ def estimate_prompt(messages: Iterable[Message]) -> int:
     )
 
 
+def prompt_fits(messages: Sequence[Message], tokens: int) -> bool:
+    """Spares counting the tokens of a prompt that has room to spare."""
+    most = sum(len(message["content"]) * _MOST_TOKENS_PER_CHARACTER + _CHAT_TEMPLATE_TOKENS for message in messages)
+    return most <= tokens or estimate_prompt(messages) <= tokens
+
+
 def fewest_tokens(messages: Iterable[Message]) -> int:
     """Errs low: a token for each word."""
-    return sum(_WORD.subn("", message["content"])[1] for message in messages)
+    return sum(
+        (_count_instructions_words if message["role"] == "system" else _count_words)(message["content"])
+        for message in messages
+    )
+
+
+def _count_words(text: str) -> int:
+    return _WORD.subn("", text)[1]
+
+
+# Only instructions are remembered, since a person's text must not outlive its job.
+_count_instructions_words = lru_cache(maxsize=16)(_count_words)
