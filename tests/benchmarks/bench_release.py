@@ -6,6 +6,8 @@ CPU and memory include every process that a site or worker starts.
 
 import argparse
 import sys
+import traceback
+from collections.abc import Callable
 from contextlib import ExitStack
 from typing import NamedTuple
 
@@ -28,7 +30,7 @@ class MoreThan(float):
 
 class Target(NamedTuple):
     words: str
-    is_met: object  # a function of the figure, or of its ratio to the release's
+    is_met: Callable  # is given the figure, or its ratio to the release's
     is_ratio: bool = False
 
 
@@ -136,7 +138,7 @@ def behind(table, size):
     waits = _on_laptops(table, lambda setup: heavy.waits_behind(setup, large, patience=PATIENCE_SECONDS))
     slowest = [MoreThan(PATIENCE_SECONDS) if None in each else max(each) for each in waits]
     table.row("the slowest, upload to scored", "{:.2f} s", slowest, under(2, "s"))
-    table.note("each", (" ".join("unscored" if wait is None else f"{wait:.2f}" for wait in each) for each in waits))
+    table.note("in seconds", (" ".join("gave up" if s is None else f"{s:.1f}" for s in each) for each in waits))
 
 
 def large(table, size):
@@ -199,7 +201,11 @@ def main(args):
         if args.size < 1:
             print(f"At {args.size:g} of the full size. The targets are for the full size.")
         for name in args.rows or ROWS:
-            ROWS[name](table, args.size)
+            try:
+                ROWS[name](table, args.size)
+            except Exception:  # the other rows are still worth having
+                traceback.print_exc()
+                table.show(f"{name}: failed", "a figure", met=False)
     return table.missed
 
 

@@ -13,7 +13,7 @@ from tests.benchmarks.measuring import MemoryPeaks, cpu_seconds, pid_of, residen
 from tests.benchmarks.workload import TURNS
 from tests.support.sessions import session_json
 
-SMALL_SESSIONS = 5
+WATCH_SECONDS = 60
 SETTLE_SECONDS = 3
 MOST_SECONDS = 900
 
@@ -41,14 +41,15 @@ def cost_of(setup, session):
 def waits_behind(setup, large_sessions, *, patience):
     """Seconds from upload to scored for another person's small sessions, sent one by one while a large one is left.
 
-    The last is None if it took longer than `patience`.
+    That goes on for up to a minute, so as to meet a large one being saved too. It ends with None at the first that
+    takes longer than `patience`.
     """
     site, (sender, other, *_) = setup.site, setup.tokens
     _warm_up(setup)
-    with ThreadPoolExecutor(len(large_sessions)) as pool:
-        list(pool.map(lambda session: site.api(sender, "/sessions", session), large_sessions))
-    waits = []
-    while len(waits) < SMALL_SESSIONS and None not in waits and not _all_scored(site, sender):
+    for session in large_sessions:
+        site.api(sender, "/sessions", session)
+    waits, until = [], time.perf_counter() + WATCH_SECONDS
+    while time.perf_counter() < until and None not in waits and not _all_scored(site, sender):
         started = time.perf_counter()
         site.api(other, "/sessions", _small(f"Try {len(waits)}."))
         is_scored = _wait(site, other, seconds=started + patience - time.perf_counter(), pause=0.1)

@@ -44,7 +44,7 @@ def long_document(size, *, seed):
 
 
 def paragraphs(seed):
-    """Prose in which few sentences come twice, so that remembering one gains nothing."""
+    """Made-up prose. Most of it is in sentences that come once, so a cache of sentences gains little."""
     chance, followers, word = random.Random(seed), _followers(), "the"
     while True:
         words, size = [], 0
