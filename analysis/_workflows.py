@@ -11,6 +11,7 @@ from accounts import quotas
 from accounts._erasure import erase_after_commit
 from accounts.models import User
 from analysis.documents import actions as documents
+from analysis.engine._own_words import OwnWords
 from analysis.engine.scorecard import Report
 from analysis.engine.session import Session
 from analysis.history import actions as history
@@ -43,11 +44,11 @@ def submit_session(*, owner: User, upload: Session, shown_judge: str | None = No
     return session
 
 
-def add_report(*, session: PromptSession, report: Report) -> StoredReport:
+def add_report(*, session: PromptSession, report: Report, words: OwnWords | None = None) -> StoredReport:
     """Stores a report and makes it the session's current one. Call it inside a transaction."""
     stored = store_report(session=session, report=report)
     memory.replace_earlier_versions(session=session)
-    history.record(session=session, stored=stored)
+    history.record(session=session, stored=stored, words=words)
     report_added.send(sender=PromptSession, session=session, stored=stored)
     return stored
 

@@ -1,5 +1,6 @@
 """The two steps, which the page, the API and the MCP server share."""
 
+from collections.abc import Callable
 from datetime import timedelta
 from functools import partial
 
@@ -8,11 +9,12 @@ from django.db import transaction
 from accounts._refusals import RefusalError
 from accounts.rate_limits import count_or_refuse
 from analysis._workflows import add_report
+from analysis.engine._own_words import OwnWords, read_own_words
 from analysis.engine.judges._own_ai import WrittenBrief, WrongBriefError, opens_alike, score_answer, write_brief
 from analysis.engine.scorecard import Report
 from analysis.engine.session import Session
 from analysis.jobs.models import Status
-from analysis.operations._apart import computed
+from analysis.operations._apart import Result, computed
 from analysis.sessions.locks import lock_owner
 from analysis.sessions.models import PromptSession, Rescore, StoredReport, Transcript
 
@@ -43,7 +45,7 @@ def brief_for(session: PromptSession) -> WrittenBrief:
 
     Raises SessionGoneError or RateLimitedError.
     """
-    return computed(partial(write_brief, _turns_of(session)), size=session.size, visitor=str(session.owner_id))
+    return _computed(session, partial(write_brief, _turns_of(session)))
 
 
 def take_answer(session: PromptSession, answer: str) -> StoredReport:
@@ -57,12 +59,16 @@ def take_answer(session: PromptSession, answer: str) -> StoredReport:
         per=timedelta(hours=1),
         reason="Too many answers have been sent in the last hour.",
     )
+    upload = _turns_of(session)
     try:
-        work = partial(score_answer, _turns_of(session), answer)
-        report = computed(work, size=session.size, visitor=str(session.owner_id))
+        report = _computed(session, partial(score_answer, upload, answer))
     except WrongBriefError as wrong:
         raise StrayAnswerError(wrong, _session_with_brief(session.owner_id, wrong.code)) from None
-    return _store(session, report)
+    return _store(session, report, _computed(session, partial(read_own_words, [turn.text for turn in upload.turns])))
+
+
+def _computed(session: PromptSession, work: Callable[[], Result]) -> Result:
+    return computed(work, size=session.size, visitor=str(session.owner_id))
 
 
 def _turns_of(session: PromptSession) -> Session:
@@ -80,7 +86,7 @@ def _session_with_brief(owner_id: int, code: str) -> PromptSession | None:
 
 
 @transaction.atomic
-def _store(session: PromptSession, report: Report) -> StoredReport:
+def _store(session: PromptSession, report: Report, words: OwnWords) -> StoredReport:
     # In the order that analysis.sessions.locks gives.
     lock_owner(session.owner_id)
     rescore = Rescore.objects.filter(pk=session.pk)
@@ -95,4 +101,4 @@ def _store(session: PromptSession, report: Report) -> StoredReport:
     for job in (rescore, PromptSession.objects.filter(pk=session.pk)):
         job.update(**_CALLED_OFF)
     session.refresh_from_db(fields=list(_CALLED_OFF))
-    return add_report(session=session, report=report)
+    return add_report(session=session, report=report, words=words)

@@ -1,12 +1,14 @@
 """What a worker does when staff have a dimension judged afresh."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from analysis._workflows import add_report
 from analysis.disputes import actions, mail
 from analysis.disputes.models import Dispute, Rejudging, State
 from analysis.disputes.review import SCORED_AGAIN
 from analysis.engine._carrying import merged
+from analysis.engine._own_words import OwnWords
 from analysis.engine.errors import JudgeFailedError
 from analysis.engine.rejudging import FreshFinding, judge_afresh
 from analysis.jobs.models import Status
@@ -28,10 +30,10 @@ def rejudge(job: Rejudging) -> Save:
     faulty = merged(strikes_of(session.current_report or dispute.report).struck, newly_struck)[dispute.dimension]
     finding = judge_afresh(session.as_uploaded(), dispute.report.report, dispute.dimension, faulty, judge)
     others = reached_by(newly_struck, session, judge)
-    return lambda: _store(job, finding, others)
+    return partial(_store, job, finding, others, session.own_words())
 
 
-def _store(job: Rejudging, finding: FreshFinding, others: Sequence[PromptSession]) -> None:
+def _store(job: Rejudging, finding: FreshFinding, others: Sequence[PromptSession], words: OwnWords) -> None:
     dispute = job.dispute
     # Under the lock, the current report holds whatever another dispute changed while the judge read.
     session = PromptSession.objects.select_for_update().get(pk=dispute.session_id)
@@ -41,7 +43,8 @@ def _store(job: Rejudging, finding: FreshFinding, others: Sequence[PromptSession
     dispute.report = session.current_report or dispute.report
     earlier = strikes_of(dispute.report)
     struck = merged(earlier.struck, {dispute.dimension: job.faulty})
-    dispute.new_report = add_report(session=session, report=finding.applied_to(dispute.report.report, struck))
+    report = finding.applied_to(dispute.report.report, struck)
+    dispute.new_report = add_report(session=session, report=report, words=words)
     store_strikes(dispute.new_report, struck, carried=earlier.carried)
     actions.close(dispute, State.REJUDGED)
     mail.queue_outcome(dispute)

@@ -1,50 +1,48 @@
 """Every write to the history's derived rows."""
 
+import json
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Min, Model, QuerySet
+from django.db.models import Min, QuerySet
 
+from analysis.engine._own_words import OwnWords, read_own_words
 from analysis.engine._session_table import pack_row
-from analysis.engine.corrections.finding import find_corrections
 from analysis.engine.habits.findings import find_habits
-from analysis.engine.search import searchable
 from analysis.history.editions import current_editions, edition
 from analysis.history.models import Entry, Words
-from analysis.sessions.models import PromptSession, StoredReport
+from analysis.operations import _sql
+from analysis.operations._apart import computed
+from analysis.sessions.models import PromptSession, StoredReport, Transcript
 
 _REBUILT_EACH_MINUTE = 1_000
 _REBUILT_FOR_A_PAGE = 100
 
+_PUT_ENTRY = f"""
+    INSERT INTO {Entry._meta.db_table} (session_id, edition, day, scorer, marks) VALUES (%s, %s, %s, %s, %s)
+    ON CONFLICT (session_id)
+    DO UPDATE SET edition = excluded.edition, day = excluded.day, scorer = excluded.scorer, marks = excluded.marks
+"""
+_PUT_WORDS = f"""
+    INSERT INTO {Words._meta.db_table} (entry_id, corrections, examples, done_well, searchable)
+    VALUES ((SELECT id FROM {Entry._meta.db_table} WHERE session_id = %s), %s, %s, %s, %s)
+    ON CONFLICT (entry_id) DO UPDATE SET corrections = excluded.corrections, examples = excluded.examples,
+        done_well = excluded.done_well, searchable = excluded.searchable
+"""
 
-def record(*, session: PromptSession, stored: StoredReport, **signal: Any) -> None:
+
+def record(*, session: PromptSession, stored: StoredReport, words: OwnWords | None = None, **signal: Any) -> None:
     """Call it inside the transaction that holds the session."""
     report, turns = stored.report, [turn["text"] for turn in session.transcript.turns]
-    findings, corrections = find_habits(report, turns), find_corrections(turns)
+    findings, words = find_habits(report, turns), words or session.own_words()
     day = session.started_at.date() if session.started_at else None
-    entry = Entry(
-        session=session,
-        edition=edition(stored.rubric_version),
-        day=day,
-        scorer=stored.scorer.key,
-        marks=pack_row(report, findings, day=day, turns=len(turns), corrections=len(corrections)),
-    )
-    _put(entry, "session", ["edition", "day", "scorer", "marks"])
-    words = Words(
-        entry=entry,
-        corrections=corrections,
-        examples=findings.examples,
-        done_well=findings.done_well,
-        searchable=searchable(turns),
-    )
-    _put(words, "entry", ["corrections", "examples", "done_well", "searchable"])
-
-
-def _put(row: Model, known_by: str, fields: list[str]) -> None:
-    """Inserts or overwrites, in one query."""
-    type(row)._default_manager.bulk_create([row], update_conflicts=True, unique_fields=[known_by], update_fields=fields)
+    marks = pack_row(report, findings, day=day, turns=len(turns), corrections=len(words.corrections))
+    _sql.changed(_PUT_ENTRY, session.pk, edition(stored.rubric_version), day, stored.scorer.key, marks)
+    as_json = map(json.dumps, (words.corrections, findings.examples, findings.done_well))
+    _sql.changed(_PUT_WORDS, session.pk, *as_json, words.searchable)
 
 
 def rebuild_all() -> int:
@@ -67,9 +65,12 @@ def _rebuild(session_ids: Iterable[UUID]) -> int:
     """A transaction for each session, so that workers are never held up for long."""
     rebuilt = 0
     for session_id in list(session_ids):
+        turns = Transcript.objects.filter(pk=session_id).values_list("turns", flat=True).first() or []
+        texts = [turn["text"] for turn in turns]
+        words = computed(partial(read_own_words, texts), size=sum(map(len, texts)), visitor="rebuilding")
         with transaction.atomic():
             session = PromptSession.objects.select_for_update().filter(pk=session_id).first()
             if session and session.current_report:
-                record(session=session, stored=session.current_report)
+                record(session=session, stored=session.current_report, words=words)
                 rebuilt += 1
     return rebuilt

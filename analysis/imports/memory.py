@@ -16,6 +16,7 @@ from analysis.imports._later import note_arrivals
 from analysis.imports.identity import Marks
 from analysis.imports.models import Conversation, Import, Version
 from analysis.imports.schemas import Choice
+from analysis.operations import _sql
 from analysis.sessions.actions import replace_sessions
 from analysis.sessions.locks import lock_owner as lock_owner
 from analysis.sessions.models import PromptSession
@@ -85,12 +86,13 @@ def note_single_upload(*, session: PromptSession, upload: Session, **signal: Any
 
 
 def replace_earlier_versions(*, session: PromptSession, **signal: Any) -> None:
-    if connection.features.has_select_for_update:
-        # So that two versions which are scored at the same moment see each other.
-        Conversation.objects.select_for_update(no_key=True, of=["self"]).filter(versions=session.pk).first()
-    versions = Version.objects.filter(conversation__versions=session.pk).values_list("conversation_id", flat=True)
-    if len(found := versions[:2]) > 1:
-        _keep_latest(found[0])
+    versions, conversations = Version._meta.db_table, Conversation._meta.db_table
+    # So that two versions which are scored at the same moment see each other.
+    lock = "FOR NO KEY UPDATE" if connection.features.has_select_for_update else ""
+    its_own = f"SELECT conversation_id FROM {versions} WHERE session_id = %s"
+    for (pk,) in _sql.rows(f"SELECT id FROM {conversations} WHERE id = ({its_own}) {lock}", session.pk):
+        if len(_sql.rows(f"SELECT 1 FROM {versions} WHERE conversation_id = %s LIMIT 2", pk)) > 1:
+            _keep_latest(pk)
 
 
 def step_back(conversations: Iterable[Conversation]) -> None:

@@ -6,7 +6,6 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from django.conf import settings
-from django.db import connection
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -16,6 +15,7 @@ from analysis.jobs.models import Job, Status, _FairJob
 from analysis.jobs.quarantine import Quarantine
 from analysis.jobs.queue import ring
 from analysis.jobs.registry import WORK
+from analysis.operations import _sql
 
 _SUSPECT_WAIT_SECONDS = 1
 
@@ -52,17 +52,14 @@ def find_due(model: type[Job], pk: Any) -> Due | None:
 def front_of_next_line(weight: Weight, *, after: Line | None) -> tuple[Line, Due] | None:
     """The longest waiting job of the first line, by name, that has one due. A backlog doesn't slow this down."""
     models = tuple(WORK)
-    bounds = [after.name if after else weight.value, f"{weight}z", _for_database(timezone.now())]
-    with connection.cursor() as cursor:
-        cursor.execute(_fronts_query(models), bounds * len(models))
-        for line, _, kind, pk, *fields in cursor.fetchall():
-            return Line.named(line), Due(models[kind], models[kind]._meta.pk.to_python(pk), *fields)
+    bounds = [after.name if after else weight.value, f"{weight}z", timezone.now()]
+    for line, _, kind, pk, *fields in _sql.rows(_fronts_query(models), *bounds * len(models)):
+        return Line.named(line), Due(models[kind], models[kind]._meta.pk.to_python(pk), *fields)
     return None
 
 
 @cache
 def _fronts_query(models: tuple[type[Job], ...]) -> str:
-    """Written out, because it runs between any two jobs and the ORM is slow to build a part for each table."""
     parts = []
     for kind, model in enumerate(models):
         line = "line" if issubclass(model, _FairJob) else f"CAST('{SHARED_LINE.name}' AS TEXT)"
@@ -81,10 +78,8 @@ def count_running(line: Line) -> int:
         f"(SELECT COUNT(*) FROM {model._meta.db_table} WHERE line = %s AND due_at > %s AND status = %s)"
         for model in models
     )
-    values = [line.name, _for_database(timezone.now()), Status.RUNNING.value]
-    with connection.cursor() as cursor:
-        cursor.execute(f"SELECT {' + '.join(counts)}", values * len(models))
-        return int(cursor.fetchone()[0])
+    values = [line.name, timezone.now(), Status.RUNNING.value]
+    return int(_sql.rows(f"SELECT {' + '.join(counts)}", *values * len(models))[0][0])
 
 
 def claim_with_place(due: Due, places: ExitStack) -> Job | None:
@@ -98,23 +93,15 @@ def claim_with_place(due: Due, places: ExitStack) -> Job | None:
 
 def claim_due(due: Due) -> Job | None:
     """Of the workers that race here, the UPDATE matches for one."""
-    meta, lease_ends = due.model._meta, from_now(settings.LEASE_SECONDS)
-    changes = [Status.RUNNING.value, _for_database(lease_ends), int(not due.was_running), due.crashes]
-    seen = [meta.pk.get_db_prep_value(due.pk, connection), due.status, due.attempt, _for_database(timezone.now())]
-    with connection.cursor() as cursor:
-        cursor.execute(
-            f"UPDATE {meta.db_table} SET status = %s, due_at = %s, tries = tries + %s, crashes = %s, "
-            f"attempt = attempt + 1 WHERE {meta.pk.column} = %s AND status = %s AND attempt = %s AND due_at <= %s",
-            changes + seen,
-        )
-        if not cursor.rowcount:
-            return None
-    return next(iter(due.model._default_manager.filter(pk=due.pk, attempt=due.attempt + 1)), None)
+    is_the_row = f"{due.model._meta.pk.column} = %s AND attempt = %s"
+    changes = [Status.RUNNING.value, from_now(settings.LEASE_SECONDS), int(not due.was_running), due.crashes]
+    has_won = _sql.changed(
+        f"UPDATE {due.model._meta.db_table} SET status = %s, due_at = %s, tries = tries + %s, crashes = %s, "
+        f"attempt = attempt + 1 WHERE {is_the_row} AND status = %s AND due_at <= %s",
+        *(*changes, due.pk, due.attempt, due.status, timezone.now()),
+    )
+    return _sql.found(due.model, is_the_row, due.pk, due.attempt + 1) if has_won else None
 
 
 def from_now(seconds: float) -> datetime:
     return timezone.now() + timedelta(seconds=seconds)
-
-
-def _for_database(moment: datetime) -> Any:
-    return connection.ops.adapt_datetimefield_value(moment)

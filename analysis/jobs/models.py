@@ -4,6 +4,7 @@ from django.db import models
 from django.utils import timezone
 
 from analysis.jobs._lines import SHARED_LINE, Line
+from analysis.operations import _sql
 
 
 class Status(models.TextChoices):
@@ -40,6 +41,18 @@ class Job(models.Model):
     def held(self) -> "models.QuerySet[Job]":
         """The row, for as long as this attempt holds it."""
         return type(self)._default_manager.filter(pk=self.pk, attempt=self.attempt, status=Status.RUNNING)
+
+    def is_held(self) -> bool:
+        return bool(_sql.rows(f"SELECT 1 FROM {self._meta.db_table} WHERE {self._held()}", self.pk, self.attempt))
+
+    def _mark_done(self) -> bool:
+        """False if this attempt no longer holds the row."""
+        changes = f"status = '{Status.DONE}', due_at = NULL, error = ''"
+        statement = f"UPDATE {self._meta.db_table} SET {changes} WHERE {self._held()}"
+        return bool(_sql.changed(statement, self.pk, self.attempt))
+
+    def _held(self) -> str:
+        return f"{self._meta.pk.column} = %s AND attempt = %s AND status = '{Status.RUNNING}'"
 
 
 class _FairJob(Job):

@@ -7,7 +7,7 @@ from typing import Any
 
 from celery import current_app
 from django.conf import settings
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models.functions import Least
 from django.utils import timezone
 from kombu.exceptions import OperationalError
@@ -15,6 +15,7 @@ from kombu.exceptions import OperationalError
 from analysis.jobs.models import Job, Status, _FairJob
 from analysis.jobs.quarantine import ALONE
 from analysis.jobs.registry import WORK
+from analysis.operations import _sql
 
 logger = logging.getLogger(__name__)
 
@@ -58,13 +59,10 @@ def ring(model: type[Job], pk: Any, *, after: float | None = None) -> None:
 def due_jobs(*, by: datetime, most: int) -> list[tuple[type[Job], Any]]:
     """Queued rows, and running rows whose lease has ended, the longest waiting first."""
     models = list(WORK)
-    # One query, written out: the ORM is slow to build one for each table.
     parts = (
         f"SELECT * FROM (SELECT due_at, {number} AS kind, CAST({model._meta.pk.column} AS TEXT) AS pk "
         f"FROM {model._meta.db_table} WHERE due_at <= %s ORDER BY due_at LIMIT {most}) AS due_{number}"
         for number, model in enumerate(models)
     )
-    with connection.cursor() as cursor:
-        query = f"{' UNION ALL '.join(parts)} ORDER BY due_at LIMIT {most}"
-        cursor.execute(query, [connection.ops.adapt_datetimefield_value(by)] * len(models))
-        return [(models[kind], models[kind]._meta.pk.to_python(pk)) for _, kind, pk in cursor.fetchall()]
+    due = _sql.rows(f"{' UNION ALL '.join(parts)} ORDER BY due_at LIMIT {most}", *[by] * len(models))
+    return [(models[kind], models[kind]._meta.pk.to_python(pk)) for _, kind, pk in due]

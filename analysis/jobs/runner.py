@@ -79,7 +79,7 @@ def _work(job: Job) -> Outcome:
 
 def _save(job: Job, save: Save) -> Outcome:
     with transaction.atomic():
-        if not job.held().update(status=Status.DONE, due_at=None, error=""):
+        if not job._mark_done():
             return "dropped"
         save()
     return "done"

@@ -5,10 +5,11 @@ from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F, Q, Sum
+from django.db.models import Sum
 from django.utils import timezone
 
 from analysis.engine.errors import JudgeFailedError
+from analysis.operations import _sql
 from analysis.operations.models import Reservation, TokenDay
 
 USED_UP = (
@@ -24,6 +25,18 @@ _LONGEST_QUEUE_SECONDS = 20
 _POLL_SECONDS = 0.25
 _DAYS_KEPT = 90
 
+_DAYS, _RESERVATIONS = TokenDay._meta.db_table, Reservation._meta.db_table
+# Starts the day if need be, and locks it either way.
+_ADD_TO_DAY = f"""
+    INSERT INTO {_DAYS} AS known (day, spent) VALUES (%s, %s)
+    ON CONFLICT (day) DO UPDATE SET spent = known.spent + excluded.spent
+"""
+_SPENT_HELD_AND_LOST = f"""
+    SELECT (SELECT spent FROM {_DAYS} WHERE day = %s), COALESCE(SUM(tokens), 0),
+        COALESCE(SUM(tokens) FILTER (WHERE abandoned_at <= %s), 0)
+    FROM {_RESERVATIONS} WHERE day_id = %s
+"""
+
 
 class OverBudgetError(Exception):
     """Its text is a sentence for the person. It is no ScoringError, so nothing in the engine takes it for an answer."""
@@ -36,7 +49,7 @@ class OverBudgetError(Exception):
 def reserve(tokens: int, *, seconds: float, spent_by_job: int) -> Reservation:
     """Waits a little if only calls in flight stand in the way, since they give most of theirs back."""
     if not settings.DAILY_TOKENS:
-        return Reservation(day=TokenDay.objects.get_or_create(day=timezone.now().date())[0])
+        return Reservation(day_id=timezone.now().date())
     if spent_by_job + tokens > settings.DAILY_TOKENS:
         raise JudgeFailedError(TOO_LARGE)
     give_up_at = time.monotonic() + _LONGEST_QUEUE_SECONDS
@@ -49,16 +62,15 @@ def reserve(tokens: int, *, seconds: float, spent_by_job: int) -> Reservation:
 
 def _try_to_reserve(tokens: int, seconds: float, *, has_begun: bool) -> Reservation | None:
     now = timezone.now()
+    today = now.date()
     with transaction.atomic():
-        today, _ = TokenDay.objects.select_for_update().get_or_create(day=now.date())
-        held = today.reservations.aggregate(
-            all=Sum("tokens", default=0), lost=Sum("tokens", filter=Q(abandoned_at__lte=now), default=0)
-        )
-        room = settings.DAILY_TOKENS - today.spent - tokens
-        if held["all"] <= room:
+        _sql.changed(_ADD_TO_DAY, today, 0)
+        ((spent, held, lost),) = _sql.rows(_SPENT_HELD_AND_LOST, today, now, today)
+        room = settings.DAILY_TOKENS - spent - tokens
+        if held <= room:
             abandoned_at = now + timedelta(seconds=seconds + settings.LEASE_SECONDS)
-            return today.reservations.create(tokens=tokens, abandoned_at=abandoned_at)
-    if held["lost"] <= room:
+            return Reservation.objects.create(day_id=today, tokens=tokens, abandoned_at=abandoned_at)
+    if lost <= room:
         return None
     midnight = now.replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days=1)
     # A job that has made calls would pay for them again at each look.
@@ -67,9 +79,9 @@ def _try_to_reserve(tokens: int, seconds: float, *, has_begun: bool) -> Reservat
 
 def settle(reservation: Reservation, tokens: int) -> None:
     with transaction.atomic():
-        TokenDay.objects.filter(pk=reservation.day_id).update(spent=F("spent") + tokens)
+        _sql.changed(_ADD_TO_DAY, reservation.day_id, tokens)
         if reservation.pk:
-            reservation.delete()
+            _sql.changed(f"DELETE FROM {_RESERVATIONS} WHERE id = %s", reservation.pk)
 
 
 def used_today() -> int:

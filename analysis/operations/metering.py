@@ -8,13 +8,12 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, Literal, Protocol
 
-from django.db import DatabaseError, connection
-from django.db.models import QuerySet
+from django.db import DatabaseError
 from django.utils import timezone
 
 from analysis.engine.model.meter import METER
 from analysis.engine.scorecard import Usage
-from analysis.operations import budget
+from analysis.operations import _sql, budget
 from analysis.operations._outages import outlasting_outage
 from analysis.operations.models import Reservation, Tally
 
@@ -42,7 +41,7 @@ class _Job(Protocol):
     tries: int
     crashes: int
 
-    def held(self) -> QuerySet[Any]: ...
+    def is_held(self) -> bool: ...
 
 
 def kind_of(model: type) -> str:
@@ -66,7 +65,7 @@ class JobMeter:
     def reserve(self, tokens: int, seconds: float) -> Callable[[Usage], None]:
         reservation = budget.reserve(tokens, seconds=seconds, spent_by_job=self.tokens)
         # Asked after reserving, which may have been a long wait.
-        if not self._job.held().exists():
+        if not self._job.is_held():
             budget.settle(reservation, 0)
             raise JobGoneError
         return partial(self._settle, reservation)
@@ -108,8 +107,7 @@ def _record(job: _Job, meter: JobMeter, seconds: float) -> None:
         rows.append(("tokens", kind, "prompt", 0, meter.usage.calls, meter.usage.prompt_tokens))
         rows.append(("tokens", kind, "completion", 0, meter.usage.calls, meter.usage.completion_tokens))
     try:
-        with connection.cursor() as cursor:
-            statement = _ADD.format(rows=", ".join(["(%s, %s, %s, %s, %s, %s)"] * len(rows)))
-            cursor.execute(statement, [value for row in rows for value in row])
+        statement = _ADD.format(rows=", ".join(["(%s, %s, %s, %s, %s, %s)"] * len(rows)))
+        _sql.changed(statement, *(value for row in rows for value in row))
     except DatabaseError:
         logger.warning("Could not add %s %s to the metrics", kind, job.pk)

@@ -9,6 +9,7 @@ from analysis.engine._carrying import can_be_honoured, merged, moved, one_contin
 from analysis.engine.judges.base import Judge
 from analysis.engine.rejudging import Struck
 from analysis.engine.rubric import load_rubric
+from analysis.operations import _sql
 from analysis.sessions._rescoring.standing import scorer_of
 from analysis.sessions._strikes import Strikes
 from analysis.sessions.models import PromptSession
@@ -19,9 +20,9 @@ _MOST_AMENDED = 10
 
 def struck_for(session: PromptSession) -> Struck:
     """All that is struck in this conversation, at its place in this session."""
-    strikes = Strikes.objects.filter(owner_id=session.owner_id)
-    if not strikes.exists():
+    if not _sql.rows(f"SELECT 1 FROM {Strikes._meta.db_table} WHERE owner_id = %s LIMIT 1", session.owner_id):
         return {}
+    strikes = Strikes.objects.filter(owner_id=session.owner_id)
     upload = session.as_uploaded()
     found = []
     for other in _relatives(session, PromptSession.objects.filter(pk__in=strikes.values("report__session"))):

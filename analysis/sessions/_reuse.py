@@ -2,6 +2,7 @@ from django.db.models import Q, QuerySet
 
 from analysis.engine.judges.base import Judge, facts_of
 from analysis.engine.rubric import Rubric
+from analysis.operations import _sql
 from analysis.sessions._scorer import Scorer
 from analysis.sessions.models import PromptSession, StoredReport
 
@@ -12,6 +13,13 @@ def reports_on_same_turns(session: PromptSession, judge: Judge, rubric: Rubric) 
     return StoredReport.objects.filter(
         session__owner_id=session.owner_id, session__fingerprint=session.fingerprint, **scorer._asdict()
     )
+
+
+def last_report_on_same_turns(session: PromptSession, judge: Judge, rubric: Rubric) -> StoredReport | None:
+    is_scored_copy = "owner_id = %s AND fingerprint = %s AND current_report_id IS NOT NULL"
+    any_copy = f"SELECT 1 FROM {session._meta.db_table} WHERE {is_scored_copy} LIMIT 1"
+    has_copy = _sql.rows(any_copy, session.owner_id, session.fingerprint)  # most have none
+    return reports_on_same_turns(session, judge, rubric).last() if has_copy else None
 
 
 def scored_by(judge: Judge, rubric: Rubric) -> Q:

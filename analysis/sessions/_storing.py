@@ -9,6 +9,7 @@ from accounts.models import User
 from analysis.engine.scorecard import Report
 from analysis.engine.session import Session
 from analysis.engine.wording import _LABEL_SOURCE_LENGTH
+from analysis.operations import _sql
 from analysis.operations._apart import computed
 from analysis.operations._plain_work import ToStore, labelled
 from analysis.sessions.models import PromptSession, StoredReport, Transcript
@@ -57,5 +58,5 @@ def store_report(*, session: PromptSession, report: Report) -> StoredReport:
     )
     stored.report = report  # spares the next steps parsing the body
     session.current_report = stored
-    session.save(update_fields=["current_report"])
+    _sql.changed(f"UPDATE {session._meta.db_table} SET current_report_id = %s WHERE id = %s", stored.pk, session.pk)
     return stored

@@ -7,6 +7,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from analysis.engine._own_words import OwnWords, read_own_words
 from analysis.engine.rubric import Archetype, Rubric, load_rubric
 from analysis.engine.scorecard import Report
 from analysis.engine.session import Session
@@ -66,6 +67,10 @@ class PromptSession(_FairJob):
     def line_for(self, judge: str) -> Line:
         """For any job that has this judge read the session."""
         return Line.of(self.owner_id, size=self.size, calls_out=judge != BUILTIN_JUDGE)
+
+    def own_words(self) -> OwnWords:
+        """For `add_report`. A long session's take a while, so ask before the transaction."""
+        return read_own_words([turn["text"] for turn in self.transcript.turns])
 
     def as_uploaded(self) -> Session:
         return Session.model_validate(
