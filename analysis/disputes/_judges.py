@@ -1,9 +1,11 @@
 """Which judge a dispute can go back to, and whether that judge could change anything."""
 
 from accounts._refusals import RefusalError
+from analysis.engine.judges.base import identity
 from analysis.engine.judges.builtin import BuiltinJudge
-from analysis.engine.rejudging import score_of, why_judge_cannot_revisit
+from analysis.engine.rejudging import score_of
 from analysis.engine.rubric import Dimension
+from analysis.sessions._findings import findings_of
 from analysis.sessions._rescoring.standing import current_scorer, scorer_of
 from analysis.sessions.consent import agreed_judge, judges_on_offer
 from analysis.sessions.models import PromptSession, StoredReport
@@ -38,11 +40,13 @@ def why_too_short(session: PromptSession, definition: Dimension) -> str:
 
 def has_its_judge(session: PromptSession, stored: StoredReport) -> bool:
     agreed = session.agreed_judge
-    return agreed in judges_on_offer() and not why_judge_cannot_revisit(stored.report, agreed_judge(agreed))
+    if agreed not in judges_on_offer():
+        return False
+    return identity(agreed_judge(agreed)) == (stored.judge, stored.model or None, stored.judge_revision)
 
 
 def why_calibration_is_fixed(stored: StoredReport, dimension: str) -> str:
-    score = score_of(stored.report.dimensions, dimension)
+    score = score_of(findings_of(stored).dimensions, dimension)
     if not stored.scorer.is_builtin or score.is_gap or score.cites("weakness") or score.cites("strength"):
         return ""
     return (

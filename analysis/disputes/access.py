@@ -11,6 +11,7 @@ from accounts.users import current_user
 from analysis.disputes.links import LinkRefusedError, signed_dispute_id
 from analysis.disputes.models import Dispute, Notice, State
 from analysis.jobs.models import Status
+from analysis.sessions._findings import findings_of
 from analysis.sessions.access import own_session, own_sessions
 from analysis.sessions.models import PromptSession, StoredReport
 
@@ -21,25 +22,27 @@ GONE = (
 
 
 def disputes_of(session: PromptSession) -> QuerySet[Dispute]:
-    return Dispute.objects.standing().filter(session=session)
+    return Dispute.objects.standing().with_reports().filter(session=session)
 
 
 def own_dispute(request: HttpRequest, dispute_id: UUID) -> Dispute:
-    return get_object_or_404(Dispute.objects.standing(), pk=dispute_id, session__in=own_sessions(request))
+    return get_object_or_404(
+        Dispute.objects.standing().with_reports(), pk=dispute_id, session__in=own_sessions(request)
+    )
 
 
 def own_report_with(request: HttpRequest, session_id: UUID, dimension: str) -> tuple[PromptSession, StoredReport]:
     """The session and its current report, provided that it has one with this dimension."""
     session = own_session(request, session_id)
     stored = session.current_report
-    if stored is None or dimension not in [score.dimension for score in stored.report.dimensions]:
+    if stored is None or dimension not in [score.dimension for score in findings_of(stored).dimensions]:
         raise Http404
     return session, stored
 
 
 def linked_dispute(token: str) -> Dispute:
     """Anyone may hold a link, so show them nothing that anyone typed. Raises LinkRefusedError."""
-    dispute = Dispute.objects.filter(pk=signed_dispute_id(token)).first()
+    dispute = Dispute.objects.with_reports().filter(pk=signed_dispute_id(token)).first()
     if dispute is None or dispute.link_has_expired:
         raise LinkRefusedError(GONE)
     return dispute
@@ -56,7 +59,7 @@ def confirmed_disputes(request: HttpRequest) -> QuerySet[Dispute]:
     """The longest waiting first. Staff never learn of one that was not confirmed."""
     staff_member(request)
     confirmed = Dispute.objects.exclude(state=State.UNCONFIRMED).order_by("confirmed_at")
-    return confirmed.select_related("report", "new_report", "rejudging").prefetch_related("notices")
+    return confirmed.with_reports().select_related("rejudging").prefetch_related("notices")
 
 
 def waiting_disputes(request: HttpRequest) -> QuerySet[Dispute]:

@@ -134,7 +134,7 @@ def lock(dispute: Dispute) -> bool:
     Rejudging.objects.select_for_update().filter(pk=dispute.pk).exists()
     PromptSession.objects.select_for_update().filter(pk=dispute.session_id).exists()
     try:
-        dispute.refresh_from_db(from_queryset=Dispute.objects.select_for_update())
+        dispute.refresh_from_db(from_queryset=Dispute.objects.with_reports().select_for_update(of=["self"]))
     except Dispute.DoesNotExist:
         return False
     return True

@@ -20,6 +20,7 @@ from analysis.disputes.models import Dispute, Reason
 from analysis.disputes.reports import NumberedReport, numbered_report, numbered_reports
 from analysis.disputes.schemas import DisputeProgress, OwnDispute, QueuedDispute, ReviewedDispute, SentDispute
 from analysis.engine.scorecard import Report
+from analysis.sessions._findings import findings_of
 from analysis.sessions._strikes import CarriedDispute, carried_to
 from analysis.sessions.access import own_session
 
@@ -78,7 +79,7 @@ def start_dispute(request: HttpRequest, session_id: UUID, new: NewDispute) -> St
     stored = own_session(request, session_id).current_report
     if stored is None:
         raise HttpError(409, "This session has no report to dispute yet.")
-    if new.dimension not in (keys := [score.dimension for score in stored.report.dimensions]):
+    if new.dimension not in (keys := [score.dimension for score in findings_of(stored).dimensions]):
         raise HttpError(422, f"dimension: Choose one of {', '.join(keys)}.")
     typed, client = _cleaned(DisputeForm(new.model_dump())), client_address(request)
     return Status(201, actions.start_dispute(stored=stored, dimension=new.dimension, client=client, **typed))
@@ -132,7 +133,8 @@ def list_queue(request: HttpRequest, show: Literal["waiting", "closed"] = "waiti
 
 
 @router.get("/staff/disputes/{uuid:dispute_id}", response={200: ReviewedDispute, **REFUSALS})
-def review_dispute(request: HttpRequest, dispute_id: UUID) -> Dispute:
+def review_dispute(request: HttpRequest, dispute_id: UUID, part: int = 1) -> Dispute:
+    """`part` chooses among the parts of `case.turns`."""
     return access.confirmed_dispute(request, dispute_id)
 
 

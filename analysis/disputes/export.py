@@ -7,4 +7,4 @@ from analysis.sessions.models import PromptSession
 
 
 def exported(session: PromptSession) -> list[dict[str, Any]]:
-    return [OwnDispute.from_orm(dispute).model_dump(mode="json") for dispute in session.disputes.all()]
+    return [OwnDispute.from_orm(dispute).model_dump(mode="json") for dispute in session.disputes.with_reports()]

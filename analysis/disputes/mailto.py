@@ -5,6 +5,7 @@ from urllib.parse import quote, urlencode
 from django.conf import settings
 
 from analysis.engine.rejudging import score_of
+from analysis.sessions._findings import findings_of
 from analysis.sessions.models import StoredReport
 
 
@@ -13,7 +14,7 @@ def mailto_link(stored: StoredReport, dimension: str) -> str | None:
     if not settings.OPERATOR_EMAIL:
         return None
     name = stored.rubric.dimension(dimension).name
-    score = score_of(stored.report.dimensions, dimension)
+    score = score_of(findings_of(stored).dimensions, dimension)
     turns = sorted({cited.turn for cited in score.evidence_refs})
     lines = [
         f"Session ID: {stored.session_id}",

@@ -13,6 +13,7 @@ from analysis.engine.rubric import Dimension
 from analysis.engine.scorecard import DimensionScore, Evidence
 from analysis.jobs._lines import SHARED_LINE, Line
 from analysis.jobs.models import _FairJob
+from analysis.sessions._findings import findings_of
 from analysis.sessions.models import PromptSession, StoredReport
 
 HOURS_TO_CONFIRM = 48
@@ -40,6 +41,10 @@ class DisputeQuerySet(models.QuerySet["Dispute"]):
     def lapsed(self) -> Self:
         """Never confirmed, and now past it."""
         return self.filter(_lapsed())
+
+    def with_reports(self) -> Self:
+        """Their bodies are loaded only when they are read."""
+        return self.select_related("report", "new_report").defer("report__body", "new_report__body")
 
     def standing(self) -> Self:
         return self.exclude(_lapsed())
@@ -96,11 +101,11 @@ class Dispute(models.Model):
 
     @property
     def score(self) -> DimensionScore:
-        return score_of(self.report.report.dimensions, self.dimension)
+        return score_of(findings_of(self.report).dimensions, self.dimension)
 
     @property
     def new_score(self) -> DimensionScore | None:
-        return score_of(self.new_report.report.dimensions, self.dimension) if self.new_report else None
+        return score_of(findings_of(self.new_report).dimensions, self.dimension) if self.new_report else None
 
     @property
     def is_live(self) -> bool:

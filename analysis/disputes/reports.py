@@ -21,7 +21,7 @@ class NumberedReport:
 def numbered_reports(session: PromptSession) -> list[NumberedReport]:
     return [
         NumberedReport(number, stored, is_current=stored.pk == session.current_report_id)
-        for number, stored in enumerate(session.reports.order_by("pk"), start=1)
+        for number, stored in enumerate(session.reports.defer("body").order_by("pk"), start=1)
     ]
 
 

@@ -1,7 +1,8 @@
 """What each reader is told about a dispute: the holder of its link, the session's owner, and staff."""
 
+from collections.abc import Mapping
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 from uuid import UUID
 
 from django.conf import settings
@@ -83,6 +84,7 @@ class DisputeCase(Schema):
     email: str
     finding: DimensionScore
     turns: list[RedactedTurnText] = Field(description="As the judge saw them.")
+    parts: int = Field(1, description="A long session's turns come in parts, and a long turn may run over several.")
     obstacle: str = Field(description="Why it can't be judged afresh at present. Otherwise empty.")
 
 
@@ -98,16 +100,17 @@ class ReviewedDispute(QueuedDispute):
     case: DisputeCase | None = Field(description="Null once the dispute has closed.")
 
     @staticmethod
-    def resolve_case(dispute: Dispute) -> DisputeCase | None:
+    def resolve_case(dispute: Dispute, context: Mapping[str, Any] | None = None) -> DisputeCase | None:
         if not dispute.is_open:
             return None
+        page = case_page(dispute, context["request"].GET if context else None)
         return DisputeCase(
             complaint=dispute.complaint,
             email=dispute.email,
             finding=dispute.score,
             turns=[
-                RedactedTurnText(number=turn.number, text="".join(run.text for run in turn.runs))
-                for turn in case_page(dispute).turns
+                RedactedTurnText(number=turn.number, text="".join(run.text for run in turn.runs)) for turn in page.turns
             ],
+            parts=page.parts.count if page.parts else 1,
             obstacle=obstacle_to_rejudging(dispute),
         )

@@ -93,5 +93,5 @@ def _review_page(request: HttpRequest, dispute: Dispute, form: DecisionForm, sta
     unsent = [notice for notice in dispute.notices.all() if notice.status == Status.FAILED]
     context: dict[str, object] = {"dispute": dispute, "form": form, "unsent": unsent}
     if dispute.is_open:
-        context |= {"page": case_page(dispute), "obstacle": obstacle_to_rejudging(dispute)}
+        context |= {"page": case_page(dispute, request.GET), "obstacle": obstacle_to_rejudging(dispute)}
     return render(request, "disputes/review.html", context, status=status)

@@ -54,7 +54,8 @@ def start(request: HttpRequest, session_id: UUID, dimension: str) -> HttpRespons
             return redirect(live)
         typed = {name: getattr(live, name) for name in DisputeForm.base_fields} if live else {}
         form, status = DisputeForm(initial={"email": session.owner.email, **typed}), 200
-    panels = {panel.definition.key: panel for panel in report_page(session, stored, as_judged=False).dimensions}
+    page = report_page(session, stored, as_judged=False, query={})
+    panels = {panel.definition.key: panel for panel in page.dimensions}
     context = {
         "session": session,
         "panel": panels[dimension],
@@ -112,6 +113,6 @@ def report(request: HttpRequest, session_id: UUID, number: int) -> HttpResponse:
     numbered = numbered_report(session, number)
     if numbered.is_current:
         return redirect(session)
-    page = report_page(session, numbered.stored, as_judged=request.GET.get("view") == "judge")
+    page = report_page(session, numbered.stored, as_judged=request.GET.get("view") == "judge", query=request.GET)
     context = {"session": session, "page": page, "number": number, "carried_disputes": carried_to(numbered.stored)}
     return render(request, "disputes/earlier_report.html", context)

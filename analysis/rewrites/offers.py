@@ -9,6 +9,7 @@ from analysis.engine.rewriting._offering_cheaply import likely_turns_to_offer
 from analysis.engine.rewriting.weak_turns import MAX_TURN_CHARACTERS, Weakness, weak_turns
 from analysis.engine.session import Kind
 from analysis.rewrites.models import Rewrite
+from analysis.sessions._findings import findings_of
 from analysis.sessions.consent import offered_judge
 from analysis.sessions.models import PromptSession
 
@@ -45,12 +46,12 @@ def offers(session: PromptSession) -> list[Offer]:
 def _offered_turns(session: PromptSession) -> dict[int, list[Weakness]]:
     if not cites_a_weakness(session) or session.current_report is None:
         return {}
-    report, kind = session.current_report.report, cast(Kind, session.kind)
+    report, kind = findings_of(session.current_report), cast(Kind, session.kind)
     return likely_turns_to_offer(kind, session.transcript.turns, report, by_model=offered_kind() == "rewrite")
 
 
 def cites_a_weakness(session: PromptSession) -> bool:
-    return bool(session.current_report and weak_turns(session.current_report.report))
+    return bool(session.current_report and weak_turns(findings_of(session.current_report)))
 
 
 def offered_kind() -> Literal["rewrite", "outline"]:

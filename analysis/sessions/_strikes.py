@@ -10,6 +10,7 @@ from analysis.engine._carrying import merged
 from analysis.engine.frozen import Frozen
 from analysis.engine.rejudging import Struck
 from analysis.engine.scorecard import Evidence
+from analysis.sessions._findings import findings_of
 from analysis.sessions.models import PromptSession, StoredReport
 
 
@@ -58,7 +59,7 @@ class CarriedDispute(Frozen):
 
 def carried_to(stored: StoredReport) -> list[CarriedDispute]:
     # The report itself shows whether anything was struck, which spares nearly every page a query.
-    if not any("judged_afresh" in score.rules_checked for score in stored.report.dimensions):
+    if not any("judged_afresh" in score.rules_checked for score in findings_of(stored).dimensions):
         return []
     strikes = strikes_of(stored)
     turns = {key: sorted({place["turn"] for place in strikes.places[key]}) for key in strikes.carried}
