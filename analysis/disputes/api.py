@@ -1,13 +1,15 @@
+import json
 from datetime import datetime
 from typing import Any, Literal
 from uuid import UUID
 
 from django.db.models import QuerySet
 from django.forms import Form
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from ninja import Field, Router, Schema, Status
 from ninja.errors import HttpError
 from ninja.pagination import paginate
+from ninja.responses import NinjaJSONEncoder
 from pydantic import BaseModel
 
 from accounts.api_auth import REFUSALS, LimitRefusal, Refusal
@@ -20,7 +22,7 @@ from analysis.disputes.models import Dispute, Reason
 from analysis.disputes.reports import NumberedReport, numbered_report, numbered_reports
 from analysis.disputes.schemas import DisputeProgress, OwnDispute, QueuedDispute, ReviewedDispute, SentDispute
 from analysis.engine.scorecard import Report
-from analysis.sessions._findings import findings_of
+from analysis.sessions._findings import findings_of, with_hidden_spans
 from analysis.sessions._strikes import CarriedDispute, carried_to
 from analysis.sessions.access import own_session
 
@@ -28,6 +30,7 @@ router = Router(tags=["disputes"])
 
 WRITE_REFUSALS = {frozenset({409}): Refusal, **REFUSALS}
 LINK_ANSWERS = {200: DisputeProgress, 404: Refusal, 410: Refusal}
+_JSON = "application/json; charset=utf-8"
 
 
 class NewDispute(BaseModel, extra="forbid"):
@@ -54,8 +57,12 @@ class KeptReport(Schema):
     is_current: bool
     created_at: datetime = Field(validation_alias="stored.created_at")
     scored_by: str = Field("", validation_alias="stored.scorer.title")
-    report: Report = Field(validation_alias="stored.report")
+    report: Report
     carried_disputes: list[CarriedDispute] = []
+
+    @staticmethod
+    def resolve_report(kept: NumberedReport) -> Report:
+        return findings_of(kept.stored)
 
     @staticmethod
     def resolve_carried_disputes(kept: NumberedReport) -> list[CarriedDispute]:
@@ -91,14 +98,15 @@ def list_disputes(request: HttpRequest, session_id: UUID) -> QuerySet[Dispute]:
 
 
 @router.get("/sessions/{uuid:session_id}/reports", response={200: list[KeptReport], **REFUSALS})
-def list_reports(request: HttpRequest, session_id: UUID) -> list[NumberedReport]:
+def list_reports(request: HttpRequest, session_id: UUID) -> HttpResponse:
     """Every report that the session has had, oldest first."""
-    return numbered_reports(own_session(request, session_id))
+    reports = map(_as_json, numbered_reports(own_session(request, session_id)))
+    return HttpResponse(f"[{', '.join(reports)}]", content_type=_JSON)
 
 
 @router.get("/sessions/{uuid:session_id}/reports/{int:number}", response={200: KeptReport, **REFUSALS})
-def get_report(request: HttpRequest, session_id: UUID, number: int) -> NumberedReport:
-    return numbered_report(own_session(request, session_id), number)
+def get_report(request: HttpRequest, session_id: UUID, number: int) -> HttpResponse:
+    return HttpResponse(_as_json(numbered_report(own_session(request, session_id), number)), content_type=_JSON)
 
 
 @router.get("/disputes/{uuid:dispute_id}", response={200: OwnDispute, **REFUSALS})
@@ -161,6 +169,10 @@ def resend_mail(request: HttpRequest, dispute_id: UUID) -> Status[Dispute]:
     dispute = access.confirmed_dispute(request, dispute_id)
     actions.resend_failed_mail(dispute=dispute)
     return Status(202, dispute)
+
+
+def _as_json(kept: NumberedReport) -> str:
+    return with_hidden_spans(json.dumps(KeptReport.from_orm(kept).model_dump(), cls=NinjaJSONEncoder), kept.stored)
 
 
 def _cleaned(form: Form) -> dict[str, Any]:

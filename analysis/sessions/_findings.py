@@ -1,5 +1,9 @@
 """Reading a report for its findings alone."""
 
+from django.db.models import TextField
+from django.db.models.fields.json import KeyTransform
+from django.db.models.functions import Cast
+
 from analysis.engine.scorecard import Report
 from analysis.sessions._hidden_spans import split_report
 from analysis.sessions.models import StoredReport
@@ -14,3 +18,10 @@ def findings_of(stored: StoredReport) -> Report:
         known[_KEPT_AS] = known.get("report") or split_report(stored)[0]
     report: Report = known[_KEPT_AS]
     return report
+
+
+def with_hidden_spans(answer: str, stored: StoredReport) -> str:
+    """Puts the stored spans, unparsed, into JSON that holds the findings of this one report."""
+    spans = StoredReport.objects.values_list(Cast(KeyTransform("hidden_spans", "body"), TextField()), flat=True)
+    # No string can hold this, because JSON escapes a string's quotes.
+    return answer.replace('"hidden_spans": []', f'"hidden_spans": {spans.get(pk=stored.pk) or []}', 1)
