@@ -49,8 +49,10 @@ def report_context(session: PromptSession, page: ReportPage) -> dict[str, object
         "offers_a_reading": True,
         "share": has.link,
         "other_shares": _shares_of_other_versions(session) if has.other_versions or session.replaced_by_id else [],
-        "section": rewrite_section(session) if has.rewrites or cites_a_weakness(session) else _NO_OFFERS,
-        **disputes_on_report(session, page.stored),
+        "section": rewrite_section(session, has_any=has.rewrites)
+        if has.rewrites or cites_a_weakness(session)
+        else _NO_OFFERS,
+        **disputes_on_report(session, page.stored, has_any=has.disputes),
     }
 
 

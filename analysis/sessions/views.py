@@ -96,6 +96,8 @@ def delete(request: HttpRequest, session_id: UUID) -> HttpResponse:
             "earlier": session.earlier_versions.count(),
             "keeps_own_reading": session.earlier_versions.filter(is_replaced=False).exists(),
             "reports": session.reports.count(),
+            "has_open_dispute": session.disputes.filter(state="open").exists()
+            or session.earlier_versions.filter(disputes__state="open").exists(),
         }
         return render(request, "sessions/delete.html", context)
     actions.delete_session(session=session)
