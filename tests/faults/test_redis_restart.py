@@ -2,6 +2,9 @@
 
 from collections import Counter
 
+from celery import Celery
+
+from analysis.jobs.queue import TASK_NAME
 from tests.faults.flight import Flight
 from tests.faults.rigs import LONG_LEASE, THREADS
 from tests.support.processes import wait_for
@@ -13,6 +16,10 @@ def test_a_worker_with_messages_in_hand_outlives_redis(server):
         flight.upload(range(THREADS))
         server.model.holding(THREADS)
         flight.upload(held - set(flight.ids))
+        # A ring for later stays in the worker's hand even if a spare thread has answered the others.
+        with Celery(broker=server.redis.url, set_as_current=False) as celery:
+            ring = ["prompt_sessions.PromptSession", flight.ids[0]]
+            celery.send_task(TASK_NAME, args=ring, queue="rubric", countdown=600)
         wait_for(lambda: not server.messages_waiting(), "the worker to take every message")
         server.redis.stop()
         server.redis.start()
