@@ -30,7 +30,7 @@ class _TlsConnection(SSLConnection):
 
 
 class _Channel(redis.Channel):
-    QoS = _QoS
+    QoS = _QoS  # type: ignore[assignment]  # as kombu's own `ack_emulation=False` does
     connection_class_ssl = _TlsConnection
 
 

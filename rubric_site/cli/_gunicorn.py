@@ -88,7 +88,7 @@ class _WebProcess(Worker):
     def run(self) -> None:
         with suppress(SystemExit):
             threading.Thread(target=self._report_to_supervisor, name="rubric-heartbeat", daemon=True).start()
-            sockets = [listener.sock for listener in self.sockets]
+            sockets = [listener.dup() for listener in self.sockets]  # plain ones, without gunicorn's wrapper
             http_server(sockets=sockets, connection_limit=CONNECTIONS, asyncore_use_poll=True).run()
         exit_at_once(DONE)
 
