@@ -17,13 +17,14 @@ from analysis.history.models import Entry
 from analysis.history.schemas import ArchetypeShare, Figures, History
 from analysis.history.scope import find_scope
 from analysis.history.scorers import Scorer
+from analysis.operations._apart import HEAVY_FROM
 
 EXTREMES_SHOWN = 5
 
 
 def history(entries: QuerySet[Entry], filters: Filters) -> History:
     scope = find_scope(entries, filters)
-    if scope.being_rebuilt and rebuild_some(entries):
+    if scope.being_rebuilt and rebuild_some(entries.filter(session__size__lt=HEAVY_FROM)):  # a chore does the long ones
         scope = find_scope(entries, filters)
     if scope.scorer is None:
         return History(scope=scope, figures=None)
