@@ -15,7 +15,11 @@ STALLED = "Rubric isn’t answering"
 
 @pytest.fixture
 def long_report(page, site):
-    paste(page, site, "\n\n".join(f"User: {TURNS[n % 3]} ({n})\n\nAssistant: Done." for n in range(1, 431)))
+    chat = "\n\n".join(f"User: {TURNS[n % 3]} ({n})\n\nAssistant: Done." for n in range(1, 431))
+    page.goto(site.url)
+    page.locator("input[type=file]").first.set_input_files(
+        {"name": "chat.txt", "mimeType": "text/plain", "buffer": chat.encode()}
+    )
     send_and_read(page)
     return page.url
 
@@ -50,7 +54,7 @@ def waiting(page, tmp_path):
     """The page of a session that the model is slow to read."""
     with ModelServer() as model:
         model.default = Reply(delay=60)
-        with Site(tmp_path, RUBRIC_MODEL="slow", OPENAI_BASE_URL=model.url) as site:
+        with Site(tmp_path, **model.env) as site:
             paste(page, site, TURNS[0])
             page.locator("#send").click()
             expect(page.locator("#progress")).to_be_visible()
