@@ -43,17 +43,15 @@ export async function send(url, body, { judge } = {}) {
   } catch {
     throw unreachable();
   }
-  // A proxy gives a 5xx for an answer that it lost.
-  if (body && response.status < 500) unanswered = null;
+  // A proxy gives a 5xx for an answer that it lost, and this 409 says that the first request is still running.
+  const mayPass = response.status >= 500 || (response.status === 409 && response.headers.has("Retry-After"));
+  if (body && !mayPass) unanswered = null;
   if (response.ok) return answer;
   if (response.status === 401) {
     throw new SendError("Rubric needs cookies to keep your sessions yours. Allow them, then reload.");
   }
   const { detail, judge: newJudge } = await response.json().catch(() => ({}));
-  throw new SendError(detail ?? `The server answered with error ${response.status}. Try again.`, {
-    mayPass: response.status >= 500 || (response.status === 409 && response.headers.has("Retry-After")),
-    newJudge,
-  });
+  throw new SendError(detail ?? `The server answered with error ${response.status}. Try again.`, { mayPass, newJudge });
 }
 
 /** This page as the server would draw it now. */

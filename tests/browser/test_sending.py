@@ -137,20 +137,21 @@ def test_an_upload_whose_answer_is_lost_is_stored_once(page, site, is_known):
 
 def test_a_key_is_used_again_only_for_the_same_body_after_no_answer(page, site):
     choose(page, site, trips(1))
-    keys, answers = [], [None, 502, 422, None, None]
+    keys, answers = [], [None, 502, 409, 422, None, None]
 
     def answer(route):
         keys.append(route.request.headers["idempotency-key"])
         status = answers.pop(0)
-        route.fulfill(status=status, json={"detail": "No."}) if status else route.abort()
+        still_running = {"Retry-After": "1"} if status == 409 else {}
+        route.fulfill(status=status, headers=still_running, json={"detail": "No."}) if status else route.abort()
 
     page.route("**/api/v1/{sessions,imports}", answer)
-    for press in range(5):
-        if press == 4:
+    for press in range(6):
+        if press == 5:
             page.get_by_label("Turn 2").uncheck()
         page.locator("#send").click()
         expect(page.locator("#send-problems")).not_to_be_empty()
-    assert [keys.index(key) for key in keys] == [0, 0, 0, 3, 4]
+    assert [keys.index(key) for key in keys] == [0, 0, 0, 0, 4, 5]
 
 
 @pytest.mark.browser_context_args(timezone_id="Pacific/Kiritimati")
