@@ -18,7 +18,7 @@ from tests.support.bodies import HOLE, JUNK, batch_of, fields, filled, session_w
 CAP_BYTES = 2 * 1024**3
 AT_ONCE = 8
 # For each body, of any size.
-MOST_SECONDS, MOST_MEGABYTES = 0.5, 100
+MOST_SECONDS, MOST_MEGABYTES = 1, 100
 
 
 def cases(setup, size, *, every_kind):

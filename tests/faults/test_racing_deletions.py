@@ -1,5 +1,6 @@
 """One web process deletes while another is asked to use what is being deleted."""
 
+import json
 import random
 import time
 from collections import Counter
@@ -23,7 +24,7 @@ def status_of(call, *arguments):
         call(*arguments)
     except HTTPError as error:
         with error:
-            assert error.headers["Content-Type"].startswith("application/json"), error.code
+            json.load(error)  # a crash would be a page
         return error.code
     return 200
 

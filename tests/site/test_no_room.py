@@ -4,6 +4,7 @@ import pytest
 from django.db import DatabaseError, connection
 
 from analysis.engine._full_disk import is_full_disk
+from analysis.sessions.consent import offered_judge
 from rubric_site.logs import JsonFormatter
 from tests.support.sessions import session_json
 from tests.support.site import SESSIONS_API
@@ -24,7 +25,7 @@ def test_the_api_a_page_readiness_and_the_log_name_it(owner, model_server, caplo
     limit_pages(1)  # which means as many as it has
     try:
         answer = owner.post_json(SESSIONS_API, session_json(text))
-        page = owner.post("/documents/", {"text": text, "rubric": "context", "use_model": "on"})
+        page = owner.post("/documents/", {"text": text, "rubric": "context", "judge": offered_judge()})
         assert (answer.status_code, "disk is full" in answer.json()["detail"]) == (503, True)
         assert (page.status_code, "<h1>The disk is full</h1>" in page.text) == (503, True)
         assert owner.get("/readyz").json() == {"status": "disk full"}
