@@ -1,5 +1,6 @@
 """The header in the OpenAPI schema. No route reads it, so Ninja can't know of it."""
 
+from http import HTTPStatus
 from typing import Any
 
 from ninja import NinjaAPI
@@ -14,10 +15,8 @@ _PARAMETER = {
     "description": "A new random value for each write. For 24 hours, a repeat with the same one gets the first answer.",
     "schema": {"type": "string", "pattern": KEY_PATTERN},
 }
-_STILL_RUNNING = {
-    "description": "Conflict",
-    "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Refusal"}}},
-}
+_REFUSAL = {"application/json": {"schema": {"$ref": "#/components/schemas/Refusal"}}}
+_REFUSALS = {code: {"description": HTTPStatus(code).phrase, "content": _REFUSAL} for code in (400, 401, 404, 409, 422)}
 
 
 class RepeatableAPI(NinjaAPI):
@@ -27,5 +26,5 @@ class RepeatableAPI(NinjaAPI):
             for method, operation in operations.items():
                 if method.upper() in METHODS:
                     operation["parameters"] = [*operation["parameters"], _PARAMETER]
-                    operation["responses"].setdefault(409, _STILL_RUNNING)
+                    operation["responses"] = _REFUSALS | operation["responses"]
         return schema
