@@ -90,7 +90,7 @@ def request_trial(*, rewrite: Rewrite, text: str, shown_judge: str | None = None
 
 def refund(job: Rewrite | Trial) -> None:
     """Call it in the transaction that fails the job."""
-    row = type(job).objects.filter(pk=job.pk)
+    row = type(job).objects.filter(pk=str(job.pk))
     # Read afresh, since a guest may have signed in meanwhile.
     path = "session__owner" if isinstance(job, Rewrite) else "rewrite__session__owner"
     for receipt, owner_id in row.filter(receipt__isnull=False).values_list("receipt", path):

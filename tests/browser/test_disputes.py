@@ -102,3 +102,17 @@ def test_a_guest_disputes_and_staff_have_it_judged_afresh(page, staff_page, new_
     expect(page.locator("#score")).to_have_text(score)
     pages.assert_usable(page)
     assert "an aside" not in site.output
+
+    pages.score_example(page, site)
+    expect(page.get_by_text("carries to this report")).to_be_visible()
+    expect(page.locator("#specificity .value")).to_have_text(new_value)
+    pages.assert_usable(page)
+
+
+def test_a_dispute_that_cannot_succeed_is_not_offered(page, site):
+    pages.paste(page, site, "You said:\nName three rivers in Peru.\nChatGPT said:\nThe Ucayali, Marañón and Rímac.")
+    pages.send_and_read(page)
+    page.get_by_role("link", name="Why this can't be disputed : Iteration").click()
+    expect(page.get_by_text("only in a session of 2 turns or more")).to_be_visible()
+    expect(page.get_by_role("button", name="Send me the link")).to_have_count(0)
+    pages.assert_usable(page)

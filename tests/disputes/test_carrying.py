@@ -17,9 +17,11 @@ from analysis.sessions.models import PromptSession
 from tests.disputes.journey import TURNS, Journey, fresh, values
 from tests.rewrites.test_rewrite_api import rewritten, tried
 from tests.support import site
+from tests.support.imports import bring
 from tests.support.model_server import prompt_text
 from tests.support.rescoring import api_of
 from tests.support.rewrites import drafted, marked
+from tests.support.sessions import session_json
 from tests.support.site import SESSIONS_API, Browser
 
 SAYS_SO = "in this conversation carries to this report"
@@ -73,6 +75,11 @@ def test_a_later_version_leaves_the_struck_citation_out(won, stranger, fields):
     assert (faulted(later), faulted(theirs)) == ([], [2])
     assert later.current_report.score > theirs.current_report.score
     assert SAYS_SO not in stranger.get(theirs.get_absolute_url()).text
+
+
+def test_an_imported_version_leaves_it_out_too(won):
+    assert bring(won.owner, session_json(*site.TURNS, "thanks")) == {"scored": 1}
+    assert faulted(PromptSession.objects.get(turn_count=4)) == []
 
 
 def test_it_outlasts_the_disputed_session(won):
