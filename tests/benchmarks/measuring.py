@@ -45,7 +45,7 @@ def descendants(pid):
 
 
 def pid_of(process):
-    return process._popen.pid
+    return process.pid
 
 
 def cpu_seconds(pid):
