@@ -16,6 +16,7 @@ from analysis.disputes.forms import DecisionForm
 from analysis.disputes.models import Dispute
 from analysis.disputes.review import case_page, obstacle_to_rejudging
 from analysis.jobs.models import Status
+from analysis.sessions._next_try import next_try
 
 DISPUTES_PER_PAGE = 50
 
@@ -55,8 +56,9 @@ def review(request: HttpRequest, dispute_id: UUID) -> HttpResponse:
 @never_cache
 @_sign_in_first
 def progress(request: HttpRequest, dispute_id: UUID) -> HttpResponse:
-    waiting = confirmed_dispute(request, dispute_id).is_being_rejudged
-    return HttpResponse(status=204) if waiting else HttpResponseClientRefresh()
+    dispute = confirmed_dispute(request, dispute_id)
+    is_as_shown = dispute.is_being_rejudged and next_try(dispute.rejudging) == request.GET.get("next_try", "")
+    return HttpResponse(status=204) if is_as_shown else HttpResponseClientRefresh()
 
 
 @require_POST

@@ -10,6 +10,7 @@ from accounts._refusals import RefusalError
 from analysis.rewrites import actions
 from analysis.rewrites.access import own_rewrite, own_trial
 from analysis.rewrites.page import rewrite_page, trial_panel
+from analysis.sessions._next_try import next_try
 from analysis.sessions._shown_judge import JudgeChangedError
 from analysis.sessions.access import own_session
 
@@ -58,6 +59,6 @@ def progress(request: HttpRequest, session_id: UUID, turn: int) -> HttpResponse:
 @never_cache
 def trial_result(request: HttpRequest, session_id: UUID, turn: int, trial_id: UUID) -> HttpResponse:
     trial = own_trial(request, session_id, turn, trial_id)
-    if trial.is_pending and bool(trial.error) == ("delayed" in request.GET):
+    if trial.is_pending and request.GET.get("delayed") == (next_try(trial) if trial.error else None):
         return HttpResponse(status=NOTHING_NEW)
     return render(request, "rewrites/_trial.html", {"panel": trial_panel(trial)})
