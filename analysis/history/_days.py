@@ -1,5 +1,6 @@
 """A session's day in the current time zone: the reader's on a page, and UTC in the API. Entries store the UTC day."""
 
+from collections import defaultdict
 from datetime import UTC, date, datetime, time
 
 from django.db.models import F, Q, QuerySet
@@ -24,10 +25,15 @@ def table_of(entries: QuerySet[Entry], rubric_version: str) -> SessionTable:
     if str(zone) == "UTC":
         rows = entries.order_by(F("day").asc(nulls_first=True), "pk").values_list("pk", "marks")
         return SessionTable(rubric_version, list(rows))
-    timed = entries.order_by("pk").values_list("pk", "marks", "session__started_at")
-    dated = [(pk, row, moment.astimezone(zone).date() if moment else None) for pk, row, moment in timed]
-    dated.sort(key=lambda each: each[2].toordinal() if each[2] else 0)
-    return SessionTable(rubric_version, [(pk, on_day(rubric_version, row, day)) for pk, row, day in dated])
+    by_day: dict[int, list[tuple[int, bytes]]] = defaultdict(list)
+    for pk, row, moment in entries.order_by("pk").values_list("pk", "marks", "session__started_at"):
+        if moment is None:
+            by_day[0].append((pk, row))
+        else:
+            local = moment.astimezone(zone)
+            moved = row if local.day == moment.day else on_day(rubric_version, row, local.date())
+            by_day[local.toordinal()].append((pk, moved))
+    return SessionTable(rubric_version, [row for day in sorted(by_day) for row in by_day[day]])
 
 
 def _moment(day: date, at: time) -> datetime:

@@ -11,6 +11,7 @@ from accounts._erasure import erase_after_commit
 from analysis.imports.models import Conversation, FormerAddress, Import, Version
 from analysis.jobs.models import Status
 from analysis.sessions._scorer import Scorer
+from analysis.sessions._strikes import Strikes
 from analysis.sessions.actions import replace_sessions
 from analysis.sessions.locks import lock_for_deletion
 from analysis.sessions.models import PromptSession, StoredReport
@@ -67,6 +68,7 @@ def _alike(sessions: QuerySet[PromptSession], newcomers: set[UUID]) -> list[list
 def _has_work() -> Q:
     """A dispute, a rewrite, an earlier report, or whatever else a feature hangs on a session."""
     work = Q(Exists(StoredReport.objects.filter(session=OuterRef("pk")).exclude(pk=OuterRef("current_report"))))
+    work |= Exists(Strikes.objects.filter(report=OuterRef("current_report")))  # a won dispute that was carried to it
     for relation in PromptSession._meta.related_objects:
         if relation.name not in _REPLACEABLE:
             work |= Exists(relation.related_model._base_manager.filter(**{relation.field.name: OuterRef("pk")}))

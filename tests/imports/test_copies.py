@@ -6,6 +6,7 @@ from django.db import transaction
 from accounts.signals import guest_claimed
 from analysis.imports.models import Import
 from analysis.jobs.background import run_due_jobs
+from analysis.sessions._strikes import Strikes
 from analysis.sessions.actions import add_report
 from analysis.sessions.models import PromptSession
 from tests.support.imports import bring, chat, counts, send, trend
@@ -44,6 +45,12 @@ def rewrite(browser, session):
     session.rewrites.create(turn=2, weaknesses=[], agreed_judge=session.agreed_judge)
 
 
+def carry_a_dispute(browser, session):
+    Strikes.objects.create(
+        report=session.current_report, owner=session.owner, places={"context": []}, carried=["context"]
+    )
+
+
 def report_again(browser, session):
     with transaction.atomic():
         add_report(session=session, report=session.current_report.report)
@@ -67,7 +74,7 @@ def test_the_dropped_copys_pages_lead_to_the_kept_one_for_its_owner_alone(owner,
     assert stranger.get(former).status_code == owner.post(f"{former}delete/").status_code == 404
 
 
-@pytest.mark.parametrize("work", [dispute, rewrite, report_again])
+@pytest.mark.parametrize("work", [dispute, rewrite, report_again, carry_a_dispute])
 @pytest.mark.parametrize("by_guest", [False, True])
 def test_the_copy_with_work_on_it_is_kept_and_takes_over_the_others_link(owner, guest, script, work, by_guest):
     worker, sharer = (guest, owner) if by_guest else (owner, guest)
