@@ -3,13 +3,14 @@
 import time
 from uuid import uuid4
 
+import httpx2
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.documents import CONTEXT
 from tests.support.latency import SlowNetwork
 from tests.support.model_server import ModelServer
-from tests.support.pages import score_example
+from tests.support.pages import paste, score_example, send_and_read
 from tests.support.processes import Site
 from tests.support.sign_in import code_in
 from tests.support.smtp import Smtp, link_in
@@ -132,3 +133,20 @@ def test_opening_and_confirming_a_dispute(page, slow, smtp, address, gap):
     press_twice(page, slow, "Confirm the dispute", gap)
     expect(page.get_by_text("Come back to this link")).to_be_visible()
     expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_visitors_upload_whose_answer_is_lost(page, slow):
+    def lose_the_answer(route):
+        # Sent from outside the browser, so that the answer's cookies are lost too.
+        request = route.request
+        stored.append(httpx2.post(request.url, content=request.post_data_buffer, headers=request.all_headers()).json())
+        route.abort()
+
+    stored = []
+    paste(page, slow.site, "Name three rivers in Peru, longest first.")
+    page.route("**/api/v1/sessions", lose_the_answer, times=1)
+    page.locator("#send").click()
+    expect(page.locator("#send-problems")).to_contain_text("can’t be reached")
+    send_and_read(page)
+    assert page.url.endswith(stored[0]["url"])
+    assert page.request.get(f"{slow.url}/api/v1/account").json()["quotas"][0]["used"] == 1
