@@ -7,11 +7,11 @@ import httpx2
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.documents import CONTEXT
+from tests.support.documents import CONTEXT, judged
 from tests.support.latency import SlowNetwork
 from tests.support.model_server import ModelServer
 from tests.support.pages import paste, score_example, send_and_read
-from tests.support.processes import Site
+from tests.support.processes import Site, wait_for
 from tests.support.sign_in import code_in
 from tests.support.smtp import Smtp, link_in
 
@@ -26,11 +26,16 @@ def smtp():
 
 
 @pytest.fixture(scope="module")
-def slow(smtp, tmp_path_factory, new_database):
+def model():
     with ModelServer() as model:
-        settings = {**smtp.env, **model.env, **new_database(), "RUBRIC_GUESTS_PER_ADDRESS": "100"}
-        with Site(tmp_path_factory.mktemp("site"), **settings) as site, SlowNetwork(site) as slow:
-            yield slow
+        yield model
+
+
+@pytest.fixture(scope="module")
+def slow(smtp, model, tmp_path_factory, new_database):
+    settings = {**smtp.env, **model.env, **new_database(), "RUBRIC_GUESTS_PER_ADDRESS": "100"}
+    with Site(tmp_path_factory.mktemp("site"), **settings) as site, SlowNetwork(site) as slow:
+        yield slow
 
 
 @pytest.fixture
@@ -47,8 +52,7 @@ def press_twice(page, slow, name, gap=0.1):
         page.mouse.down(click_count=count)
         page.mouse.up(click_count=count)
         time.sleep(pause)
-    page.wait_for_timeout(200)
-    assert len(slow.posts) - before == 2
+    wait_for(lambda: len(slow.posts) == before + 2, "both presses to be sent")
 
 
 def mails_to(smtp, address):
@@ -109,12 +113,13 @@ def test_making_a_token_revoking_it_and_deleting_everything(page, slow, smtp, ad
 
 
 @each_gap
-def test_a_visitor_grading_a_document(page, slow, gap):
+def test_a_visitor_grading_a_document(page, slow, model, gap):
+    model.script(judged())
     page.goto(f"{slow.url}/documents/")
     page.get_by_label("Document", exact=True).fill(CONTEXT)
     page.locator("[name=judge]").check()
     press_twice(page, slow, "Grade it", gap)
-    page.wait_for_url("**/documents/*-*/")
+    page.get_by_text("A remark on").first.wait_for()
     assert page.request.get(f"{slow.url}/api/v1/documents").json()["count"] == 1
     assert page.request.get(f"{slow.url}/api/v1/account").json()["quotas"][0]["used"] == 1
 

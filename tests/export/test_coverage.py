@@ -32,10 +32,16 @@ NOT_EXPORTED = {
     "operations.TokenDay": "belongs to no user",
     "prompt_sessions.Strikes": "the places of the citations that staff struck, in turns that are exported",
 }
+JOB_LINE = "the line that its job stands in, which is the server's own bookkeeping"
 TEXT_NOT_EXPORTED = {
     "accounts.ApiToken.digest": "a credential's hash",
     "accounts.Counter.digest": "a keyed hash; `quotas` gives the counts",
     "accounts.User.password": "a random filler, since nobody has a password",
+    "documents.DocumentCheck.line": JOB_LINE,
+    "prompt_sessions.PromptSession.line": JOB_LINE,
+    "prompt_sessions.Rescore.line": JOB_LINE,
+    "rewrites.Rewrite.line": JOB_LINE,
+    "rewrites.Trial.line": JOB_LINE,
     "prompt_sessions.PromptSession.fingerprint": "a hash of the turns",
     "prompt_sessions.PromptSession.label": "the opening words of the turns",
     "rewrites.Rewrite.receipt": "which quota paid for it; `quotas` gives the counts",
