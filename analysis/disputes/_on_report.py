@@ -9,6 +9,7 @@ from analysis.disputes.access import disputes_of
 from analysis.disputes.models import Dispute
 from analysis.disputes.reports import report_number
 from analysis.engine.rubric import Dimension
+from analysis.sessions._findings import findings_of
 from analysis.sessions._strikes import carried_to
 from analysis.sessions.models import PromptSession, StoredReport
 
@@ -24,6 +25,8 @@ class _Line(NamedTuple):
 def disputes_on_report(session: PromptSession, stored: StoredReport, *, has_any: bool = True) -> dict[str, object]:
     """A caller that knows the session to have no dispute spares the query."""
     disputes = list(disputes_of(session)) if has_any else []
+    for compared in (report for each in disputes if each.new_report for report in (each.report, each.new_report)):
+        findings_of(compared)  # here, so that the template makes no query
     # A closed dispute says nothing of a report that came by a rescore. A live one still stands in the way of another.
     latest = {each.dimension: each for each in disputes if each.is_live or not each.report.was_scored_again}
     is_verified, can_be_rejudged = not stored.scorer.is_own_ai, has_its_judge(session, stored)
