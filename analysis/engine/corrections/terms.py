@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from analysis.engine.corrections.phrases import load_phrases
-from analysis.engine.text._folding import fold, stem
+from analysis.engine.text._folding import cut_to_stem, fold
 
 _TOKEN = re.compile(r"[\u3400-\u9fff]+|[^\W\u3400-\u9fff]+(?:'\w+)?|[,;]")
 _STEM_LENGTH = 6  # Terms are stored, and new ones must meet the old.
@@ -36,4 +36,4 @@ def _terms_of(token: str) -> list[str]:
     """A word's stem, or each pair of characters in a run of Chinese."""
     if "\u3400" <= token[0] <= "\u9fff":
         return [first + second for first, second in pairwise(token)]
-    return [stem(token, _STEM_LENGTH)[:_STEM_LENGTH]] if len(token) > 1 or token.isdigit() else []
+    return [cut_to_stem(token, _STEM_LENGTH)[:_STEM_LENGTH]] if len(token) > 1 or token.isdigit() else []

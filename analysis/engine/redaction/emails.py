@@ -30,6 +30,7 @@ _CALL_OR_REMOTE_PATH = pattern(
     r"|:(?:~|/|[\w.-]{1,80}(?:/|\.git\b))"
 )
 _PASSWORD_AND_HOST = pattern(r":[^\s/@]{1,200}@")
+_LOGIN_REACH = 120
 _LOGIN = pattern(
     r"(?:://[^\s/,;\"'<>?|]{0,100}"
     r"|\b(?:ssh|sftp|ssh-copy-id)(?: -\w{1,4}(?: [^\s@-][^\s@]{0,60})?){0,4} [\w.-]{1,32})\Z"
@@ -51,5 +52,10 @@ def _is_mail_domain(match: Match) -> bool:
         _FILE_OR_UNIT.fullmatch(match["suffix"])
         or _VERSION_OR_CODE.match(match["domain"])
         or precedes(match, _CALL_OR_REMOTE_PATH)
-        or (follows(match, _LOGIN, 120) and not precedes(match, _PASSWORD_AND_HOST))
+        or (_follows_a_login(match) and not precedes(match, _PASSWORD_AND_HOST))
     )
+
+
+def _follows_a_login(match: Match) -> bool:
+    lead = before(match, _LOGIN_REACH)
+    return ("://" in lead or "ssh" in lead or "sftp" in lead) and follows(match, _LOGIN, _LOGIN_REACH)

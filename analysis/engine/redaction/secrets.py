@@ -40,7 +40,7 @@ def _scan(written: str) -> list[Cut]:
         *find_emails(text),
         *find_numbers(text, lowered),
     ]
-    return list(map(OffsetMap(escapes).in_original, found))
+    return list(map(OffsetMap(escapes).in_original, found)) if escapes else found
 
 
 def _merge(cuts: Iterable[Cut]) -> tuple[Cut, ...]:

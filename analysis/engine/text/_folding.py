@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+
+from analysis.engine.text._memo import WordMemo
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _UNTYPED = re.compile("[\u064b-\u065f']")
@@ -17,7 +18,6 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFC", bare).replace("’", "'")
 
 
-@lru_cache(maxsize=50_000)
 def fold_word(word: str) -> str:
     """A word as the word lists match it: also without apostrophes or Arabic vowels, which people often leave out."""
     folded = fold(word)
@@ -26,8 +26,10 @@ def fold_word(word: str) -> str:
     return _UNTYPED.sub("", folded).replace("ı", "i")
 
 
-@lru_cache(maxsize=50_000)
-def stem(folded: str, length: int = 5) -> str:
+def cut_to_stem(folded: str, length: int = 5) -> str:
     """A crude stem, the same for every language: enough for "naming" to meet "named". An identifier keeps its parts."""
     bare = _ENDING.sub("", folded)
     return bare if "_" in bare else bare[:length]
+
+
+stem = WordMemo(cut_to_stem).__getitem__

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache
 from itertools import chain
 from pathlib import Path
 
@@ -12,6 +12,7 @@ import yaml
 
 from analysis.engine._bundled import package_folder
 from analysis.engine.text._folding import fold_word
+from analysis.engine.text._memo import WordMemo
 from analysis.engine.text._words import HAN, HANGUL, HIRAGANA, KATAKANA, WORD, folded_words
 
 ENGLISH = "en"
@@ -19,7 +20,6 @@ UNKNOWN = "unknown"
 
 _OPENS, _NUMBER, _ANY_WORD, _STEM = "^", "#", "~", "*"
 _PHRASE_PART = re.compile(rf"[#~]|(?:(?<![^\s^])\*)?(?:{WORD.pattern})\*?")
-_REMEMBERED_WORDS = 20_000
 _SHORTEST_ROOT = 2  # letters before a listed ending
 # The lists whose words tell a language from its neighbours.
 _COMMONEST_CUES = (
@@ -68,6 +68,7 @@ class _Tree:
 
     def __init__(self, lists: Mapping[str, Sequence[str]]) -> None:
         self.root = _Node()
+        self.inner_keys: set[str] = set()  # those that stand after a phrase's first word
         self._stems: dict[str, set[str]] = {}
         self._endings: set[str] = set()
         self._numbers = {fold_word(word) for word in lists.get("number", ())}
@@ -79,7 +80,7 @@ class _Tree:
     def spellings(self, folded: str) -> list[str]:
         """Each way that a list could stand for this word, besides the word itself."""
         keys = [stem + _STEM for stem in self._stems.get(folded[:2], ()) if folded.startswith(stem)]
-        keys += (_STEM + ending for ending in self._endings if folded[_SHORTEST_ROOT:].endswith(ending))
+        keys += [_STEM + ending for ending in self._endings if folded[_SHORTEST_ROOT:].endswith(ending)]
         return [*keys, _NUMBER] if folded.isdigit() or folded in self._numbers else keys
 
     def _add(self, cue: str, phrase: str) -> None:
@@ -89,6 +90,8 @@ class _Tree:
                 self._stems.setdefault(part[:2], set()).add(part[:-1])
             elif part.startswith(_STEM):
                 self._endings.add(part[1:])
+            if node is not self.root:
+                self.inner_keys.add(part)
             node = node.following.get(part) or node.following.setdefault(part, _Node())
         node.cues += ((cue, phrase.startswith(_OPENS)),)
 
@@ -98,21 +101,24 @@ class Lexicon:
 
     def __init__(self, trees: Sequence[_Tree]) -> None:
         self._trees = trees
-        self._look_up = lru_cache(_REMEMBERED_WORDS)(self._steps)
+        self._look_up = WordMemo(self._steps).__getitem__
+        self._inner_keys = set[str]().union(*(tree.inner_keys for tree in trees))
 
     def find(self, folded: Sequence[str]) -> list[Phrase]:
         """The listed phrases among the words, in the order that they end."""
         found: list[Phrase] = []
         walks: list[tuple[int, dict[str, _Node]]] = []
         for index, (keys, own_cues, onward) in enumerate(map(self._look_up, folded)):
-            earlier, walks = walks, []
-            for first, following in earlier:
-                for key in keys:
-                    if node := following.get(key):
-                        for cue, must_open in node.cues:
-                            found.append((cue, first, index, must_open))
-                        if node.following:
-                            walks.append((first, node.following))
+            if walks:
+                earlier, walks = walks, []
+                for first, following in earlier:
+                    for key in keys:
+                        if key in following:
+                            node = following[key]
+                            for cue, must_open in node.cues:
+                                found.append((cue, first, index, must_open))
+                            if node.following:
+                                walks.append((first, node.following))
             for cue, must_open in own_cues:
                 found.append((cue, index, index, must_open))
             for following in onward:
@@ -120,12 +126,13 @@ class Lexicon:
         return found
 
     def _steps(self, folded: str) -> tuple[Sequence[str], Sequence[tuple[str, bool]], Sequence[dict[str, _Node]]]:
-        """A word's keys, the cues that it is by itself, and the phrases that it can start."""
+        """The keys by which a word can carry a phrase on, the cues that it is by itself, and the phrases that it can start."""
         keys = (folded, _ANY_WORD, *sorted({key for tree in self._trees for key in tree.spellings(folded)}))
         starts = [tree.root.following[key] for tree in self._trees for key in keys if key in tree.root.following]
         inflected = [(cue, False) for tree in self._trees for cue, forms in tree.inflected.items() if folded in forms]
         cues = tuple(dict.fromkeys([*(cue for node in starts for cue in node.cues), *inflected]))
-        return keys, cues, tuple(node.following for node in starts if node.following)
+        inner_keys = tuple(key for key in keys if key in self._inner_keys)
+        return inner_keys, cues, tuple(node.following for node in starts if node.following)
 
 
 class Languages:

@@ -126,6 +126,8 @@ def _own_lines(text: str) -> Iterator[Span]:
         for start, end in (line.span() for line in LINE.finditer(text, *block.span)):
             if is_pasted or _QUOTED_LINE.match(text, start):
                 continue
-            introduction = PHRASES["hands_over"].search(text, start, min(end, start + LONGEST_TYPED))
+            opening = text[start : min(end, start + LONGEST_TYPED)]
+            has_colon = any(colon in opening for colon in COLONS)
+            introduction = PHRASES["hands_over"].search(text, start, start + len(opening)) if has_colon else None
             is_pasted = introduction is not None
             yield Span(start, introduction.end() if introduction else end)

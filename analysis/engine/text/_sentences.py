@@ -50,7 +50,7 @@ _LITERAL = re.compile(
     r"`[^`\n]{1,80}`|\"[^\"\n]{1,80}\"|[“«「《][^”»」》\n]{1,80}[”»」》]|(?<!\w)'[^'\n]{1,60}'(?!\w)|https?://\S+"
     r"|(?<![\w-])--[a-z][\w-]+|(?<![\w.@/])(?:@[\w./-]{2,}|\w{2,}(?:[./]\w{2,})+|\w+(?=\())"
 )
-_MAY_HOLD_LITERAL = re.compile(r"[`\"“«「《'/@(]|--|\.\w")
+_MAY_HOLD_LITERAL = re.compile(r"[`\"“«「《/@(]|'(?<!\w')|--|\.\w")
 _PATH = re.compile(r"`[^`\n]{1,80}`|https?://\S+|@[\w./-]+")  # the words inside are not phrases
 _INNER_CAPITAL = re.compile(r"[a-z][A-Z]|[^\W_]_[^\W_]|[A-Za-z]\d")
 _ERROR_TEXT = re.compile(
@@ -96,11 +96,14 @@ class Sentence:
 
 
 def size_of(sentences: Iterable[Sentence]) -> float:
-    return sum(sentence.size for sentence in sentences)
+    return sum([sentence.size for sentence in sentences])
 
 
 def joint_terms(sentences: Iterable[Sentence]) -> dict[str, float]:
-    return {term: worth for sentence in sentences for term, worth in sentence.terms.items()}
+    terms: dict[str, float] = {}
+    for sentence in sentences:
+        terms.update(sentence.terms)
+    return terms
 
 
 def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSettings, language: str) -> Sentence:

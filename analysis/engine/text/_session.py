@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
+from typing import Any
 
 from analysis.engine.redaction import RedactedTurn
 from analysis.engine.session import Kind
@@ -15,7 +16,7 @@ from analysis.engine.text._settings import ReadingSettings
 from analysis.engine.text._splitting import both_ends
 from analysis.engine.text._tasks import Task, find_task
 from analysis.engine.text._turns import TurnText, read_turn
-from analysis.engine.text._words import written_words
+from analysis.engine.text._words import distinct_words
 
 _COMPARED_CHARACTERS = 1_500  # from each end of a turn
 _SAME_OPENING_BYTES = 28
@@ -61,10 +62,15 @@ class Reading(TurnText):
         """The words by which it is compared with later turns."""
         return _wording(self.text)
 
+    @cached_property
+    def counted(self) -> dict[object, Any]:
+        """What has been counted in it so far, by the function that counts."""
+        return {}
+
     def shed_details(self) -> None:
         """Keeps a long session small. Most are short, and would only be slowed by reading a turn again."""
         if self.number > _TURNS_KEPT_WHOLE:
-            self.__dict__ = {field.name: getattr(self, field.name) for field in fields(self)}
+            self.__dict__ = {name: getattr(self, name) for name in self.__dataclass_fields__}
 
     @property
     def is_work(self) -> bool:
@@ -156,7 +162,7 @@ def working_turns(readings: Sequence[Reading]) -> Sequence[Reading]:
 
 
 def _wording(text: str) -> frozenset[str]:
-    words = frozenset(written_words(both_ends(text, _COMPARED_CHARACTERS).casefold().replace("’", "'")))
+    words = frozenset(distinct_words(both_ends(text, _COMPARED_CHARACTERS).casefold().replace("’", "'")))
     return words - _PLEAS or words
 
 
@@ -189,7 +195,7 @@ def _in_context(turn: TurnText, recent: Sequence[Reading], known: Collection[str
         move = Move.BUILD if stays else Move.NEW_TOPIC
     task = find_task(turn, kind, before.task if before and move != Move.NEW_TOPIC else None)
     number, new = turn.source.number, turn.substance - shared
-    alone = {field.name: getattr(turn, field.name) for field in fields(turn)}
+    alone = {name: getattr(turn, name) for name in turn.__dataclass_fields__}
     reading = Reading(move, task, kind, number, new, shared, likeness, responds, before, **alone)
     vars(reading).update(vars(turn), wording=wording)
     return reading

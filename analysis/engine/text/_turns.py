@@ -19,7 +19,7 @@ from analysis.engine.text._relevance import Relevance, find_relevance
 from analysis.engine.text._sentences import Sentence, joint_terms, read_sentence, size_of
 from analysis.engine.text._settings import ReadingSettings
 from analysis.engine.text._splitting import both_ends, nearest_break, split_sentences, trimmed
-from analysis.engine.text._words import find_words, folded_words, has_words, without_technical_names
+from analysis.engine.text._words import folded_words, has_words, without_technical_names
 
 _SAMPLED_PASTES, _SAMPLED_CHARACTERS = 6, 600
 _MOST_SEAMS = 4
@@ -94,7 +94,7 @@ class TurnText:
     @cached_property
     def stems(self) -> list[str]:
         """Of every word in order, pasted ones too."""
-        return list(map(stem, find_words(self.text, 0, len(self.text)).folded))
+        return [stem(word) for word in folded_words(self.text) if word.strip("_")]
 
     @property
     def has_material(self) -> bool:

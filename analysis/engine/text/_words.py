@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate, compress
 
 from analysis.engine.text._folding import fold_word
+from analysis.engine.text._memo import WordMemo
 
 HAN = "\u3400-\u9fff"
 HIRAGANA = "\u3041-\u309f"
@@ -22,6 +23,7 @@ WORD = re.compile(
 )
 _CAPTURED_WORD = re.compile(f"({WORD.pattern})")
 _ASCII_WORD = re.compile(rf"(\w++{_CONTRACTION})", re.ASCII)  # the same words, found sooner
+_BEYOND_ASCII_WORDS = re.compile("[^\0-\x7f\xa0\u2010-\u2027]")  # curly quotes and dashes are in no word
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _SYLLABLE = re.compile(f"[{HAN}{HIRAGANA}{HANGUL}]")
 # Names made up for a machine or a product, such as `gRPC` or `src/app.py`, belong to no language.
@@ -30,6 +32,7 @@ _TECHNICAL_NAME = re.compile(r"[a-z][A-Z]|[A-Z]{2}[a-z]{2}|\w[_/]\w|\w\w\.[a-z]|
 _ACRONYM = re.compile(r"[A-Z]{2,5}\b")
 _GRAMMAR = re.compile(r"[,:;=?]")
 _FEWEST_IN_A_HEAP = 4
+_FOLDED = WordMemo(lambda word: fold_word(word[:_LONGEST_WORD]))
 
 
 @dataclass(slots=True)
@@ -81,16 +84,23 @@ def written_words(text: str) -> list[str]:
     return _word_pattern(text).findall(text)
 
 
+def distinct_words(text: str) -> set[str]:
+    """As they are written. Most stand between spaces, and splitting there is far quicker than the pattern."""
+    chunks = set(text.split())
+    plain = set(filter(str.isalnum, filter(str.isascii, chunks)))
+    return plain.union(written_words(" ".join(chunks - plain)))
+
+
 def folded_words(text: str) -> list[str]:
     return _folded(written_words(text))
 
 
 def _word_pattern(text: str) -> re.Pattern[str]:
-    return _ASCII_WORD if text.isascii() else _CAPTURED_WORD
+    return _ASCII_WORD if text.isascii() or not _BEYOND_ASCII_WORDS.search(text) else _CAPTURED_WORD
 
 
 def _folded(written: list[str]) -> list[str]:
-    return [fold_word(word[:_LONGEST_WORD]) for word in written]
+    return list(map(_FOLDED.__getitem__, written))
 
 
 def is_syllable(folded: str) -> bool:

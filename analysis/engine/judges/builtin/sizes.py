@@ -9,6 +9,7 @@ from analysis.engine.text._patterns import PHRASES
 _COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10}
 # The fewest and the most words that each can reasonably hold.
 _WORDS_IN = {"word": (1, 1), "line": (3, 25), "sentence": (5, 45), "paragraph": (25, 250), "page": (150, 700)}
+_UNIT = re.compile(f" (?i:{'|'.join(_WORDS_IN)})")  # found far sooner than a whole size
 _SIZE = re.compile(
     r"\b(?:(?P<most>under|at most|no more than|no longer than|fewer than|less than|max(?:imum)?(?: of)?|within)"
     r"|at least|(?<!no )(?<!not )more than|minimum(?: of)?|no fewer than|no less than) "
@@ -26,7 +27,9 @@ def impossible_size(text: str, sentences: list[Span]) -> Span | None:
 
 def _sizes(text: str, sentences: list[Span]) -> Iterator[tuple[bool, int, Span]]:
     for sentence in sentences:
-        for match in () if PHRASES["of_a_part"].search(text, *sentence) else _SIZE.finditer(text, *sentence):
+        if not _UNIT.search(text, *sentence) or PHRASES["of_a_part"].search(text, *sentence):
+            continue
+        for match in _SIZE.finditer(text, *sentence):
             written, unit = match["count"].casefold(), _WORDS_IN.get(match["unit"].casefold())
             count = int(written.replace(",", "")) if written[0].isdigit() else _COUNTS.get(written)
             if unit and count:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 
 from pydantic import BaseModel
 
@@ -49,10 +50,15 @@ class _Known:
 
     def __init__(self, said: str) -> None:
         self._text = _plain(said).casefold()
-        self._stems = set(map(_stem, _WORD.findall(self._text)))
-        self._figures = {
-            _digits(part) for figure in _FIGURE.findall(self._text) for part in (figure, *re.split("[.,]", figure))
-        }
+
+    @cached_property
+    def _stems(self) -> set[str]:
+        return set(map(_stem, set(_WORD.findall(self._text))))
+
+    @cached_property
+    def _figures(self) -> set[str]:
+        figures = set(_FIGURE.findall(self._text))
+        return {_digits(part) for figure in figures for part in (figure, *re.split("[.,]", figure))}
 
     def covers(self, text: str) -> bool:
         stated = _without_list_numbers(_BLANK.sub("_", _plain(text)))

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from analysis.engine.judges.builtin.counters.tallies import CHECKS, count_cues, tally_spans, tally_turn
+from analysis.engine.judges.builtin.counters.tallies import CHECKS, count_cues, once_a_turn, tally_spans, tally_turn
 from analysis.engine.signals import Span, Tally
 from analysis.engine.text._material import BlockKind
 from analysis.engine.text._sentences import LIMITS, size_of
@@ -42,6 +42,7 @@ def material_set_apart(turn: Reading) -> Tally | None:
     return tally_turn(turn, any(sign in edge for sign in '\n:：`"“«「'))
 
 
+@once_a_turn
 def heaped_asks(turn: Reading) -> Tally | None:
     """Asks that share nothing with what came before them in the turn, less the two that any turn may have."""
     tacked_on = count_cues(turn, ["tacked_on"], within="asks") if turn.size > turn.settings.dense_words else None
@@ -64,6 +65,7 @@ def heaped_asks(turn: Reading) -> Tally | None:
     return tacked_on
 
 
+@once_a_turn
 def buried_ask(turn: Reading) -> Tally | None:
     """The characters on the shorter side of the asks, where no line break sets them apart."""
     text, asks = turn.text, turn.asks
