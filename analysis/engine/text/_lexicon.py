@@ -126,7 +126,7 @@ class Lexicon:
         return found
 
     def _steps(self, folded: str) -> tuple[Sequence[str], Sequence[tuple[str, bool]], Sequence[dict[str, _Node]]]:
-        """The keys by which a word can carry a phrase on, the cues that it is by itself, and the phrases that it can start."""
+        """The keys by which a word carries a phrase on, its own cues, and the phrases that it can start."""
         keys = (folded, _ANY_WORD, *sorted({key for tree in self._trees for key in tree.spellings(folded)}))
         starts = [tree.root.following[key] for tree in self._trees for key in keys if key in tree.root.following]
         inflected = [(cue, False) for tree in self._trees for cue, forms in tree.inflected.items() if folded in forms]
