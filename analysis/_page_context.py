@@ -41,6 +41,7 @@ _HAS = f"""SELECT
 def report_context(session: PromptSession, page: ReportPage) -> dict[str, object]:
     page.stored.report = page.report  # spares the features parsing the body again, with all its hidden spans
     has = _has(session)
+    may_have_offers = has.rewrites or cites_a_weakness(session)
     return {
         "session": session,
         "page": page,
@@ -49,9 +50,7 @@ def report_context(session: PromptSession, page: ReportPage) -> dict[str, object
         "offers_a_reading": True,
         "share": has.link,
         "other_shares": _shares_of_other_versions(session) if has.other_versions or session.replaced_by_id else [],
-        "section": rewrite_section(session, has_any=has.rewrites)
-        if has.rewrites or cites_a_weakness(session)
-        else _NO_OFFERS,
+        "section": rewrite_section(session, has_any=has.rewrites) if may_have_offers else _NO_OFFERS,
         **disputes_on_report(session, page.stored, has_any=has.disputes),
     }
 

@@ -54,11 +54,6 @@ def split_report(stored: StoredReport) -> tuple[Report, HiddenSpans]:
     return Report.model_validate_json(text[:first] + text[last:]), HiddenSpans(text, first, last)
 
 
-def read_without_spans(stored: StoredReport) -> None:
-    """From here on its `report` lists no hidden spans. That suits a page, but never a judge or a download."""
-    stored.report = split_report(stored)[0]
-
-
 def body_as_text(path: str = "body") -> Cast:
     return Cast(path, TextField())
 

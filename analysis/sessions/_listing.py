@@ -1,5 +1,6 @@
 """One page of a person's sessions. It reads columns, since making models of fifty rows costs more than drawing them."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cache, partial
@@ -7,13 +8,14 @@ from typing import Any
 from uuid import UUID
 
 from django.core.paginator import Page, Paginator
-from django.db.models import Count, QuerySet
+from django.db.models import Count
 from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import User
 from analysis.engine.rubric import load_rubric
 from analysis.readers import tool_name
+from analysis.sessions._compiled import CompiledQuery
 from analysis.sessions._line import PENDING
 from analysis.sessions._next_try import postponed_until
 from analysis.sessions._rescoring.standing import count_earlier, count_under_way, current_scorer
@@ -26,6 +28,9 @@ _COLUMNS = [
     *("status", "error", "due_at", "waits_until", "share__token"),
     *("current_report__score", "current_report__archetype_key", *_SCORER),
 ]
+_OWNED = partial(PromptSession.objects.filter, owner_id=0)
+_NEWEST_FIRST = CompiledQuery(lambda: _OWNED().order_by("-created_at").values_list(*_COLUMNS))
+_BY_SCORER = CompiledQuery(lambda: _OWNED().values_list("rescore__status", *_SCORER).annotate(Count("pk")))
 _DAY = 24 * 60 * 60
 _UNITS = {"year": 365 * _DAY, "month": 30 * _DAY, "week": 7 * _DAY, "day": _DAY, "hour": 60 * 60, "minute": 60}
 _ANY_ID = UUID(int=0)
@@ -44,29 +49,28 @@ class Listing:
 
 
 def listing(owner: User | None, number: str | None, per_page: int) -> Listing:
-    sessions = PromptSession.objects.filter(owner_id=owner.pk) if owner else PromptSession.objects.none()
     current = current_scorer()
     # One count by scorer gives the total, and shows whether the two costlier counts can be anything but zero.
-    groups = list(sessions.values_list("rescore__status", *_SCORER).annotate(Count("pk")))
+    groups = list(_BY_SCORER.rows(owner.pk)) if owner else []
     scorers = {Scorer(*fields) for _, *fields, _ in groups}
     has_earlier = any(scorer != current and scorer.is_same_judge(current) for scorer in scorers)
     page = Paginator(range(sum(count for *_, count in groups)), per_page).get_page(number)
-    first = (page.number - 1) * per_page
+    shown = range((page.number - 1) * per_page, page.number * per_page)
     return Listing(
         page=page,
-        rows=_rows(sessions.order_by("-created_at")[first : first + per_page], current),
+        rows=_rows(_NEWEST_FIRST.rows(owner.pk, within=shown), current) if owner else [],
         outdated=count_earlier(owner) if has_earlier else 0,
         being_rescored=count_under_way(owner) if any(status in PENDING for status, *_ in groups) else 0,
     )
 
 
-def _rows(sessions: QuerySet[PromptSession], current: Scorer) -> list[dict[str, Any]]:
+def _rows(found: Iterable[Sequence[Any]], current: Scorer) -> list[dict[str, Any]]:
     now = timezone.now()
     url, delete_url = (
         reverse(name, args=[_ANY_ID]).split(str(_ANY_ID)) for name in ("sessions:detail", "sessions:delete")
     )
     describe = cache(partial(_describe, current))
-    rows = list(sessions.values(*_COLUMNS))
+    rows = [dict(zip(_COLUMNS, values, strict=True)) for values in found]
     for row in rows:
         key, score = str(row["pk"]), row["current_report__score"]
         row |= {

@@ -111,12 +111,7 @@ class ReportPage:
 
 
 def report_page(
-    session: PromptSession,
-    stored: StoredReport,
-    *,
-    as_judged: bool,
-    query: Mapping[str, object] | None = None,
-    only_dimension: str | None = None,
+    session: PromptSession, stored: StoredReport, *, as_judged: bool, query: Mapping[str, object] | None = None
 ) -> ReportPage:
     """Given a request's `query`, it holds one part of the turns, and its `report` lists no hidden spans."""
     report, hidden = split_report(stored)
@@ -128,9 +123,6 @@ def report_page(
         report, parts = stored.report, in_one_part(seen, as_judged=as_judged)
     else:
         parts = in_parts(seen, hidden, query, as_judged=as_judged)
-    if only_dimension:
-        scores = tuple(score for score in report.dimensions if score.dimension == only_dimension)
-        report = report.model_copy(update={"dimensions": scores, "next_step": None})
     dimensions = [_dimension_panel(rubric, score, texts, as_judged=as_judged) for score in report.dimensions]
     quotes = [quote for panel in dimensions for quote in panel.quotes]
     form = stored_form(session, texts)

@@ -12,11 +12,6 @@ def fragment(name: str, **context: object) -> SafeString:
     return render_fragment(name, **context)
 
 
-@register.simple_block_tag
-def fragment_around(content: str, name: str, **context: object) -> SafeString:
-    return render_fragment(name, content=content, **context)
-
-
 @register.filter
 def turn_link(page: ReportPage, number: int) -> str:
     return page.turn_link(number)
