@@ -2,6 +2,8 @@
 
 import logging
 import sys
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from django.core.exceptions import ObjectDoesNotExist
@@ -15,6 +17,7 @@ from pydantic import ValidationError
 
 from accounts.models import User
 from accounts.users import current_user
+from analysis.disputes.links import LinkRefusedError, signed_dispute_id
 from analysis.disputes.models import Dispute
 from analysis.documents.models import DocumentCheck
 from analysis.engine._full_disk import is_full_disk
@@ -78,10 +81,18 @@ def _answer_to_deletion(request: HttpRequest, error: Exception) -> HttpResponse 
         return None
     if _user_is_gone(request):
         return _signed_out(request)
-    named = request.resolver_match.kwargs if request.resolver_match else {}
-    if any(_is_gone(_NAMED[name], pk) for name, pk in named.items() if name in _NAMED):
+    if any(_is_gone(model, pk) for model, pk in _named_rows(request)):
         return not_found(request, Http404())
     return None
+
+
+def _named_rows(request: HttpRequest) -> Iterator[tuple[type[Model], object]]:
+    for name, value in (request.resolver_match.kwargs if request.resolver_match else {}).items():
+        if name in _NAMED:
+            yield _NAMED[name], value
+        elif name == "token":
+            with suppress(LinkRefusedError):  # a card's link has a token too
+                yield Dispute, signed_dispute_id(value)
 
 
 def _user_is_gone(request: HttpRequest) -> bool:
