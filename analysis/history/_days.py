@@ -25,7 +25,7 @@ def table_of(entries: QuerySet[Entry], rubric_version: str) -> SessionTable:
     if str(zone) == "UTC":
         rows = entries.order_by(F("day").asc(nulls_first=True), "pk").values_list("pk", "marks")
         return SessionTable(rubric_version, list(rows))
-    by_day: dict[int, list[tuple[int, bytes]]] = defaultdict(list)
+    by_day: dict[int, list[tuple[int, bytes | memoryview]]] = defaultdict(list)
     for pk, row, moment in entries.order_by("pk").values_list("pk", "marks", "session__started_at"):
         if moment is None:
             by_day[0].append((pk, row))

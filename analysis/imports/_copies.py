@@ -68,10 +68,10 @@ def _alike(sessions: QuerySet[PromptSession], newcomers: set[UUID]) -> list[list
 def _has_work() -> Q:
     """A dispute, a rewrite, an earlier report, or whatever else a feature hangs on a session."""
     work = Q(Exists(StoredReport.objects.filter(session=OuterRef("pk")).exclude(pk=OuterRef("current_report"))))
-    work |= Exists(Strikes.objects.filter(report=OuterRef("current_report")))  # a won dispute that was carried to it
+    work |= Q(Exists(Strikes.objects.filter(report=OuterRef("current_report"))))  # a dispute that was carried to it
     for relation in PromptSession._meta.related_objects:
         if relation.name not in _REPLACEABLE:
-            work |= Exists(relation.related_model._base_manager.filter(**{relation.field.name: OuterRef("pk")}))
+            work |= Q(Exists(relation.related_model._base_manager.filter(**{relation.field.name: OuterRef("pk")})))
     return work
 
 

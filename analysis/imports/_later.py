@@ -22,7 +22,8 @@ def note_arrivals(owner_id: int, keys: Iterable[str], *, brought_by: Import | No
     """Call it with the owner locked."""
     arrived = Counter(map(checksum_of, keys))
     unfinished = Import.objects.filter(owner_id=owner_id, awaited__isnull=False).order_by("-created_at")
-    for pk, checksums in unfinished.values_list("pk", "awaited")[:_MOST_UNFINISHED]:
+    for pk, awaited in unfinished.values_list("pk", "awaited")[:_MOST_UNFINISHED]:
+        checksums: list[int] = awaited or []
         rest = list((Counter(checksums) - arrived).elements())
         if came := len(checksums) - len(rest):
             later = 0 if brought_by and brought_by.pk == pk else came

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from uuid import UUID
 
-from django.db.models import Count, F, Min, QuerySet
+from django.db.models import Count, Min, QuerySet
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
@@ -60,11 +60,19 @@ def ledger_of(user: User | None, shown_judge: str | None = None) -> Ledger:
 
 
 def _remembered(user: User) -> Iterator[LedgerEntry]:
-    of_session = {name: F(f"session__{name}") for name in ("status", "agreed_judge", "retries")}
     rows = Conversation.objects.filter(owner_id=user.pk).order_by("pk")
-    for row in rows.values("key", "marks", "added_turns", "is_unticked", "session_id", **of_session):
-        free_with = free_retry_judge(row["status"], row.pop("agreed_judge"), row.pop("retries"))
-        yield LedgerEntry(**row, free_with=free_with)
+    for row in rows.values(
+        "key",
+        "marks",
+        "added_turns",
+        "is_unticked",
+        "session_id",
+        "session__status",
+        "session__agreed_judge",
+        "session__retries",
+    ):
+        free_with = free_retry_judge(row["session__status"], row["session__agreed_judge"], row["session__retries"])
+        yield LedgerEntry.model_validate({**row, "status": row["session__status"], "free_with": free_with})
 
 
 def progress_of(run: Import) -> Progress:
