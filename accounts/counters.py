@@ -7,7 +7,15 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from accounts import _sql
 from accounts.models import Counter
+
+_ADD = f"""
+    INSERT INTO {Counter._meta.db_table} AS known (digest, count, resets_at) VALUES (%s, %s, %s)
+    ON CONFLICT (digest) DO UPDATE SET
+        count = excluded.count + CASE WHEN known.resets_at > %s THEN known.count ELSE 0 END,
+        resets_at = CASE WHEN known.resets_at > %s THEN known.resets_at ELSE excluded.resets_at END
+"""
 
 
 def keyed_digest(text: str) -> str:
@@ -17,13 +25,11 @@ def keyed_digest(text: str) -> str:
 
 def add(name: str, amount: int = 1, *, resets_at: datetime) -> Counter:
     """The row stays locked until the caller's transaction ends. Roll that back to take the addition back."""
-    with transaction.atomic():
-        locked = Counter.objects.select_for_update()
-        counter, _ = locked.get_or_create(digest=keyed_digest(name), defaults={"resets_at": resets_at})
-        if counter.resets_at <= timezone.now():
-            counter.count, counter.resets_at = 0, resets_at
-        counter.count += amount
-        counter.save()
+    digest, now = keyed_digest(name), timezone.now()
+    with transaction.atomic(savepoint=False):
+        _sql.changed(_ADD, digest, amount, resets_at, now, now)
+        counter = _sql.found(Counter, "digest = %s", digest)
+    assert counter
     return counter
 
 

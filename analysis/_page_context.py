@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from django.db import connection
 from django.http import HttpRequest
 
+from accounts import _sql
 from analysis.disputes._on_report import disputes_on_report
 from analysis.disputes.access import waiting_disputes
 from analysis.disputes.models import Dispute
@@ -30,11 +30,11 @@ class _Has(NamedTuple):
 
 
 _HAS = f"""SELECT
-    (SELECT COUNT(*) > 1 FROM {StoredReport._meta.db_table} WHERE session_id = %(id)s),
-    EXISTS (SELECT 1 FROM {Dispute._meta.db_table} WHERE session_id = %(id)s),
-    EXISTS (SELECT 1 FROM {Rewrite._meta.db_table} WHERE session_id = %(id)s),
-    EXISTS (SELECT 1 FROM {Share._meta.db_table} WHERE session_id = %(id)s),
-    EXISTS (SELECT 1 FROM {PromptSession._meta.db_table} WHERE replaced_by_id = %(id)s)
+    (SELECT COUNT(*) > 1 FROM {StoredReport._meta.db_table} WHERE session_id = %s),
+    EXISTS (SELECT 1 FROM {Dispute._meta.db_table} WHERE session_id = %s),
+    EXISTS (SELECT 1 FROM {Rewrite._meta.db_table} WHERE session_id = %s),
+    EXISTS (SELECT 1 FROM {Share._meta.db_table} WHERE session_id = %s),
+    EXISTS (SELECT 1 FROM {PromptSession._meta.db_table} WHERE replaced_by_id = %s)
 """
 
 
@@ -56,10 +56,8 @@ def report_context(session: PromptSession, page: ReportPage) -> dict[str, object
 
 
 def _has(session: PromptSession) -> _Has:
-    """In SQL, because building this query would cost the ORM as much as those that it saves."""
-    with connection.cursor() as cursor:
-        cursor.execute(_HAS, {"id": PromptSession._meta.pk.get_db_prep_value(session.pk, connection)})
-        return _Has(*map(bool, cursor.fetchone()))
+    (answers,) = _sql.rows(_HAS, *[session.pk] * len(_Has._fields))
+    return _Has(*map(bool, answers))
 
 
 def navigation(request: HttpRequest) -> dict[str, object]:

@@ -9,12 +9,12 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import Min, QuerySet
 
+from accounts import _sql
 from analysis.engine._own_words import OwnWords, read_own_words
 from analysis.engine._session_table import pack_row
 from analysis.engine.habits.findings import find_habits
 from analysis.history.editions import current_editions, edition
 from analysis.history.models import Entry, Words
-from analysis.operations import _sql
 from analysis.operations._apart import computed
 from analysis.sessions.models import PromptSession, StoredReport, Transcript
 

@@ -7,6 +7,7 @@ from typing import Any
 from django.db import connection
 from django.db.models import Max
 
+from accounts import _sql
 from accounts.models import User
 from analysis.engine.session import Session
 from analysis.engine.wording import OWN_AI
@@ -16,7 +17,6 @@ from analysis.imports._later import note_arrivals
 from analysis.imports.identity import Marks
 from analysis.imports.models import Conversation, Import, Version
 from analysis.imports.schemas import Choice
-from analysis.operations import _sql
 from analysis.sessions.actions import replace_sessions
 from analysis.sessions.locks import lock_owner as lock_owner
 from analysis.sessions.models import PromptSession

@@ -9,13 +9,13 @@ from django.conf import settings
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from accounts import _sql
 from analysis.jobs._lines import SHARED_LINE, Line, Weight
 from analysis.jobs._states import State
 from analysis.jobs.models import Job, Status, _FairJob
 from analysis.jobs.quarantine import Quarantine
 from analysis.jobs.queue import ring
 from analysis.jobs.registry import WORK
-from analysis.operations import _sql
 
 _SUSPECT_WAIT_SECONDS = 1
 

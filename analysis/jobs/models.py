@@ -3,8 +3,8 @@ from datetime import datetime
 from django.db import models
 from django.utils import timezone
 
+from accounts import _sql
 from analysis.jobs._lines import SHARED_LINE, Line
-from analysis.operations import _sql
 
 
 class Status(models.TextChoices):
@@ -63,7 +63,7 @@ class _FairJob(Job):
 
     class Meta:
         abstract = True
-        indexes = (
+        indexes: tuple[models.Index, ...] = (
             models.Index(fields=["line", "due_at"], condition=models.Q(due_at__isnull=False), name="%(class)s_turn"),
         )
 

@@ -12,10 +12,10 @@ from django.db.models.functions import Least
 from django.utils import timezone
 from kombu.exceptions import OperationalError
 
+from accounts import _sql
 from analysis.jobs.models import Job, Status, _FairJob
 from analysis.jobs.quarantine import ALONE
 from analysis.jobs.registry import WORK
-from analysis.operations import _sql
 
 logger = logging.getLogger(__name__)
 

@@ -8,8 +8,8 @@ from django.db import transaction
 from django.db.models import Sum
 from django.utils import timezone
 
+from accounts import _sql
 from analysis.engine.errors import JudgeFailedError
-from analysis.operations import _sql
 from analysis.operations.models import Reservation, TokenDay
 
 USED_UP = (

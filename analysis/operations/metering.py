@@ -11,9 +11,10 @@ from typing import Any, Literal, Protocol
 from django.db import DatabaseError
 from django.utils import timezone
 
+from accounts import _sql
 from analysis.engine.model.meter import METER
 from analysis.engine.scorecard import Usage
-from analysis.operations import _sql, budget
+from analysis.operations import budget
 from analysis.operations._outages import outlasting_outage
 from analysis.operations.models import Reservation, Tally
 

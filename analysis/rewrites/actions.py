@@ -51,6 +51,7 @@ def request_rewrite(
     refuse_another_judge(shown_judge)
     asked = {"agreed_judge": offered_judge(), "weaknesses": [asdict(weakness) for weakness in offer.weaknesses]}
     with transaction.atomic():
+        _lock(session)
         rewrite, is_new = Rewrite.objects.get_or_create(session=session, turn=turn, defaults=asked)
         row = Rewrite.objects.filter(pk=rewrite.pk)
         ended = row.filter(status__in=[Status.FAILED, Status.DONE] if afresh else [Status.FAILED])
@@ -83,6 +84,8 @@ def request_trial(*, rewrite: Rewrite, text: str, shown_judge: str | None = None
         Rewrite.objects.filter(pk=rewrite.pk, trials_from__gt=last.created_at).update(trials_from=last.created_at)
         return last
     with transaction.atomic():
+        _lock(session)
+        _lock(rewrite)
         trial = Trial.objects.create(rewrite=rewrite, text=text, agreed_judge=judge, receipt=_spend(session))
         announce(trial)
     return trial
@@ -100,6 +103,11 @@ def refund(job: Rewrite | Trial) -> None:
 def _require_premium(session: PromptSession) -> None:
     if not session.owner.is_premium:
         raise NotPremiumError("Rewrites are part of premium, which the people who run this site can grant.")
+
+
+def _lock(row: PromptSession | Rewrite) -> None:
+    """Deleting an account locks these and then its quota, so taking the quota first would deadlock with it."""
+    type(row).objects.select_for_update(no_key=True).only("pk").get(pk=str(row.pk))
 
 
 def _spend(session: PromptSession) -> quotas.Receipt:

@@ -5,11 +5,11 @@ from itertools import islice
 
 from django.db.models import BooleanField, ExpressionWrapper, Q, QuerySet
 
+from accounts import _sql
 from analysis.engine._carrying import can_be_honoured, merged, moved, one_continues_the_other
 from analysis.engine.judges.base import Judge
 from analysis.engine.rejudging import Struck
 from analysis.engine.rubric import load_rubric
-from analysis.operations import _sql
 from analysis.sessions._rescoring.standing import scorer_of
 from analysis.sessions._strikes import Strikes
 from analysis.sessions.models import PromptSession

@@ -1,8 +1,8 @@
 from django.db.models import Q, QuerySet
 
+from accounts import _sql
 from analysis.engine.judges.base import Judge, facts_of
 from analysis.engine.rubric import Rubric
-from analysis.operations import _sql
 from analysis.sessions._scorer import Scorer
 from analysis.sessions.models import PromptSession, StoredReport
 

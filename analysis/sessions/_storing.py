@@ -5,11 +5,11 @@ from typing import Any
 
 from django.conf import settings
 
+from accounts import _sql
 from accounts.models import User
 from analysis.engine.scorecard import Report
 from analysis.engine.session import Session
 from analysis.engine.wording import _LABEL_SOURCE_LENGTH
-from analysis.operations import _sql
 from analysis.operations._apart import computed
 from analysis.operations._plain_work import ToStore, labelled
 from analysis.sessions.models import PromptSession, StoredReport, Transcript

@@ -7,8 +7,8 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
+from accounts._sql import CompiledQuery
 from accounts.users import current_user
-from analysis.sessions._compiled import CompiledQuery
 from analysis.sessions._hidden_spans import body_as_text
 from analysis.sessions.models import PromptSession, StoredReport, Transcript
 
@@ -41,8 +41,8 @@ def own_session(request: HttpRequest, session_id: UUID) -> PromptSession:
 
 def _own_session_to_read(request: HttpRequest, session_id: UUID) -> PromptSession:
     """With its turns and its report's JSON, in one query."""
-    user, key = current_user(request), PromptSession._meta.pk.get_db_prep_value(session_id, connection)
-    if user is None or (row := next(_TO_READ.rows(user.pk, key), None)) is None:
+    user = current_user(request)
+    if user is None or (row := next(_TO_READ.rows(user.pk, session_id), None)) is None:
         raise Http404
     *fields, turns, body_text = row
     session = PromptSession.from_db(connection.alias, _SESSION, fields[: len(_SESSION)])

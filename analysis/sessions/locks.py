@@ -8,6 +8,7 @@ from typing import Any
 from django.db import connection
 from django.db.models import CASCADE, QuerySet
 
+from accounts import _sql
 from accounts.models import User
 from analysis.jobs.models import Job
 
@@ -15,7 +16,7 @@ from analysis.jobs.models import Job
 def lock_owner(owner_id: int) -> None:
     """One person's batches, single uploads and line change one at a time. In SQLite, so does everything."""
     if connection.features.has_select_for_update:
-        User.objects.select_for_update(no_key=True).filter(pk=owner_id).values("pk").first()
+        _sql.rows(f"SELECT 1 FROM {User._meta.db_table} WHERE id = %s FOR NO KEY UPDATE", owner_id)
 
 
 def lock_for_deletion(rows: QuerySet[Any]) -> None:

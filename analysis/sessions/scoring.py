@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from accounts import _sql
 from analysis._workflows import add_report
 from analysis.engine._carrying import amended, score_without
 from analysis.engine._own_words import OwnWords
@@ -12,7 +13,6 @@ from analysis.engine.rubric import load_rubric
 from analysis.engine.scorecard import Report, Usage
 from analysis.engine.scoring import score_session
 from analysis.jobs.registry import Save
-from analysis.operations import _sql
 from analysis.sessions._carrying import struck_for
 from analysis.sessions._rescoring.standing import scorer_of
 from analysis.sessions._reuse import last_report_on_same_turns
