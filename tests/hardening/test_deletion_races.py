@@ -13,6 +13,7 @@ from django.db import IntegrityError, connection, transaction
 from accounts.deletion import delete_account
 from accounts.models import User
 from analysis.documents.models import DocumentCheck
+from analysis.rewrites.models import Rewrite
 from analysis.sessions.actions import delete_session
 from analysis.sessions.models import PromptSession
 from tests.hardening.routes import all_routes, client_like, real_values
@@ -75,6 +76,14 @@ def someone_waits_for_a_lock():
         return cursor.fetchone()[0]
 
 
+def first_rewrite(scene):
+    """The scene's turns are all rewritten, and asking again writes nothing."""
+    rewrite = Rewrite.objects.exclude(session=scene.ids["session_id"]).get()
+    rewrite.delete()
+    path = f"/api/v1/sessions/{rewrite.session_id}/rewrites"
+    return path, scene.owner, ("POST", path, json.dumps({"turn": rewrite.turn}), "application/json")
+
+
 def requests_of(scene):
     bodies = sound_bodies(scene)
     judge = bodies["/imports"]["judge"]
@@ -115,8 +124,9 @@ def answer_to(sender, request):
 def test_at_every_query_of_every_route(scene, delete, monkeypatch):
     monkeypatch.setattr("accounts._erasure._erase", lambda most_bytes: None)  # slow, and it changes no row
     faults, overtaken = set(), set()
+    requests = [first_rewrite(scene), *requests_of(scene)]
     with snapshot() as restore, ThreadPoolExecutor(1) as pool:
-        for route, sender, request in list(requests_of(scene)):
+        for route, sender, request in requests:
             usual = answer_to(sender, request).status_code
             if usual == 405:
                 continue
