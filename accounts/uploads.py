@@ -18,7 +18,7 @@ def count_uploads(request: HttpRequest, sessions: int = 1) -> None:
 
     A request is counted by its size before it is parsed, so a later call adds only what is left.
     """
-    amount = max(sessions, math.ceil(len(request.body) / BYTES_PER_UPLOAD))
+    amount = max(sessions, math.ceil(_body_length(request) / BYTES_PER_UPLOAD))
     counted = request.META.get(_COUNTED, 0)
     if settings.IS_LAPTOP or amount <= counted:
         return
@@ -35,3 +35,11 @@ def count_uploads(request: HttpRequest, sessions: int = 1) -> None:
         reason=f"Too much has been sent from {whence} in the last hour.",
     )
     request.META[_COUNTED] = amount
+
+
+def _body_length(request: HttpRequest) -> int:
+    """As declared, since a multipart body can be read only once. Django reads no more than that."""
+    try:
+        return int(request.META.get("CONTENT_LENGTH", ""))
+    except ValueError:
+        return 0

@@ -8,7 +8,7 @@ from django.utils.deprecation import MiddlewareMixin
 from ninja.parser import Parser
 from pydantic import BaseModel
 
-from accounts.uploads import BYTES_PER_UPLOAD, count_uploads
+from accounts.uploads import BYTES_PER_UPLOAD, _body_length, count_uploads
 from analysis.documents.schemas import MOST_MEGABYTES, Submission
 from analysis.engine.session import Session
 from analysis.imports.schemas import Batch, Opening
@@ -35,11 +35,8 @@ class BodyLimitMiddleware(MiddlewareMixin):
     """It comes before the CSRF check, which decodes a whole form."""
 
     def process_view(self, request: HttpRequest, *view: Any) -> HttpResponse | None:
-        length, most = request.META.get("CONTENT_LENGTH", ""), _most_bytes(request)
-        try:
-            is_too_large = most is not None and int(length) > most
-        except ValueError:  # Django then reads nothing
-            return None
+        most = _most_bytes(request)
+        is_too_large = most is not None and _body_length(request) > most
         return refusal(request, 413, "That is too large", "This request is too large.") if is_too_large else None
 
 
