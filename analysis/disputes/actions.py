@@ -11,7 +11,7 @@ from accounts._refusals import RefusalError
 from accounts.models import User
 from accounts.rate_limits import count_or_refuse
 from analysis.disputes import mail
-from analysis.disputes._judges import refuse_unverified, why_calibration_is_fixed, why_dispute_cannot_succeed
+from analysis.disputes._judges import refuse_unverified, why_calibration_is_fixed, why_too_short
 from analysis.disputes.access import GONE
 from analysis.disputes.links import LinkRefusedError
 from analysis.disputes.models import Dispute, Reason, Rejudging, State
@@ -37,8 +37,9 @@ def start_dispute(
 ) -> Dispute:
     """Mails the link, and replaces any unconfirmed dispute of the dimension. If the mail fails, nothing changes."""
     refuse_unverified(stored)
-    if hopeless := why_dispute_cannot_succeed(stored.session, stored, dimension):
-        raise DisputeRefusedError(hopeless)
+    # One whose judge is gone is not offered, but is taken, since the site may go back to that judge.
+    if too_short := why_too_short(stored.session, stored.rubric.dimension(dimension)):
+        raise DisputeRefusedError(too_short)
     if reason == Reason.WRONG_CALIBRATION and (fixed := why_calibration_is_fixed(stored, dimension)):
         raise DisputeRefusedError(fixed)
     rivals = Dispute.objects.filter(session_id=stored.session_id, dimension=dimension)

@@ -141,8 +141,8 @@ def list_queue(request: HttpRequest, show: Literal["waiting", "closed"] = "waiti
 
 
 @router.get("/staff/disputes/{uuid:dispute_id}", response={200: ReviewedDispute, **REFUSALS})
-def review_dispute(request: HttpRequest, dispute_id: UUID, part: int = 1) -> Dispute:
-    """`part` chooses among the parts of `case.turns`."""
+def review_dispute(request: HttpRequest, dispute_id: UUID, part: int | None = None) -> Dispute:
+    """With `part`, from 1, `case.turns` holds only that part of a long session."""
     return access.confirmed_dispute(request, dispute_id)
 
 

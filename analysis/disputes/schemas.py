@@ -84,7 +84,7 @@ class DisputeCase(Schema):
     email: str
     finding: DimensionScore
     turns: list[RedactedTurnText] = Field(description="As the judge saw them.")
-    parts: int = Field(1, description="A long session's turns come in parts, and a long turn may run over several.")
+    parts: int = Field(1, description="If `part` was given, how many there are. A long turn may run over several.")
     obstacle: str = Field(description="Why it can't be judged afresh at present. Otherwise empty.")
 
 
@@ -103,7 +103,8 @@ class ReviewedDispute(QueuedDispute):
     def resolve_case(dispute: Dispute, context: Mapping[str, Any] | None = None) -> DisputeCase | None:
         if not dispute.is_open:
             return None
-        page = case_page(dispute, context["request"].GET if context else None)
+        query = context["request"].GET if context else {}
+        page = case_page(dispute, query if "part" in query else None)
         return DisputeCase(
             complaint=dispute.complaint,
             email=dispute.email,

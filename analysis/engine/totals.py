@@ -77,6 +77,7 @@ def _text_caveats(brief: Brief, verdict: Verdict) -> Iterator[Caveat]:
     written, read = (sum(len(turn.text.encode()) for turn in turns) for turns in (brief.turns, verdict.shown))
     if read < written:
         cost = max(1, round(costs.all_text_left_out * (1 - read / written)))
-        yield Caveat(reason="Part of the session was left out so that it would fit the model.", cost=cost)
+        reader = "judge" if any(score.signals for score in verdict.dimensions) else "model"
+        yield Caveat(reason=f"Part of the session was left out so that it would fit the {reader}.", cost=cost)
     if (cost := round(costs.no_text * (1 - written / costs.enough_bytes))) > 0:
         yield Caveat(reason="There is little text to go on.", cost=cost)

@@ -48,7 +48,8 @@ def turn_ranges(numbers: Iterable[int]) -> str:
 def report_notices(report: Report) -> list[str]:
     """What a reader must know about how the session was read."""
     notices = []
-    room, reader = ("a chat box", "so your AI") if report.judge == OWN_AI else ("the model", "which")
+    too_small = {OWN_AI: ("a chat box", "so your AI"), "builtin": ("the built-in judge", "which")}
+    room, reader = too_small.get(report.judge, ("the model", "which"))
     if report.omitted_turns:
         notices.append(
             f"The session was too long for {room}, {reader} did not see {turn_ranges(report.omitted_turns)}."

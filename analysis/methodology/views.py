@@ -2,6 +2,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from analysis.engine.judges._builtin_data import MOST_READ
 from analysis.engine.judges.configured import configured_judge
 from analysis.engine.percentiles import FEWEST_SESSIONS, tables_for
 from analysis.engine.redaction import LEFT_ALONE, REDACTED_KINDS
@@ -31,6 +32,7 @@ def methodology(request: HttpRequest, version: str | None = None) -> HttpRespons
         "redacted_kinds": REDACTED_KINDS,
         "left_alone": LEFT_ALONE,
         "offered_judge": offered_judge(),
+        "most_read": MOST_READ,
         "max_turns": MAX_TURNS,
         "max_megabytes": MAX_MEGABYTES,
     }

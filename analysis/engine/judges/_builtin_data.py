@@ -9,6 +9,7 @@ from analysis.engine.rubric import rubric_versions
 
 DATA_DIR = package_folder("analysis.engine.judges") / "builtin" / "data"
 REVISION = 2  # raise it when any result changes, which tests/golden notices
+MOST_READ = 500_000  # characters of one session
 
 
 def measured_files(name: str) -> dict[int, Path]:

@@ -1,5 +1,7 @@
 """Puts the built-in judge's verdict together."""
 
+from dataclasses import replace
+
 from analysis.engine.judges._builtin_data import REVISION
 from analysis.engine.judges.base import Brief, JudgeFacts, Verdict
 from analysis.engine.judges.builtin.caveats import find_caveats, language_shares
@@ -7,6 +9,7 @@ from analysis.engine.judges.builtin.dimensions import DimensionJudge
 from analysis.engine.judges.builtin.evidence import Quoter
 from analysis.engine.judges.builtin.findings import find_candidates, sure_findings
 from analysis.engine.judges.builtin.levels import without_chores
+from analysis.engine.judges.builtin.reach import within_reach
 from analysis.engine.judges.builtin.settings import Weights, load_settings, load_weights
 from analysis.engine.judges.builtin.study import Study
 from analysis.engine.judges.builtin.style import choose_archetype
@@ -28,6 +31,7 @@ class BuiltinJudge:
         self._weights = weights
 
     def assess(self, brief: Brief) -> Verdict:
+        brief = replace(brief, turns=within_reach(brief.turns))
         settings, weights, study = load_settings(), self._weights or load_weights(), Study.of(brief)
         turns, shares = study.judge_turns(weights.turns), language_shares(study.readings)
         findings = sure_findings(find_candidates(turns, study.signals, brief.grader_turns), weights.findings)
