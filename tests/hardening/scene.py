@@ -34,7 +34,7 @@ class Scene:
         with patch("secrets.token_urlsafe", return_value="made-up"):
             made = self._post("/account/tokens", name="A script")
         self.token, self.ids["token_id"] = made["token"], made["id"]
-        built_in_session = self._with_the_built_in_judge()
+        built_in_session = self.built_in_session = self._with_the_built_in_judge()
         with ModelServer() as model, patch.dict(os.environ, model.env):
             self._with_a_model(model)
             self._documents(model)
@@ -133,7 +133,7 @@ def sound_bodies(scene):
         "/imports/{import_id}/batches": {"number": 2, "conversations": [{"session": session, **choice}]},
         "/sessions/{session_id}/answer": {"answer": sound_answer(brief)},
         "/sessions/{session_id}/disputes": {
-            "dimension": "context",
+            "dimension": "specificity",
             "reason": "other",
             "complaint": "x",
             "email": OWNER,
