@@ -20,7 +20,7 @@ from analysis.operations.budget import forget_past_days
 from analysis.rewrites.actions import refund
 from analysis.rewrites.models import Rewrite, Trial
 from analysis.rewrites.work import score_trial, write_rewrite
-from analysis.sessions._line import hold_the_rest
+from analysis.sessions._admission import hold_the_rest
 from analysis.sessions._rescoring.actions import fail_stranded
 from analysis.sessions.locks import lock_jobs_of
 from analysis.sessions.models import PromptSession, Rescore

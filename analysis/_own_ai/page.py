@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from analysis._own_ai.actions import StrayAnswerError
 from analysis.engine.judges._own_ai import FaultyAnswerError
-from analysis.sessions._line import PENDING
+from analysis.sessions._admission import PENDING
 from analysis.sessions.models import PromptSession, Rescore
 from analysis.sharing.access import share_of
 

@@ -1,8 +1,9 @@
 """From a session to its report: redact, judge, check, weigh."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from analysis.engine._reach import turns_within_reach
 from analysis.engine._rework import find_stretches
 from analysis.engine.archetypes import archetype_candidates
 from analysis.engine.errors import JudgeFailedError, UnscorableError
@@ -13,14 +14,17 @@ from analysis.engine.redaction import redact_session
 from analysis.engine.rubric import Rubric, load_rubric
 from analysis.engine.rules import check_verdict, check_whole, find_faults
 from analysis.engine.scorecard import DimensionScore, Evidence, HiddenSpan, Report
-from analysis.engine.session import Session
+from analysis.engine.session import Session, Turn
 from analysis.engine.totals import find_caveats, next_step, weighted_mean
 
 
 def score_session(session: Session, judge: Judge, rubric: Rubric | None = None) -> Report:
     """Raises a ScoringError when there can be no report."""
-    brief = make_brief(session, rubric or load_rubric())
-    return make_report(brief, judge.assess(brief), judge)
+    most_read = facts_of(judge).most_read
+    # What the judge won't read need not be redacted, which is most of the work on a very long session.
+    read = turns_within_reach((turn.text for turn in session.turns), most_read) if most_read else len(session.turns)
+    brief = make_brief(session.model_copy(update={"turns": session.turns[:read]}), rubric or load_rubric())
+    return make_report(brief, judge.assess(brief), judge, unread=session.turns[read:])
 
 
 def make_brief(session: Session, rubric: Rubric, struck: Mapping[str, tuple[Evidence, ...]] | None = None) -> Brief:
@@ -35,14 +39,16 @@ def make_brief(session: Session, rubric: Rubric, struck: Mapping[str, tuple[Evid
     )
 
 
-def make_report(brief: Brief, verdict: Verdict, judge: Judge) -> Report:
-    rubric = brief.rubric
+def make_report(brief: Brief, verdict: Verdict, judge: Judge, *, unread: Sequence[Turn] = ()) -> Report:
+    """`unread` are the turns that follow the brief's."""
+    rubric, turn_count = brief.rubric, len(brief.turns) + len(unread)
     _refuse_unsound(brief, verdict)
     verdict = replace(verdict, dimensions=tuple(_allow_for_unseen(brief, score) for score in verdict.dimensions))
     verdict = _with_rules_checked(brief, verdict)
     raw = weighted_mean(rubric, verdict.dimensions)
-    caveats = find_caveats(brief, verdict)
+    caveats = find_caveats(brief, verdict, unread_bytes=sum(len(turn.text.encode()) for turn in unread))
     omitted = sorted({turn.number for turn in brief.turns} - {turn.number for turn in verdict.shown})
+    omitted += range(len(brief.turns) + 1, turn_count + 1)
     clipped = [turn.number for turn in verdict.shown if turn.was_clipped]
     percentile, reference_group = place_score(rubric, judge, brief.kind, rubric.curve(raw))
     return Report(
@@ -70,7 +76,7 @@ def make_report(brief: Brief, verdict: Verdict, judge: Judge) -> Report:
             HiddenSpan(turn=turn.number, **cut._asdict()) for turn in verdict.shown for cut in turn.cuts
         ),
         moves=verdict.moves,
-        rework=tuple(find_stretches(verdict.moves, verdict.dimensions, len(brief.turns))),
+        rework=tuple(find_stretches(verdict.moves, verdict.dimensions, turn_count)),
     )
 
 

@@ -58,9 +58,10 @@ def next_step(rubric: Rubric, scores: Sequence[DimensionScore], moves: Sequence[
     )
 
 
-def find_caveats(brief: Brief, verdict: Verdict) -> tuple[Caveat, ...]:
+def find_caveats(brief: Brief, verdict: Verdict, *, unread_bytes: int = 0) -> tuple[Caveat, ...]:
     """Everything that lowers analysis_confidence."""
-    return (*_dimension_caveats(brief.rubric, verdict.dimensions), *_text_caveats(brief, verdict), *verdict.caveats)
+    of_text = _text_caveats(brief, verdict, unread_bytes)
+    return (*_dimension_caveats(brief.rubric, verdict.dimensions), *of_text, *verdict.caveats)
 
 
 def _dimension_caveats(rubric: Rubric, scores: Sequence[DimensionScore]) -> Iterator[Caveat]:
@@ -72,9 +73,10 @@ def _dimension_caveats(rubric: Rubric, scores: Sequence[DimensionScore]) -> Iter
         yield Caveat(reason=f"The judge was unsure about {', '.join(unsure)}.", cost=cost)
 
 
-def _text_caveats(brief: Brief, verdict: Verdict) -> Iterator[Caveat]:
+def _text_caveats(brief: Brief, verdict: Verdict, unread_bytes: int) -> Iterator[Caveat]:
     costs = brief.rubric.confidence_costs
     written, read = (sum(len(turn.text.encode()) for turn in turns) for turns in (brief.turns, verdict.shown))
+    written += unread_bytes
     if read < written:
         cost = max(1, round(costs.all_text_left_out * (1 - read / written)))
         reader = "judge" if any(score.signals for score in verdict.dimensions) else "model"

@@ -9,10 +9,10 @@ from django.utils import timezone
 from accounts.models import User
 from analysis.imports.models import Import, Version
 from analysis.jobs.models import Status
-from analysis.sessions import _line
-from analysis.sessions._line import JUDGE_CHANGED as JUDGE_CHANGED
-from analysis.sessions._line import admit_and_advance as admit_and_advance
-from analysis.sessions._line import advance as advance
+from analysis.sessions import _admission
+from analysis.sessions._admission import JUDGE_CHANGED as JUDGE_CHANGED
+from analysis.sessions._admission import admit_and_advance as admit_and_advance
+from analysis.sessions._admission import advance as advance
 from analysis.sessions.consent import judges_on_offer
 from analysis.sessions.models import PromptSession
 
@@ -27,10 +27,10 @@ def advance_after(*, job: PromptSession, **signal: Any) -> None:
 
 def tend_lines() -> None:
     """Releases what can go ahead, and fails the imported sessions that were held for another judge."""
-    _line.restart_lines()
+    _admission.restart_lines()
     # `rubric import` scores with its own shell's judge, so its sessions are left alone while it runs.
-    stranded = _line.held(PromptSession.objects.all()).exclude(agreed_judge__in=judges_on_offer())
-    stranded = stranded.exclude(owner__imports__active_at__gt=timezone.now() - _line.ABANDONED_AFTER)
+    stranded = _admission.held(PromptSession.objects.all()).exclude(agreed_judge__in=judges_on_offer())
+    stranded = stranded.exclude(owner__imports__active_at__gt=timezone.now() - _admission.ABANDONED_AFTER)
     stranded.update(status=Status.FAILED, error=JUDGE_CHANGED)
 
 
@@ -45,14 +45,14 @@ def room_to_wait(owner: User) -> tuple[int, int]:
 def score_next(owner_id: int, only_judge: str | None = None) -> bool:
     """Scores one of the owner's sessions in this process. False if none is ready."""
     latest = Import.objects.filter(owner_id=owner_id).order_by("-created_at")[:1]
-    return _line.score_one(owner_id, _sessions(owner_id, only_judge), sign_of_life=latest)
+    return _admission.score_one(owner_id, _sessions(owner_id, only_judge), sign_of_life=latest)
 
 
 def still_to_score(owner_id: int, only_judge: str | None = None) -> int:
     """What `score_next` has yet to see finished, which includes what an earlier import left."""
-    return _line.left_in(_sessions(owner_id, only_judge))
+    return _admission.left_in(_sessions(owner_id, only_judge))
 
 
-def _sessions(owner_id: int, only_judge: str | None) -> _line.Lane:
+def _sessions(owner_id: int, only_judge: str | None) -> _admission.Lane:
     sessions = PromptSession.objects.filter(owner_id=owner_id)
     return sessions.filter(agreed_judge=only_judge) if only_judge else sessions

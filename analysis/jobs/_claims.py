@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts import _sql
-from analysis.jobs._lines import SHARED_LINE, Line, Weight
+from analysis.jobs._lines import SHARED_LINE, Line
 from analysis.jobs._states import State
 from analysis.jobs.models import Job, Status, _FairJob
 from analysis.jobs.quarantine import Quarantine
@@ -49,10 +49,13 @@ def find_due(model: type[Job], pk: Any) -> Due | None:
     return next((Due(model, *fields) for fields in row), None)
 
 
-def front_of_next_line(weight: Weight, *, after: Line | None) -> tuple[Line, Due] | None:
-    """The longest waiting job of the first line, by name, that has one due. A backlog doesn't slow this down."""
+def front_of_next_line(among: str, *, after: Line | None) -> tuple[Line, Due] | None:
+    """The longest waiting job of the first line, by name, that has one due. A backlog doesn't slow this down.
+
+    `among` is how the lines' names begin.
+    """
     models = tuple(WORK)
-    bounds = [after.name if after else weight.value, f"{weight}z", timezone.now()]
+    bounds = [after.name if after else among, f"{among}z", timezone.now()]
     for line, _, kind, pk, *fields in _sql.rows(_fronts_query(models), *bounds * len(models)):
         return Line.named(line), Due(models[kind], models[kind]._meta.pk.to_python(pk), *fields)
     return None
@@ -73,13 +76,18 @@ def _fronts_query(models: tuple[type[Job], ...]) -> str:
 
 def count_running(line: Line) -> int:
     """On every worker."""
-    models = [model for model in WORK if issubclass(model, _FairJob)]
-    counts = (
-        f"(SELECT COUNT(*) FROM {model._meta.db_table} WHERE line = %s AND due_at > %s AND status = %s)"
-        for model in models
-    )
-    values = [line.name, timezone.now(), Status.RUNNING.value]
-    return int(_sql.rows(f"SELECT {' + '.join(counts)}", *values * len(models))[0][0])
+    return _count("line = %s AND due_at > %s AND status = %s", line.name, timezone.now(), Status.RUNNING.value)
+
+
+def count_due(among: str, *, up_to: int) -> int:
+    """In the lines whose names begin so. It stops at `up_to` for each kind of job."""
+    return _count("line > %s AND line < %s AND due_at <= %s LIMIT %s", among, f"{among}z", timezone.now(), up_to)
+
+
+def _count(condition: str, *values: object) -> int:
+    tables = [model._meta.db_table for model in WORK if issubclass(model, _FairJob)]
+    counts = (f"(SELECT COUNT(*) FROM (SELECT 1 FROM {table} WHERE {condition}) AS found)" for table in tables)
+    return int(_sql.rows(f"SELECT {' + '.join(counts)}", *values * len(tables))[0][0])
 
 
 def claim_with_place(due: Due, places: ExitStack) -> Job | None:

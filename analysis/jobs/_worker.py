@@ -10,7 +10,7 @@ import django
 from django.db import connection
 
 from analysis.jobs._claims import Due, claim_due, claim_with_place, front_of_next_line
-from analysis.jobs._lines import Line, Weight
+from analysis.jobs._lines import Line, Sort, Weight
 from analysis.jobs._shares import Shares
 from analysis.jobs.models import Job
 from analysis.jobs.quarantine import APART_FROM_SUSPECTS
@@ -32,7 +32,8 @@ class _Turn(NamedTuple):
 
 
 class Worker:
-    def __init__(self, threads: int) -> None:
+    def __init__(self, threads: int, *, only: Sort | None = None) -> None:
+        self._only = only
         self._shares = Shares(threads)
         self._choosing = threading.Lock()
         self._last_served: dict[Weight, Line | None] = dict.fromkeys(Weight)
@@ -45,6 +46,9 @@ class Worker:
             thread = threading.Thread(target=self._work_apart, args=[turn], name="rubric-heavy", daemon=True)
             self._heavy_threads.add(thread)
             thread.start()
+        self.run_light_jobs()
+
+    def run_light_jobs(self) -> None:
         while turn := self._take(Weight.LIGHT):
             turn.run()
 
@@ -89,8 +93,9 @@ class Worker:
     def _fronts(self, weight: Weight) -> Iterator[tuple[Line, Due]]:
         """Once round the lines, from the one after the last that was served."""
         last_served, seen = self._last_served[weight], set()
+        among = f"{weight} {self._only}" if self._only else weight.value
         for after in dict.fromkeys([last_served, None]):
-            while (front := front_of_next_line(weight, after=after)) and front[0] not in seen:
+            while (front := front_of_next_line(among, after=after)) and front[0] not in seen:
                 yield front
                 seen.add(after := front[0])
 
@@ -103,3 +108,9 @@ class Worker:
                 return None
             places.enter_context(self._shares.one_for(line))
             return _Turn(job, places.pop_all())
+
+
+def skip_waiting_for_disk() -> None:
+    """For a thread that only runs jobs. What a power cut takes of its writes is simply done again."""
+    if connection.vendor == "sqlite":
+        connection.cursor().execute("PRAGMA synchronous=NORMAL")

@@ -10,17 +10,19 @@ from functools import partial
 
 from celery import current_app
 from django.conf import settings
-from django.db import close_old_connections, connection
+from django.db import close_old_connections
 from django.utils import timezone
 
+from analysis.jobs._backlog import help_with_backlog, spare_cores
 from analysis.jobs._shares import SPARE_THREADS
-from analysis.jobs._worker import Worker
+from analysis.jobs._worker import Worker, skip_waiting_for_disk
 from analysis.jobs.queue import doorbell, due_jobs, ring
 from analysis.jobs.registry import CHORES
 
 logger = logging.getLogger(__name__)
 
 POLL_SECONDS = 1
+_BACKLOG_POLL_SECONDS = 0.5
 SWEEP_SECONDS = 5
 CHORE_SECONDS = 60
 # The sweeper tops the queue up to this length and no further, so a backlog isn't sent over and over.
@@ -35,6 +37,8 @@ def start_background_threads(*, scheduler_is_running: Callable[[], bool]) -> Non
         work = partial(_work, Worker(settings.WORKER_THREADS))
         for number in range(settings.WORKER_THREADS + SPARE_THREADS):
             _repeat(f"rubric-worker-{number}", work, lambda: doorbell.acquire(timeout=POLL_SECONDS))
+        for number in range(spare_cores()):
+            _repeat(f"rubric-backlog-{number}", help_with_backlog, lambda: time.sleep(_BACKLOG_POLL_SECONDS))
 
 
 def start_scheduled_threads(*, unless: Callable[[], bool] = lambda: False) -> None:
@@ -50,9 +54,7 @@ def start_scheduled_threads(*, unless: Callable[[], bool] = lambda: False) -> No
 
 
 def _work(worker: Worker) -> None:
-    if connection.vendor == "sqlite":
-        # What a power cut takes of a worker's writes is simply done again, so they need not wait for the disk.
-        connection.cursor().execute("PRAGMA synchronous=NORMAL")
+    skip_waiting_for_disk()
     worker.answer_doorbell()
 
 

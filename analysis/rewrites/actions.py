@@ -51,8 +51,8 @@ def request_rewrite(
     refuse_another_judge(shown_judge)
     asked = {"agreed_judge": offered_judge(), "weaknesses": [asdict(weakness) for weakness in offer.weaknesses]}
     with transaction.atomic():
-        _lock(session)
         rewrite, is_new = Rewrite.objects.get_or_create(session=session, turn=turn, defaults=asked)
+        _lock(session if is_new else rewrite)
         row = Rewrite.objects.filter(pk=rewrite.pk)
         ended = row.filter(status__in=[Status.FAILED, Status.DONE] if afresh else [Status.FAILED])
         # As in `jobs.queue.requeue`, one that was set aside gets a single attempt.
@@ -84,7 +84,6 @@ def request_trial(*, rewrite: Rewrite, text: str, shown_judge: str | None = None
         Rewrite.objects.filter(pk=rewrite.pk, trials_from__gt=last.created_at).update(trials_from=last.created_at)
         return last
     with transaction.atomic():
-        _lock(session)
         _lock(rewrite)
         trial = Trial.objects.create(rewrite=rewrite, text=text, agreed_judge=judge, receipt=_spend(session))
         announce(trial)

@@ -16,7 +16,7 @@ from accounts._sql import CompiledQuery
 from accounts.models import User
 from analysis.engine.rubric import load_rubric
 from analysis.readers import tool_name
-from analysis.sessions._line import PENDING
+from analysis.sessions._admission import PENDING
 from analysis.sessions._next_try import postponed_until
 from analysis.sessions._rescoring.standing import count_earlier, count_under_way, current_scorer
 from analysis.sessions._scorer import Scorer

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from uuid import UUID
 
-from analysis.sessions import _line
+from analysis.sessions import _admission
 from analysis.sessions._rescoring import actions
 from analysis.sessions._rescoring.schemas import Agreement, Rescoring
 from analysis.sessions._rescoring.standing import history_standing, session_standing
@@ -33,9 +33,9 @@ class OnThisComputer:
         actions.withdraw(owner=self._owner, session=self._session)
 
     def score(self) -> Iterator[int]:
-        _line.admit(self._owner.pk)  # an earlier run may have been stopped before it got that far
+        _admission.admit(self._owner.pk)  # an earlier run may have been stopped before it got that far
         lane = actions.rescores_of(self._owner, self._session)
-        return score_here(lambda: actions.score_next(self._owner, self._session), lambda: _line.left_in(lane))
+        return score_here(lambda: actions.score_next(self._owner, self._session), lambda: _admission.left_in(lane))
 
     def where_to_look(self) -> str:
         return WHERE_TO_LOOK

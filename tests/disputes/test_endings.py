@@ -100,7 +100,9 @@ def test_iteration_in_one_turn_is_not_offered(journey):
 
 def test_a_report_whose_judge_is_gone_is_not_offered(journey, monkeypatch):
     monkeypatch.setenv("RUBRIC_MODEL", "another-model")
-    assert_refused(journey, "context", "no longer has the judge")
+    page = journey.owner.get(journey.form_url("context")).text
+    assert ("no longer has the judge" in page, FORM in page) == (True, False)
+    assert journey.send("context").status_code == 201  # as in release 0.1.0
     assert "Dispute this" not in journey.owner.get(journey.session.get_absolute_url()).text
 
 

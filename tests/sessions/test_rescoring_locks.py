@@ -6,7 +6,7 @@ import pytest
 
 from accounts.deletion import delete_account
 from analysis.jobs.runner import run_job
-from analysis.sessions._line import advance
+from analysis.sessions._admission import advance
 from analysis.sessions._rescoring.actions import rescore_session
 from analysis.sessions.actions import delete_session
 from analysis.sessions.models import PromptSession, Rescore

@@ -57,6 +57,7 @@ class JudgeFacts:
     is_repeatable: bool = False
     is_fitted: bool = False  # to the development sessions, so its figures on those flatter it
     model_settings: "ModelSettings | None" = None  # of a model that can also draft rewrites and judge documents
+    most_read: int | None = None  # characters, from a session's start
 
 
 class Judge(Protocol):

@@ -1,4 +1,4 @@
-"""Every write to a rescore. Each is stored held: `_line.advance` or `score_next` gets it scored."""
+"""Every write to a rescore. Each is stored held: `_admission.advance` or `score_next` gets it scored."""
 
 from datetime import timedelta
 from uuid import UUID
@@ -14,7 +14,7 @@ from accounts.rate_limits import count_or_refuse
 from analysis.jobs._states import State
 from analysis.jobs.models import Status
 from analysis.jobs.quarantine import ALONE
-from analysis.sessions import _line
+from analysis.sessions import _admission
 from analysis.sessions._cost import uses_model
 from analysis.sessions._rescoring.standing import Sessions, can_be_asked_for, current_scorer, history_of, only
 from analysis.sessions._shown_judge import sites_judge
@@ -68,8 +68,8 @@ def withdraw(*, owner: User, session: PromptSession | None = None) -> None:
 def score_next(owner: User, session: PromptSession | None = None) -> bool:
     """Runs one of the owner's rescores in this process. False if none is ready."""
     lane = rescores_of(owner, session)
-    held_longest = _line.held(lane).filter(asked_for=Rescore.Asked.IN_BULK).order_by("-created_at")[:1]
-    return _line.score_one(owner.pk, lane, sign_of_life=held_longest)
+    held_longest = _admission.held(lane).filter(asked_for=Rescore.Asked.IN_BULK).order_by("-created_at")[:1]
+    return _admission.score_one(owner.pk, lane, sign_of_life=held_longest)
 
 
 def rescores_of(owner: User, session: PromptSession | None = None) -> QuerySet[Rescore]:
@@ -79,8 +79,8 @@ def rescores_of(owner: User, session: PromptSession | None = None) -> QuerySet[R
 def fail_stranded() -> None:
     """`rubric rescore` scores with its own shell's judge, so its owner's rescores are left alone while it runs."""
     stranded = Rescore.objects.filter(State.HELD.rows).exclude(agreed_judge__in=judges_on_offer())
-    active = stranded.filter(active_at__gt=timezone.now() - _line.ABANDONED_AFTER).values("owner")
-    stranded.exclude(owner__in=active).update(status=Status.FAILED, error=_line.JUDGE_CHANGED, waits_until=None)
+    active = stranded.filter(active_at__gt=timezone.now() - _admission.ABANDONED_AFTER).values("owner")
+    stranded.exclude(owner__in=active).update(status=Status.FAILED, error=_admission.JUDGE_CHANGED, waits_until=None)
 
 
 def _ask(owner: User, wanted: Sessions, asked_for: Rescore.Asked, judge: str) -> None:
@@ -90,7 +90,7 @@ def _ask(owner: User, wanted: Sessions, asked_for: Rescore.Asked, judge: str) ->
     pks = list(newest_first.values_list("pk", flat=True))
     for at in range(0, len(pks), _ASKED_PER_TRANSACTION):
         _hold(owner, wanted, pks[at : at + _ASKED_PER_TRANSACTION], asked_for, judge)
-    _line.admit(owner.pk)
+    _admission.admit(owner.pk)
 
 
 def _hold(owner: User, wanted: Sessions, pks: list[UUID], asked_for: Rescore.Asked, judge: str) -> None:
@@ -109,7 +109,7 @@ def _hold(owner: User, wanted: Sessions, pks: list[UUID], asked_for: Rescore.Ask
             if (last := before.get(pk)) and last.status == Status.FAILED:
                 row.crashes = min(last.crashes, ALONE)  # as in `jobs.queue.requeue`
                 # Only one that was paid for, and for this judge, has free retries.
-                was_paid_for = last.agreed_judge == judge and last.error != _line.JUDGE_CHANGED
+                was_paid_for = last.agreed_judge == judge and last.error != _admission.JUDGE_CHANGED
                 row.retries = last.retries + 1 if was_paid_for else 0
             if spends_quota and not 0 < row.retries <= FREE_RETRIES:
                 row.waits_until = timezone.now()

@@ -6,7 +6,7 @@ from ninja import Router, Status
 from accounts.api_auth import REFUSALS, LimitRefusal
 from accounts.uploads import count_uploads
 from accounts.users import signed_in_user
-from analysis.sessions import _line
+from analysis.sessions import _admission
 from analysis.sessions._rescoring import actions
 from analysis.sessions._rescoring.schemas import Agreement, Rescoring, SessionRescoring
 from analysis.sessions._rescoring.standing import history_standing, session_standing
@@ -29,7 +29,7 @@ def rescore_history(request: HttpRequest, agreement: Agreement) -> Status[Rescor
     """Score your history again with the current judge. Safe to send twice. Poll until `in_line` is 0."""
     owner = signed_in_user(request)
     actions.rescore_history(owner=owner, shown_judge=agreement.judge, change_judge=agreement.change_judge)
-    _line.advance(owner.pk)
+    _admission.advance(owner.pk)
     return Status(202, history_standing(owner))
 
 
@@ -38,7 +38,7 @@ def withdraw_history_rescore(request: HttpRequest) -> Rescoring:
     """Stop every rescore that no worker has begun."""
     owner = signed_in_user(request)
     actions.withdraw(owner=owner)
-    _line.advance(owner.pk)
+    _admission.advance(owner.pk)
     return history_standing(owner)
 
 
@@ -55,7 +55,7 @@ def rescore_session(
     session = own_session(request, session_id)
     count_uploads(request)
     actions.rescore_session(session=session, shown_judge=judge, change_judge=change_judge)
-    _line.advance(session.owner_id)
+    _admission.advance(session.owner_id)
     return Status(202, session_standing(session))
 
 
@@ -63,5 +63,5 @@ def rescore_session(
 def withdraw_session_rescore(request: HttpRequest, session_id: UUID) -> SessionRescoring:
     session = own_session(request, session_id)
     actions.withdraw(owner=session.owner, session=session)
-    _line.advance(session.owner_id)
+    _admission.advance(session.owner_id)
     return session_standing(session)

@@ -12,8 +12,8 @@ from analysis.engine.judges.configured import configured_judge
 from analysis.engine.rubric import load_rubric
 from analysis.engine.wording import OWN_AI
 from analysis.jobs.models import Status
+from analysis.sessions._admission import PENDING
 from analysis.sessions._cost import token_rates
-from analysis.sessions._line import PENDING
 from analysis.sessions._rescoring.schemas import Outdated, ReportLine, Rescoring, SessionRescoring
 from analysis.sessions._scorer import Scorer
 from analysis.sessions.consent import judges_on_offer, offered_judge

@@ -15,7 +15,7 @@ from accounts.uploads import count_uploads
 from accounts.users import current_user
 from analysis.engine.judges.base import facts_of
 from analysis.engine.judges.configured import configured_judge
-from analysis.sessions import _line
+from analysis.sessions import _admission
 from analysis.sessions._next_try import next_try
 from analysis.sessions._rescoring import actions
 from analysis.sessions._rescoring.schemas import Rescoring
@@ -44,7 +44,7 @@ def rescore_session(request: HttpRequest, session_id: UUID) -> HttpResponse:
     except RefusalError as refusal:
         messages.warning(request, str(refusal))
         return redirect("sessions:rescore", session.pk)
-    _line.advance(session.owner_id)
+    _admission.advance(session.owner_id)
     return redirect(session)
 
 
@@ -73,7 +73,7 @@ def rescore_history(request: HttpRequest) -> HttpResponse:
             actions.rescore_history(owner=owner, shown_judge=shown, change_judge=change_judge)
     except RefusalError as refusal:
         messages.warning(request, str(refusal))
-    _line.advance(owner.pk)
+    _admission.advance(owner.pk)
     return redirect("sessions:rescore_history")
 
 

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from analysis.engine.judges._builtin_data import REVISION
+from analysis.engine._reach import turns_within_reach
+from analysis.engine.judges._builtin_data import MOST_READ, REVISION
 from analysis.engine.judges.base import Brief, JudgeFacts, Verdict
 from analysis.engine.judges.builtin.caveats import find_caveats, language_shares
 from analysis.engine.judges.builtin.dimensions import DimensionJudge
 from analysis.engine.judges.builtin.evidence import Quoter
 from analysis.engine.judges.builtin.findings import find_candidates, sure_findings
 from analysis.engine.judges.builtin.levels import without_chores
-from analysis.engine.judges.builtin.reach import within_reach
 from analysis.engine.judges.builtin.settings import Weights, load_settings, load_weights
 from analysis.engine.judges.builtin.study import Study
 from analysis.engine.judges.builtin.style import choose_archetype
@@ -24,14 +24,16 @@ class BuiltinJudge:
     name = "builtin"
     model: str | None = None
     host: str | None = None
-    facts = JudgeFacts(judge_title(name, model), REVISION, costs=False, is_repeatable=True, is_fitted=True)
+    facts = JudgeFacts(
+        judge_title(name, model), REVISION, costs=False, is_repeatable=True, is_fitted=True, most_read=MOST_READ
+    )
 
     def __init__(self, weights: Weights | None = None) -> None:
         """Uses the shipped weights, unless it is given others to try."""
         self._weights = weights
 
     def assess(self, brief: Brief) -> Verdict:
-        brief = replace(brief, turns=within_reach(brief.turns))
+        brief = replace(brief, turns=brief.turns[: turns_within_reach((it.text for it in brief.turns), MOST_READ)])
         settings, weights, study = load_settings(), self._weights or load_weights(), Study.of(brief)
         turns, shares = study.judge_turns(weights.turns), language_shares(study.readings)
         findings = sure_findings(find_candidates(turns, study.signals, brief.grader_turns), weights.findings)
