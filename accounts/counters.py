@@ -35,7 +35,9 @@ def add(name: str, amount: int = 1, *, resets_at: datetime) -> Counter:
 
 def take_back(name: str) -> None:
     """For one that was counted and then did not happen."""
-    Counter.objects.filter(digest=keyed_digest(name), count__gt=0).update(count=F("count") - 1)
+    counter = Counter.objects.filter(digest=keyed_digest(name))
+    counter.filter(count__gt=0).update(count=F("count") - 1)
+    counter.filter(count=0).delete()
 
 
 def read(name: str) -> int:

@@ -12,6 +12,7 @@ from accounts.api import router as accounts_router
 from accounts.api_auth import USER_AUTH
 from accounts.billing.api import router as billing_router
 from accounts.rate_limits import RateLimitedError
+from accounts.uploads import _uncount_small_upload
 from analysis._own_ai.api import router as own_ai_router
 from analysis.disputes.api import router as disputes_router
 from analysis.documents.api import router as documents_router
@@ -80,6 +81,7 @@ def refuse_over_limit(request: HttpRequest, error: RateLimitedError) -> HttpResp
 
 @api.exception_handler(JudgeChangedError)
 def _refuse_another_judge(request: HttpRequest, error: JudgeChangedError) -> HttpResponse:
+    _uncount_small_upload(request)
     return api.create_response(request, {"detail": str(error), "judge": error.judge}, status=error.status)
 
 

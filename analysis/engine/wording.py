@@ -48,12 +48,11 @@ def turn_ranges(numbers: Iterable[int]) -> str:
 def report_notices(report: Report) -> list[str]:
     """What a reader must know about how the session was read."""
     notices = []
-    too_small = {OWN_AI: ("a chat box", "so your AI"), "builtin": ("the built-in judge", "which")}
-    room, reader = too_small.get(report.judge, ("the model", "which"))
+    room, reader = ("a chat box", "so your AI") if report.judge == OWN_AI else ("the model", "which")
     if report.omitted_turns:
-        notices.append(
-            f"The session was too long for {room}, {reader} did not see {turn_ranges(report.omitted_turns)}."
-        )
+        limit = "the built-in judge" if report.judge == "builtin" else room
+        omitted = turn_ranges(report.omitted_turns)
+        notices.append(f"The session was too long for {limit}, {reader} did not see {omitted}.")
     if report.clipped_turns:
         notices.append(f"To fit {room}, the middle was cut from {turn_ranges(report.clipped_turns)}.")
     if report.grader_turns:

@@ -1,9 +1,12 @@
 """A long import and other work side by side, in real processes."""
 
-from contextlib import ExitStack
+import sqlite3
+from contextlib import ExitStack, closing
 
 import pytest
 
+from analysis.jobs._backlog import LONG_BACKLOG, spare_cores
+from tests.benchmarks.measuring import descendants, pid_of
 from tests.support.imports import chat
 from tests.support.model_server import Reply
 from tests.support.processes import Redis, Site, postgresql, wait_for
@@ -45,3 +48,18 @@ def test_two_thousand_sessions_hold_up_nobody(site, model_server):
     sessions = site.api(other, "/sessions")["items"]
     assert sorted(each["turn_count"] for each in sessions if not each["is_replaced"]) == [1, 3, 3, 3, 3]
     assert "Traceback" not in site.output
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not spare_cores(), reason="needs a second core")
+def test_a_long_import_on_a_laptop_is_shared_with_a_child_and_each_is_scored_once(tmp_path):
+    count = 5 * LONG_BACKLOG
+    with Site(tmp_path) as site:
+        token = site.manage("create_token", "many@example.com")
+        path = import_over_http(site, token, [chat(number, 3) for number in range(count)])
+        wait_for(lambda: list(descendants(pid_of(site))), "a child")
+        wait_for(lambda: site.api(token, path)["scored"] == count, "the import")
+        wait_for(lambda: not list(descendants(pid_of(site))), "the child to end")
+        assert "Traceback" not in site.output
+    with closing(sqlite3.connect(tmp_path / "rubric.sqlite3")) as database:
+        assert database.execute("SELECT COUNT(*) FROM prompt_sessions_storedreport").fetchall() == [(count,)]

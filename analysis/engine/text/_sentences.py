@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from analysis.engine.signals import Span
 from analysis.engine.text._folding import stem
@@ -82,6 +83,7 @@ class Sentence:
     has_long_term: bool  # a long word is a rare one, and names a subject by itself
     is_general: bool  # mostly words that would fit any task
     is_ask: bool
+    links: int  # stretches of grammar between one telling word and the next, as in "rows *with no* date"
     substance: float  # the worth of its terms
 
     def has(self, *cues: str) -> bool:
@@ -156,6 +158,7 @@ def read_sentence(text: str, span: Span, lexicon: Lexicon, settings: ReadingSett
         has_long_term=has_long_term,
         is_general=is_general,
         is_ask=is_question or "command" in cues or "request" in cues,
+        links=sum(after - before > 1 for before, after in pairwise(telling)),
         substance=sum(terms.values()),
     )
 
