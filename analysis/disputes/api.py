@@ -1,4 +1,3 @@
-import json
 from datetime import datetime
 from typing import Any, Literal
 from uuid import UUID
@@ -9,7 +8,6 @@ from django.http import HttpRequest, HttpResponse
 from ninja import Field, Router, Schema, Status
 from ninja.errors import HttpError
 from ninja.pagination import paginate
-from ninja.responses import NinjaJSONEncoder
 from pydantic import BaseModel
 
 from accounts.api_auth import REFUSALS, LimitRefusal, Refusal
@@ -22,7 +20,7 @@ from analysis.disputes.models import Dispute, Reason
 from analysis.disputes.reports import NumberedReport, numbered_report, numbered_reports
 from analysis.disputes.schemas import DisputeProgress, OwnDispute, QueuedDispute, ReviewedDispute, SentDispute
 from analysis.engine.scorecard import Report
-from analysis.sessions._findings import findings_of, with_hidden_spans
+from analysis.sessions._findings import JSON, findings_of, json_with_hidden_spans
 from analysis.sessions._strikes import CarriedDispute, carried_to
 from analysis.sessions.access import own_session
 
@@ -30,7 +28,6 @@ router = Router(tags=["disputes"])
 
 WRITE_REFUSALS = {frozenset({409}): Refusal, **REFUSALS}
 LINK_ANSWERS = {200: DisputeProgress, 404: Refusal, 410: Refusal}
-_JSON = "application/json; charset=utf-8"
 
 
 class NewDispute(BaseModel, extra="forbid"):
@@ -101,12 +98,12 @@ def list_disputes(request: HttpRequest, session_id: UUID) -> QuerySet[Dispute]:
 def list_reports(request: HttpRequest, session_id: UUID) -> HttpResponse:
     """Every report that the session has had, oldest first."""
     reports = map(_as_json, numbered_reports(own_session(request, session_id)))
-    return HttpResponse(f"[{', '.join(reports)}]", content_type=_JSON)
+    return HttpResponse(f"[{', '.join(reports)}]", content_type=JSON)
 
 
 @router.get("/sessions/{uuid:session_id}/reports/{int:number}", response={200: KeptReport, **REFUSALS})
 def get_report(request: HttpRequest, session_id: UUID, number: int) -> HttpResponse:
-    return HttpResponse(_as_json(numbered_report(own_session(request, session_id), number)), content_type=_JSON)
+    return HttpResponse(_as_json(numbered_report(own_session(request, session_id), number)), content_type=JSON)
 
 
 @router.get("/disputes/{uuid:dispute_id}", response={200: OwnDispute, **REFUSALS})
@@ -172,7 +169,7 @@ def resend_mail(request: HttpRequest, dispute_id: UUID) -> Status[Dispute]:
 
 
 def _as_json(kept: NumberedReport) -> str:
-    return with_hidden_spans(json.dumps(KeptReport.from_orm(kept).model_dump(), cls=NinjaJSONEncoder), kept.stored)
+    return json_with_hidden_spans(KeptReport.from_orm(kept), kept.stored)
 
 
 def _cleaned(form: Form) -> dict[str, Any]:

@@ -2,7 +2,7 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from ninja import Field, Router, Schema, Status
 from ninja.errors import HttpError
 from ninja.pagination import paginate
@@ -13,7 +13,9 @@ from analysis._workflows import submit_session
 from analysis.engine.scorecard import Report
 from analysis.engine.session import Session
 from analysis.jobs import models as jobs
+from analysis.operations._apart import HEAVY_FROM
 from analysis.sessions import actions
+from analysis.sessions._findings import JSON, findings_of, json_with_hidden_spans
 from analysis.sessions._shown_judge import Conflict, JudgeChoiceHeader, chosen_judge
 from analysis.sessions._strikes import CarriedDispute, carried_to
 from analysis.sessions.access import own_session, own_sessions
@@ -69,9 +71,13 @@ def list_sessions(request: HttpRequest) -> QuerySet[PromptSession]:
 
 
 @router.get("/{uuid:session_id}", response={200: ScoredSession | SessionSummary, **REFUSALS})
-def get_session(request: HttpRequest, session_id: UUID) -> PromptSession:
+def get_session(request: HttpRequest, session_id: UUID) -> PromptSession | HttpResponse:
     """Has `report` once `status` is `done`."""
-    return own_session(request, session_id)
+    session = own_session(request, session_id)
+    if session.size < HEAVY_FROM or (stored := session.current_report) is None:
+        return session
+    stored.report = findings_of(stored)
+    return HttpResponse(json_with_hidden_spans(ScoredSession.from_orm(session), stored), content_type=JSON)
 
 
 @router.post("/{uuid:session_id}/retry", response={202: SessionSummary, 409: Conflict, 429: LimitRefusal, **REFUSALS})

@@ -165,3 +165,10 @@ def test_deleting_takes_the_turns_and_the_report_too(owner):
 def test_the_schema_forbids_unknown_fields(visitor):
     schemas = visitor.get("/api/v1/openapi.json").json()["components"]["schemas"]
     assert [schemas[name]["additionalProperties"] for name in ("Session", "Turn", "Reply")] == [False] * 3
+
+
+def test_a_long_sessions_report_comes_with_every_hidden_span(owner):
+    session = owner.score("Write to each of these about the flour.\n" + "ana@example.com\n" * 7_000)
+    answer = owner.get(f"{SESSIONS_API}/{session.pk}").json()
+    assert (answer["report"], answer["status"]) == (session.current_report.body, "done")
+    assert len(answer["report"]["hidden_spans"]) == 7_000
