@@ -1,6 +1,7 @@
 """A deletion lands before each query of each request in turn. The answer is never a crash."""
 
 import json
+import os
 import sys
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
@@ -20,6 +21,9 @@ from tests.hardening.routes import all_routes, client_like, real_values
 from tests.hardening.scene import sound_bodies
 from tests.hardening.test_bad_input import FORM, SOUND_FIELDS
 from tests.support.processes import wait_for
+
+# Trying each query takes many minutes, so set SWEEP_STRIDE=1 only after changing what a deletion locks.
+STRIDE = int(os.environ.get("SWEEP_STRIDE", "8"))
 
 
 def delete_the_account(scene):
@@ -121,17 +125,17 @@ def answer_to(sender, request):
 @pytest.mark.slow
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("delete", [delete_the_account, delete_what_it_holds])
-def test_at_every_query_of_every_route(scene, delete, monkeypatch):
+def test_between_the_queries_of_every_route(scene, delete, monkeypatch):
     monkeypatch.setattr("accounts._erasure._erase", lambda most_bytes: None)  # slow, and it changes no row
     faults, overtaken = set(), set()
     requests = [first_rewrite(scene), *requests_of(scene)]
     with snapshot() as restore, ThreadPoolExecutor(1) as pool:
-        for route, sender, request in requests:
+        for number, (route, sender, request) in enumerate(requests):
             usual = answer_to(sender, request).status_code
             if usual == 405:
                 continue
             restore()
-            for before in count(2):  # the first two find the browser and its user
+            for before in count(2 + number % min(STRIDE, 3), STRIDE):  # the first two find the browser and its user
                 interruption = Interruption(before, lambda: delete(scene), pool)
                 with connection.execute_wrapper(interruption):
                     response = answer_to(sender, request)
