@@ -60,6 +60,7 @@ def run(args: argparse.Namespace) -> int:
     for path, text in files.items():
         path.write_text(text, encoding="utf-8")
         print(f"Wrote {path}")
+    _builtin_data._measured_files.cache_clear()
     for row in published.standings:
         beside = f" (cross-validated: {row.beside})" if row.beside else ""
         print(
