@@ -1,4 +1,5 @@
 from datetime import datetime
+from typing import ClassVar
 
 from django.db import models
 from django.utils import timezone
@@ -63,7 +64,7 @@ class _FairJob(Job):
 
     class Meta:
         abstract = True
-        indexes: tuple[models.Index, ...] = (
+        indexes: ClassVar[tuple[models.Index, ...]] = (
             models.Index(fields=["line", "due_at"], condition=models.Q(due_at__isnull=False), name="%(class)s_turn"),
         )
 

@@ -68,7 +68,8 @@ def find_words(text: str, start: int, end: int) -> Words:
         return Words(*columns)
     # Underscores alone are a rule or a blank.
     are_words = [word.strip("_") for word in folded]
-    return Words(*(list(compress(column, are_words)) for column in columns))
+    kept: list[list[Any]] = [list(compress(column, are_words)) for column in columns]
+    return Words(*kept)
 
 
 def split_words(text: str, start: int, end: int) -> list[Word]:
