@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from itertools import accumulate, compress
+from typing import Any
 
 from analysis.engine.text._folding import fold_word
 from analysis.engine.text._memo import WordMemo
