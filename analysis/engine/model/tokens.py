@@ -52,7 +52,7 @@ def prompt_fits(messages: Sequence[Message], tokens: int) -> bool:
 def fewest_tokens(messages: Iterable[Message]) -> int:
     """Errs low: a token for each word."""
     return sum(
-        (_count_instructions_words if message["role"] == "system" else _count_words)(message["content"])
+        (_count_instructions_words if message.get("role") == "system" else _count_words)(message["content"])
         for message in messages
     )
 
