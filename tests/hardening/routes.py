@@ -32,8 +32,9 @@ def real_values(route, scene):
         "content_type_id": ContentType.objects.get_for_model(user).pk,
         "url": "elsewhere",
     }
-    if route.endswith("/{session_id}/disputes"):  # only a report by the site's present judge can be disputed
-        known["session_id"] = scene.built_in_session
+    # The form is offered only for a report by the site's present judge, and a dimension with no open dispute.
+    if route.endswith(("/{session_id}/disputes", "/dispute/{dimension}/")):
+        known |= {"session_id": scene.built_in_session, "dimension": "specificity"}
     return {name: known[name] for _, name, _, _ in Formatter().parse(route) if name}
 
 
