@@ -24,6 +24,7 @@ def score_session(session: Session, judge: Judge, rubric: Rubric | None = None) 
     # What the judge won't read need not be redacted, which is most of the work on a very long session.
     read = turns_within_reach((turn.text for turn in session.turns), most_read) if most_read else len(session.turns)
     brief = make_brief(session.model_copy(update={"turns": session.turns[:read]}), rubric or load_rubric())
+    brief = replace(brief, goes_on=read < len(session.turns))
     return make_report(brief, judge.assess(brief), judge, unread=session.turns[read:])
 
 

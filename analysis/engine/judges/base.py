@@ -27,6 +27,8 @@ class Brief:
     struck: Mapping[str, tuple[Evidence, ...]] = field(default_factory=dict)
     # A judge that has its answers repaired shows each to this first, for `rubric eval`.
     watch: Callable[["Verdict"], None] = field(default=lambda verdict: None, compare=False)
+    # The session has later turns than these, which the judge does not read.
+    goes_on: bool = False
 
     def is_struck(self, dimension: str, evidence: Evidence) -> bool:
         return any(

@@ -128,7 +128,7 @@ class DimensionJudge:
         )
 
     def _name(self, numbers: Sequence[int]) -> str:
-        return name_turns(numbers, len(self.turns))
+        return name_turns(numbers, len(self.turns), goes_on=self.study.brief.goes_on)
 
     def _confidence(self, told: Sequence[Finding]) -> Confidence:
         precision = 0 if self.poorly_read or not told else sum(it.precision for it in told) / len(told)

@@ -33,7 +33,8 @@ class BuiltinJudge:
         self._weights = weights
 
     def assess(self, brief: Brief) -> Verdict:
-        brief = replace(brief, turns=brief.turns[: turns_within_reach((it.text for it in brief.turns), MOST_READ)])
+        read = turns_within_reach((it.text for it in brief.turns), MOST_READ)
+        brief = replace(brief, turns=brief.turns[:read], goes_on=brief.goes_on or read < len(brief.turns))
         settings, weights, study = load_settings(), self._weights or load_weights(), Study.of(brief)
         turns, shares = study.judge_turns(weights.turns), language_shares(study.readings)
         findings = sure_findings(find_candidates(turns, study.signals, brief.grader_turns), weights.findings)
@@ -53,7 +54,7 @@ class BuiltinJudge:
         return Verdict(
             shown=brief.turns,
             dimensions=tuple(scores),
-            archetype=choose_archetype(weights.archetypes, turns, brief.candidates),
+            archetype=choose_archetype(weights.archetypes, turns, brief),
             weakest_turns=tuple(number for number in weakest if number in faulted)[:_MOST_WEAKEST],
             caveats=tuple(find_caveats(settings.caveats, shares)),
             moves=tuple(moves) if brief.rubric.moves else (),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from math import sqrt
 from typing import NamedTuple
 
+from analysis.engine.judges.base import Brief
 from analysis.engine.judges.builtin.moves import JudgedTurn
 from analysis.engine.judges.builtin.settings import load_settings
 from analysis.engine.judges.builtin.wording import name_turns
@@ -83,7 +84,7 @@ def find_traits(judged: Sequence[JudgedTurn]) -> dict[str, Trait]:
 
 
 def choose_archetype(
-    weights: Mapping[str, Mapping[str, float]], judged: Sequence[JudgedTurn], candidates: tuple[str, ...]
+    weights: Mapping[str, Mapping[str, float]], judged: Sequence[JudgedTurn], brief: Brief
 ) -> ArchetypeChoice:
     traits, styles = find_traits(judged), load_settings().archetypes
 
@@ -93,8 +94,8 @@ def choose_archetype(
         shown = len(traits[style.shown_by].turns) >= style.fewest_turns
         return shown, sum(weight * traits[trait].level for trait, weight in weights[key].items())
 
-    key = max(candidates, key=fit)
+    key = max(brief.candidates, key=fit)
     style = styles[key]
     turns = traits[style.shown_by].turns or traits["asks"].turns
-    reason = style.reason.format(turns=name_turns(turns, len(judged)))
-    return ArchetypeChoice(key=key, candidates=candidates, reason=reason, turns=turns[:_MOST_CITED])
+    reason = style.reason.format(turns=name_turns(turns, len(judged), goes_on=brief.goes_on))
+    return ArchetypeChoice(key=key, candidates=brief.candidates, reason=reason, turns=turns[:_MOST_CITED])

@@ -13,11 +13,20 @@ READ = MOST_READ // 5_000
 
 def test_what_lies_beyond_is_named_and_changes_no_value():
     whole, start = (score_session(make_session(*[LOG] * count), BuiltinJudge()) for count in (READ + 20, READ))
-    assert (start.was_truncated, whole.dimensions, whole.moves) == (False, start.dimensions, start.moves)
+    assert (start.was_truncated, whole.raw, whole.moves) == (False, start.raw, start.moves)
+    assert [it.evidence_refs for it in whole.dimensions] == [it.evidence_refs for it in start.dimensions]
     assert whole.analysis_confidence < start.analysis_confidence
     assert report_notices(whole) == [
         f"The session was too long for the built-in judge, which did not see turns {READ + 1}–{READ + 20}."
     ]
+
+
+def test_the_turns_that_were_read_are_not_called_all():
+    whole, start = (score_session(make_session(*[LOG] * count), BuiltinJudge()) for count in (READ + 20, READ))
+    assert f"all {READ} turns" in start.archetype.reason
+    assert f"your first {READ} turns" in whole.archetype.reason
+    assert f"all {READ}" not in whole.model_dump_json()
+    assert f"of your {READ}" not in whole.model_dump_json()
 
 
 def test_a_dispute_reads_as_far():
