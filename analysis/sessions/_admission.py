@@ -84,9 +84,10 @@ def score_one(owner_id: int, lane: Lane, *, sign_of_life: QuerySet[Any]) -> bool
         lock_owner(owner_id)
         sign_of_life.model.objects.filter(pk__in=sign_of_life).update(active_at=timezone.now())
         job = None
-        if pk := _on_offer(held(lane)).order_by("created_at").values_list("pk", flat=True).first():
-            lane.model.objects.filter(pk=pk).update(due_at=timezone.now())
-            job = claim(lane.model, pk)
+        if row := _on_offer(held(lane)).order_by("created_at").first():
+            # If this process dies, a worker takes the job from its line.
+            lane.model.objects.filter(pk=row.pk).update(due_at=timezone.now(), line=row.own_line().name)
+            job = claim(lane.model, row.pk)
     if job:
         attempt(job)
         return True

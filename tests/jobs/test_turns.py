@@ -5,6 +5,7 @@ from django.db import connection
 from django.utils import timezone
 
 from analysis.documents.models import DocumentCheck
+from analysis.imports.line import score_next
 from analysis.jobs._claims import _fronts_query
 from analysis.jobs._lines import SHARED_LINE, Line, Sort, Weight
 from analysis.jobs._shares import Shares
@@ -77,7 +78,14 @@ def test_a_long_session_is_heavy_however_it_comes(owner):
     ]
 
 
-def test_so_is_a_later_job_that_reads_it(owner, request):
+def test_one_that_a_command_scores_itself_is_heavy_for_the_worker_that_may_inherit_it(owner):
+    send(owner, session_json(LONG, source_id="long"))
+    PromptSession.objects.update(due_at=None, line=SHARED_LINE.name)  # as `rubric import` stores it
+    assert score_next(owner.user.pk)
+    assert lines(PromptSession.objects) == [Line(Weight.HEAVY, Sort.COMPUTING, owner.user.pk)]
+
+
+def test_a_later_job_that_reads_a_long_session_is_heavy(owner, request):
     session = owner.score(LONG)
     request.getfixturevalue("model_server")
     answer = owner.post(f"{api_of(session)}?change_judge=true")
