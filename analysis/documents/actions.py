@@ -14,6 +14,7 @@ from accounts._erasure import erase_after_commit
 from accounts.models import User
 from accounts.rate_limits import client_address, count_or_refuse
 from accounts.users import current_user, current_user_or_new_guest
+from analysis.documents._grading import grade
 from analysis.documents.models import DocumentCheck
 from analysis.documents.schemas import Submission
 from analysis.engine.documents.report import DocumentReport
@@ -22,7 +23,6 @@ from analysis.engine.model.settings import model_settings
 from analysis.engine.model.tokens import surely_exceeds
 from analysis.jobs.queue import announce
 from analysis.operations._apart import computed
-from analysis.operations._plain_work import count_document
 from analysis.operations.storage import text_to_store
 from analysis.sessions._shown_judge import refuse_another_judge
 from analysis.sessions.consent import offered_judge
@@ -66,10 +66,8 @@ def _admit_to_counting(request: HttpRequest) -> str:
 
 
 def _count(submission: Submission, *, visitor: str) -> DocumentReport:
-    related = {file.name: file.text for file in submission.related}
-    work = partial(count_document, submission.rubric, submission.skip, submission.name, submission.text, related)
-    size = len(submission.text) + sum(map(len, related.values()))
-    return computed(work, size=size, visitor=visitor, heavy_from=_HEAVY_FROM)
+    size = len(submission.text) + sum(len(file.text) for file in submission.related)
+    return computed(partial(grade, submission, None), size=size, visitor=visitor, heavy_from=_HEAVY_FROM)
 
 
 def _queue(*, owner: User, submission: Submission) -> DocumentCheck:

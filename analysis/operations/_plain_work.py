@@ -1,11 +1,8 @@
 """What `_apart.computed` is given to do. A child process imports this, so it imports no Django."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from analysis.engine.documents.grading import Grader
-from analysis.engine.documents.report import DocumentReport
-from analysis.engine.documents.rubric import shipped_rubric
 from analysis.engine.redaction import redact
 from analysis.engine.session import Session
 from analysis.engine.wording import session_label
@@ -24,9 +21,3 @@ def labelled(uploads: Sequence[Session], *, redacting: bool = False) -> list[ToS
 def redacted(upload: Session) -> Session:
     turns = [turn.model_copy(update={"text": redact(turn.text)}) for turn in upload.turns]
     return upload.model_copy(update={"turns": turns})
-
-
-def count_document(
-    rubric: str, skip: Sequence[str], name: str, text: str, related: Mapping[str, str]
-) -> DocumentReport:
-    return Grader(shipped_rubric(rubric), None, skip).check(text, name, related)
