@@ -31,10 +31,10 @@ def delete_the_account(scene):
 
 
 def delete_what_it_holds(scene):
-    with transaction.atomic():
-        for session in PromptSession.objects.all():
-            delete_session(session=session)
-        DocumentCheck.objects.all().delete()
+    """A transaction for each, as on the site. One for all would take its locks in an order that nothing else does."""
+    for session in PromptSession.objects.all():
+        delete_session(session=session)
+    DocumentCheck.objects.all().delete()
 
 
 @contextmanager

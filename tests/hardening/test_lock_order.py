@@ -32,7 +32,7 @@ def has_locked_the_dispute(sql, parameters):
 
 
 def is_saving_a_result(sql, parameters):
-    return sql.startswith("UPDATE") and "done" in f"{sql} {parameters}"
+    return sql.startswith("UPDATE") and ("'done'" in sql or "done" in parameters)
 
 
 def open_dispute(session):
