@@ -5,7 +5,7 @@ The ORM takes several times as long to build such a query as the database takes 
 
 from collections.abc import Callable, Iterator
 from datetime import date, datetime
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, TypeVar
 from uuid import UUID
 
@@ -30,8 +30,15 @@ def changed(statement: str, *values: object) -> int:
 
 
 def found(model: type[Row], condition: str, *values: object) -> Row | None:
-    statement = f"SELECT * FROM {model._meta.db_table} WHERE {condition}"
-    return next(iter(model._default_manager.raw(statement, [_for_database(value) for value in values])), None)
+    names, every_row = _every_row(model)
+    row = next(every_row.rows(*values, where=condition), None)
+    return None if row is None else model.from_db(DEFAULT_DB_ALIAS, names, row)
+
+
+@cache
+def _every_row(model: type[Model]) -> tuple[list[str], "CompiledQuery"]:
+    names = [field.attname for field in model._meta.concrete_fields]
+    return names, CompiledQuery(lambda: model._base_manager.order_by().values_list(*names))
 
 
 class CompiledQuery:
@@ -40,8 +47,11 @@ class CompiledQuery:
     def __init__(self, build: Callable[[], QuerySet[Any, Any]]) -> None:
         self._build = build
 
-    def rows(self, *values: object, within: range | None = None) -> Iterator[Any]:
+    def rows(self, *values: object, where: str = "", within: range | None = None) -> Iterator[Any]:
+        """`where` is for a query that has no filter of its own."""
         compiler, sql, converters = self._compiled
+        if where:
+            sql = f"{sql} WHERE {where}"
         if within is not None:
             sql, values = f"{sql} LIMIT %s OFFSET %s", (*values, len(within), within.start)
         return compiler.apply_converters(rows(sql, *values), converters)

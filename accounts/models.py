@@ -6,6 +6,8 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.sessions.base_session import AbstractBaseSession
 from django.db import models
 
+from accounts import _sql
+
 
 class Plan(models.TextChoices):
     FREE = "free"
@@ -13,6 +15,12 @@ class Plan(models.TextChoices):
 
 
 class UserManager(BaseUserManager["User"]):
+    def get(self, *conditions: Any, **lookups: Any) -> "User":
+        """Django asks this way for the user of every request."""
+        is_by_key = not conditions and lookups.keys() == {"pk"} and isinstance(lookups["pk"], int)
+        user = _sql.found(User, "id = %s", lookups["pk"]) if is_by_key else None
+        return user or super().get(*conditions, **lookups)
+
     def guests(self) -> models.QuerySet["User"]:
         return self.filter(email=None, is_owner=False)
 
