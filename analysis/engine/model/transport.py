@@ -13,6 +13,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel, Field, ValidationError
+from pydantic_core import to_json
 
 from analysis.engine.model import _advice
 from analysis.engine.model.errors import AnswerLostError, ModelBusyError, ModelError, ModelFailedError
@@ -86,7 +87,7 @@ def _post(settings: ModelSettings, request: dict[str, Any], seconds: float) -> C
         http_client=_http_client(),
     )
     # The library's typed method would walk the whole schema twice in Python, to change nothing.
-    content = json.dumps({**request, **settings.extra_body}, ensure_ascii=False, separators=(",", ":")).encode()
+    content = to_json({**request, **settings.extra_body})
     deadline = time.monotonic() + seconds
     body = bytearray()
     try:

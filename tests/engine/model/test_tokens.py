@@ -1,6 +1,6 @@
 import pytest
 
-from analysis.engine.model.tokens import estimate_prompt, fewest_tokens, prompt_fits
+from analysis.engine.model.tokens import estimate_prompt, estimate_tokens, fewest_tokens, prompt_fits, text_fits
 
 
 @pytest.mark.parametrize(
@@ -10,6 +10,8 @@ def test_a_prompt_fits_exactly_when_its_estimate_does(text):
     messages = [{"role": "system", "content": text}, {"role": "user", "content": text}]
     assert prompt_fits(messages, estimate_prompt(messages))
     assert not prompt_fits(messages, estimate_prompt(messages) - 1)
+    assert text_fits(text, estimate_tokens(text))
+    assert not text_fits(text, estimate_tokens(text) - 1)
 
 
 def test_the_words_of_every_message_count():

@@ -7,7 +7,7 @@ from analysis.engine.judges.llm.answer import SessionAnswer, answer_type, to_ver
 from analysis.engine.judges.llm.prompt import instructions, session_text
 from analysis.engine.model.client import ModelClient, Question
 from analysis.engine.model.settings import ModelSettings
-from analysis.engine.model.tokens import estimate_instructions, estimate_tokens, surely_exceeds
+from analysis.engine.model.tokens import estimate_instructions, surely_exceeds, text_fits
 from analysis.engine.rubric import Rubric
 from analysis.engine.rules import find_faults
 from analysis.engine.truncation import Turns, truncate
@@ -65,4 +65,4 @@ def _is_tight(rubric: Rubric, room: int) -> bool:
 def _fits(brief: Brief, turns: Turns, room: int) -> bool:
     if surely_exceeds(sum(len(turn.text) for turn in turns), room):
         return False
-    return estimate_tokens(session_text(brief, turns)) <= room
+    return text_fits(session_text(brief, turns), room)
