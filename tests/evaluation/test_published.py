@@ -20,6 +20,7 @@ from tests.support.graded import suite_sessions, write_graded, write_lines
 def manual(monkeypatch, tmp_path, add_version):
     """Copies of all that `rubric figures` writes, and a smaller run."""
     monkeypatch.setattr("analysis.evaluation.evaluate._MOST_GAMED", 2)
+    monkeypatch.setattr("analysis.evaluation.out_of_fold.FOLDS", 2)
     monkeypatch.setattr(_builtin_data, "DATA_DIR", shutil.copytree(_builtin_data.DATA_DIR, tmp_path / "data"))
     monkeypatch.setattr(figures, "MANUAL_PAGE", shutil.copy(figures.MANUAL_PAGE, tmp_path / "evaluation.md"))
     return figures.MANUAL_PAGE
