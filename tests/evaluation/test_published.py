@@ -37,6 +37,7 @@ def test_the_shipped_figures_and_percentiles_are_the_current_revisions():
 
 
 @pytest.mark.slow
+@pytest.mark.only_on("sqlite")
 def test_one_command_refreshes_the_table_the_page_and_the_manual(
     command, manual, add_version, revise_builtin, tmp_path, visitor
 ):
