@@ -11,6 +11,7 @@ from ninja.errors import HttpError
 
 from accounts import quotas
 from accounts._erasure import erase_after_commit
+from accounts._refusals import RefusalError
 from accounts.models import User
 from accounts.rate_limits import client_address, count_or_refuse
 from accounts.users import current_user, current_user_or_new_guest
@@ -32,12 +33,16 @@ from analysis.sessions.retries import retry_upload
 COUNTS_A_MINUTE = 120
 # Characters. The slowest shapes of document cost several times what a session of their size does.
 _HEAVY_FROM = 32_000
+_SIGNED_OUT = "You have been signed out, so nothing was sent. Sign in to keep this with your other documents."
 
 
 def submit(
-    *, request: HttpRequest, submission: Submission, shown_judge: str | None = None
+    *, request: HttpRequest, submission: Submission, shown_judge: str | None = None, shown_owner: str = ""
 ) -> DocumentCheck | DocumentReport:
-    """A queued check if a model is to read it. Otherwise the result, and nothing is stored."""
+    """A queued check if a model is to read it. Otherwise the result, and nothing is stored.
+
+    `shown_owner` is the id of whoever was signed in when the form was drawn.
+    """
     if submission.use_model:
         refuse_another_judge(shown_judge)
     model = model_settings()
@@ -46,6 +51,8 @@ def submit(
         return _count(submission, visitor=_admit_to_counting(request))
     if surely_exceeds(len(submission.text), model.context_tokens):
         raise HttpError(413, "This document is too long for this site's model. It can still be counted without one.")
+    if shown_owner and current_user(request) is None:
+        raise RefusalError(_SIGNED_OUT)
     return _queue(owner=current_user_or_new_guest(request), submission=submission)
 
 

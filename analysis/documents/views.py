@@ -30,7 +30,8 @@ def grade(request: HttpRequest) -> HttpResponse:
     form = Form.posted(request.POST)
     try:
         submission = form.submission()
-        outcome = actions.submit(request=request, submission=submission, shown_judge=request.POST.get("judge"))
+        judge, owner = request.POST.get("judge"), request.POST.get("owner", "")
+        outcome = actions.submit(request=request, submission=submission, shown_judge=judge, shown_owner=owner)
     except ValidationError as error:
         return _form_page(
             request, form, describe_invalid(error), 413 if error.errors()[0]["type"] == TOO_LARGE else 422

@@ -38,6 +38,17 @@ def test_a_visitor_is_counted_without_becoming_a_guest_unless_the_site_is_closed
     assert post(visitor).status_code == 403
 
 
+def test_a_form_from_before_a_sign_out_makes_no_guest_until_it_is_sent_again(owner, visitor, model_server):
+    assert f'name="owner" value="{owner.user.pk}"' in owner.get(PAGE).text
+    refused = post(visitor, judge=offered_judge(), owner=owner.user.pk, text="We bake rye on Mondays.")
+    assert (refused.status_code, User.objects.count(), DocumentCheck.objects.count()) == (409, 1, 0)
+    assert "You have been signed out" in refused.text
+    assert "We bake rye on Mondays." in refused.text
+    assert 'name="owner"' not in refused.text
+    assert post(visitor, judge=offered_judge()).status_code == 302
+    assert post(owner, judge=offered_judge(), owner=owner.user.pk).status_code == 302
+
+
 def test_a_model_reads_it_in_a_worker_and_only_its_owner_sees_it(owner, stranger, model_server):
     model_server.script(judged(4, 4, 5, 5))
     fields = {"related": [{"name": "deploy.md", "text": DEPLOY}], "skip": ["source_diversity"]}
