@@ -10,8 +10,10 @@ from django.views.decorators.http import require_POST, require_safe
 from analysis.imports import actions
 from analysis.imports._stuck import count_stranded, handed_over, stuck
 from analysis.imports.access import own_import, own_imports, progress_of, tokens_to_retry
+from analysis.sessions._next_try import first_put_off
 from analysis.sessions._rescoring.standing import count_earlier
 from analysis.sessions._scorer import BUILTIN_JUDGE
+from analysis.sessions.models import PromptSession
 from analysis.sessions.retries import judge_to_retry
 
 IMPORTS_PER_PAGE = 20
@@ -34,6 +36,7 @@ def import_detail(request: HttpRequest, import_id: UUID) -> HttpResponse:
         "run": run,
         "progress": progress,
         "settled": progress.scored + progress.failed,
+        "put_off": first_put_off(PromptSession.objects.filter(version__brought_by=run)),
         "stranded": (stranded := count_stranded(run)),
         "offered_judge": judge,
         "retry_tokens": tokens_to_retry(run, judge) if progress.failed or stranded else None,

@@ -1,9 +1,12 @@
 """When a job that was put off is tried again."""
 
 from datetime import datetime
+from typing import Any
 
+from django.db.models import QuerySet
 from django.utils import dateformat, timezone
 
+from analysis.jobs._states import State
 from analysis.jobs.models import Job, Status
 
 
@@ -16,3 +19,8 @@ def postponed_until(status: str, error: str, due_at: datetime | None) -> str:
 
 def next_try(job: Job) -> str:
     return postponed_until(job.status, job.error, job.due_at)
+
+
+def first_put_off(jobs: QuerySet[Any]) -> Job | None:
+    """Of those that wait out a fault or the budget, the one that is tried soonest."""
+    return jobs.filter(State.POSTPONED.rows).exclude(error="").order_by("due_at").first()

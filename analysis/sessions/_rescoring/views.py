@@ -16,7 +16,7 @@ from accounts.users import current_user
 from analysis.engine.judges.base import facts_of
 from analysis.engine.judges.configured import configured_judge
 from analysis.sessions import _admission
-from analysis.sessions._next_try import next_try
+from analysis.sessions._next_try import first_put_off, next_try
 from analysis.sessions._rescoring import actions
 from analysis.sessions._rescoring.schemas import Rescoring
 from analysis.sessions._rescoring.standing import history_standing, session_standing
@@ -64,7 +64,8 @@ def rescore_history(request: HttpRequest) -> HttpResponse:
     if owner is None:
         return redirect_to_login(request.path)
     if request.method != "POST":
-        return render(request, "sessions/rescore_history.html", _context(history_standing(owner)))
+        context = {"put_off": first_put_off(owner.rescores.all()), **_context(history_standing(owner))}
+        return render(request, "sessions/rescore_history.html", context)
     try:
         if "withdraw" in request.POST:
             actions.withdraw(owner=owner)
