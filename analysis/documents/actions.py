@@ -33,7 +33,7 @@ from analysis.sessions.retries import retry_upload
 COUNTS_A_MINUTE = 120
 # Characters. The slowest shapes of document cost several times what a session of their size does.
 _HEAVY_FROM = 32_000
-_SIGNED_OUT = "You have been signed out, so nothing was sent. Sign in to keep this with your other documents."
+_SIGNED_OUT = "You have been signed out, so nothing was stored. Copy your text and sign in, or grade it as a guest."
 
 
 def submit(
@@ -51,7 +51,7 @@ def submit(
         return _count(submission, visitor=_admit_to_counting(request))
     if surely_exceeds(len(submission.text), model.context_tokens):
         raise HttpError(413, "This document is too long for this site's model. It can still be counted without one.")
-    if shown_owner and current_user(request) is None:
+    if shown_owner and settings.ALLOW_GUESTS and current_user(request) is None:
         raise RefusalError(_SIGNED_OUT)
     return _queue(owner=current_user_or_new_guest(request), submission=submission)
 
