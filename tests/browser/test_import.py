@@ -10,7 +10,7 @@ from analysis.readers import read_folder
 from tests.readers.records import PRIVATE, claude_code, gpt_chat, lines, own_session, text_block, zipped
 from tests.support.clock import SAME_CLOCK
 from tests.support.pages import assert_usable
-from tests.support.processes import BIN, Site, user_environment
+from tests.support.processes import BIN, Site, user_environment, wait_for
 from tests.support.relay import relay
 
 MAY_DAY_NOON = 1_777_636_800
@@ -112,22 +112,24 @@ def test_sending_goes_on_after_a_lost_answer_a_stop_and_a_closed_tab(page, conte
         route.fetch()
         route.abort()
 
+    def next_batch():
+        wait_for(lambda: page.wait_for_timeout(10) or held, "a batch")  # routes are served only during a page's calls
+        return held.pop()
+
     held = []
     page.route("**/batches", lambda route: held.append(route))
     page.route("**/batches", lose_the_answer, times=1)
     send_all(page)
     expect(page.locator("#sending-words")).to_contain_text("Waiting for the server")
-    while not held:
-        page.wait_for_timeout(50)
+    repeated = next_batch()
     page.get_by_role("button", name="Stop").click()
-    held.pop().continue_()
+    repeated.continue_()
     expect(page.locator("#send-problems")).to_contain_text("Sent 100 of 230")
     page.get_by_role("button", name="Score 130 conversations").click()
     expect(page.locator("#sending-words")).to_contain_text("Sent 100 of 230")
+    second = next_batch()
     page.route("**/batches", lambda route: route.abort())
-    while not held:
-        page.wait_for_timeout(50)
-    held.pop().abort()
+    second.abort()
     page.close()
 
     requests.clear()
