@@ -45,14 +45,17 @@ def estimate_prompt(messages: Iterable[Message]) -> int:
 
 def text_fits(text: str, tokens: int) -> bool:
     """Spares counting the tokens of a text that has room to spare."""
-    most = len(text) * (1 if text.isascii() else _MOST_TOKENS_PER_CHARACTER)
-    return most <= tokens or estimate_tokens(text) <= tokens
+    return _most_tokens(text) <= tokens or estimate_tokens(text) <= tokens
 
 
 def prompt_fits(messages: Sequence[Message], tokens: int) -> bool:
     """Spares counting the tokens of a prompt that has room to spare."""
-    most = sum(len(message["content"]) * _MOST_TOKENS_PER_CHARACTER + _CHAT_TEMPLATE_TOKENS for message in messages)
+    most = sum(_most_tokens(message["content"]) + _CHAT_TEMPLATE_TOKENS for message in messages)
     return most <= tokens or estimate_prompt(messages) <= tokens
+
+
+def _most_tokens(text: str) -> int:
+    return len(text) * (1 if text.isascii() else _MOST_TOKENS_PER_CHARACTER)
 
 
 def fewest_tokens(messages: Iterable[Message]) -> int:
