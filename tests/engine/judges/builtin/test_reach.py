@@ -14,7 +14,9 @@ READ = MOST_READ // 5_000
 def test_what_lies_beyond_is_named_and_changes_no_value():
     whole, start = (score_session(make_session(*[LOG] * count), BuiltinJudge()) for count in (READ + 20, READ))
     assert (start.was_truncated, whole.raw, whole.moves) == (False, start.raw, start.moves)
-    assert [it.evidence_refs for it in whole.dimensions] == [it.evidence_refs for it in start.dimensions]
+    for cut, uncut in zip(whole.dimensions, start.dimensions, strict=True):
+        reworded = uncut.rationale.replace(f"all {READ}", f"your {READ}").replace(f"your {READ}", f"your first {READ}")
+        assert cut == uncut.model_copy(update={"rationale": reworded})
     assert whole.analysis_confidence < start.analysis_confidence
     assert report_notices(whole) == [
         f"The session was too long for the built-in judge, which did not see turns {READ + 1}–{READ + 20}."
